@@ -1,0 +1,33 @@
+"""The rules of Minesweeper, with no randomness, clock or screen."""
+
+from .board import Field, Look, Position
+from .errors import Cause, FormatError, ImpossiblePosition, Refusal, SizeError
+from .game import Action, Change, Game, Move, Recording, Status
+from .size import MAX_SIDE, PRESETS, Size, custom_size, neighbours, parse_size
+from .terms import Mode, Origin, Terms
+
+__all__ = [
+    "MAX_SIDE",
+    "PRESETS",
+    "Action",
+    "Cause",
+    "Change",
+    "Field",
+    "FormatError",
+    "Game",
+    "ImpossiblePosition",
+    "Look",
+    "Mode",
+    "Move",
+    "Origin",
+    "Position",
+    "Recording",
+    "Refusal",
+    "Size",
+    "SizeError",
+    "Status",
+    "Terms",
+    "custom_size",
+    "neighbours",
+    "parse_size",
+]

@@ -1,0 +1,48 @@
+"""What lies under the board (`Field`), and what the player sees of it (`Position`)."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from .size import Size, neighbours
+
+
+class Look(IntEnum):
+    """How a cell appears. An open cell's value is its number."""
+
+    N0, N1, N2, N3, N4, N5, N6, N7, N8 = range(9)
+    COVERED = 9
+    FLAG = 10
+    MINE = 11
+    EXPLODED = 12
+    WRONG = 13
+
+
+class Field(NamedTuple):
+    width: int
+    height: int
+    mines: frozenset[int]
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height, len(self.mines))
+
+    def numbers(self) -> bytes:
+        """For each cell, how many mines touch it."""
+        counts = bytearray(self.width * self.height)
+        around = neighbours(self.width, self.height)
+        for mine in self.mines:
+            for cell in around[mine]:
+                counts[cell] += 1
+        return bytes(counts)
+
+
+class Position(NamedTuple):
+    size: Size
+    looks: bytes
+    """One `Look` for each cell."""
+
+    def is_open(self, cell: int) -> bool:
+        return self.looks[cell] < Look.COVERED
+
+    def around(self, cell: int) -> tuple[int, ...]:
+        return neighbours(self.size.width, self.size.height)[cell]

@@ -1,0 +1,54 @@
+"""Why an input is refused, as data. `text.refusals` has the sentence for each cause."""
+
+from enum import Enum, auto
+
+
+class Cause(Enum):
+    BOARD_NAME = auto()
+    SIDES = auto()
+    MINE_COUNT = auto()
+    IMPOSSIBLE_NUMBER = auto()
+    IMPOSSIBLE_TOTAL = auto()
+    FILE_EMPTY = auto()
+    FILE_TOO_LARGE = auto()
+    FILE_UNKNOWN = auto()
+    FILE_CUT = auto()
+    FILE_VERSION = auto()
+    FILE_DAMAGED = auto()
+    FILE_SIDES = auto()
+    FILE_MINES = auto()
+    MINE_MISPLACED = auto()
+    MINES_DISAGREE = auto()
+    ROW_LENGTH = auto()
+    ROW_COUNT = auto()
+    BAD_SYMBOL = auto()
+    BAD_HEADER = auto()
+    BAD_EVENT = auto()
+    TOO_MANY_MOVES = auto()
+    MVF = auto()
+    MARATHON = auto()
+    LINK_DAMAGED = auto()
+    LINK_NEWER = auto()
+    BACKUP_DAMAGED = auto()
+    BACKUP_NEWER = auto()
+
+
+class Refusal(ValueError):
+    """Bad input, with the facts that a sentence about it needs."""
+
+    def __init__(self, cause: Cause, **facts: object) -> None:
+        super().__init__(cause, facts)
+        self.cause = cause
+        self.facts = facts
+
+
+class SizeError(Refusal):
+    """A board that the game does not offer."""
+
+
+class ImpossiblePosition(Refusal):
+    """No field could show these numbers."""
+
+
+class FormatError(Refusal):
+    """A file, link or stored value that cannot be read."""

@@ -1,0 +1,188 @@
+"""A game: a field, the moves played on it, and what each move changes."""
+
+from collections import deque
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from .board import Field, Look, Position
+from .size import Size, neighbours
+
+
+class Action(IntEnum):
+    OPEN = 0
+    CHORD = 1
+    FLAG = 2
+    UNFLAG = 3
+
+
+class Status(StrEnum):
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Move(NamedTuple):
+    action: Action
+    cell: int
+    ms: int = 0
+    """Time on the game's clock, which starts at the first opening."""
+
+
+class Change(NamedTuple):
+    cell: int
+    look: int
+    ring: int = 0
+    """How far from the move the change was found."""
+
+
+class Recording(NamedTuple):
+    """All there is to a game. It has no field until its first opening."""
+
+    size: Size
+    field: Field | None
+    moves: tuple[Move, ...] = ()
+
+
+class Game:
+    def __init__(self, size: Size, field: Field | None = None) -> None:
+        self.size = size
+        self.status = Status.READY
+        self.moves: list[Move] = []
+        """Moves that changed nothing are kept too: efficiency counts them."""
+        self.flags = 0
+        self.safe_left = size.cells - size.mines
+        self._looks = bytearray([Look.COVERED]) * size.cells
+        self._around = neighbours(size.width, size.height)
+        self._field: Field | None = None
+        self._numbers = b""
+        if field is not None:
+            self.lay(field)
+
+    @classmethod
+    def replay(cls, recording: Recording) -> "Game":
+        game = cls(recording.size, recording.field)
+        for move in recording.moves:
+            game.play(move)
+        return game
+
+    @property
+    def has_field(self) -> bool:
+        return self._field is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.WON, Status.LOST)
+
+    @property
+    def mines_left(self) -> int:
+        return self.size.mines - self.flags
+
+    @property
+    def ms(self) -> int:
+        """The clock at the last move."""
+        return self.moves[-1].ms if self.moves else 0
+
+    def look(self, cell: int) -> int:
+        return self._looks[cell]
+
+    def position(self) -> Position:
+        return Position(self.size, bytes(self._looks))
+
+    def recording(self) -> Recording:
+        return Recording(self.size, self._field, tuple(self.moves))
+
+    def lay(self, field: Field) -> None:
+        if self.has_field or field.size != self.size:
+            raise ValueError("a game takes one field, of its own size")
+        self._field = field
+        self._numbers = field.numbers()
+
+    def covered_around(self, cell: int) -> list[int]:
+        return [other for other in self._around[cell] if self._looks[other] == Look.COVERED]
+
+    def would_open(self, action: Action, cell: int) -> list[int]:
+        """The cells that a move opens before any flood, judged on what is visible."""
+        look = self._looks[cell]
+        if action is Action.OPEN and look == Look.COVERED:
+            return [cell]
+        if action is Action.CHORD and look < Look.COVERED:
+            flags = sum(self._looks[other] == Look.FLAG for other in self._around[cell])
+            if flags == look:
+                return self.covered_around(cell)
+        return []
+
+    def play(self, move: Move) -> list[Change]:
+        if self.is_over:
+            return []
+        if move.action is Action.FLAG:
+            changes = self._swap(move.cell, Look.COVERED, Look.FLAG)
+            self.flags += len(changes)
+        elif move.action is Action.UNFLAG:
+            changes = self._swap(move.cell, Look.FLAG, Look.COVERED)
+            self.flags -= len(changes)
+        else:
+            changes = self._open(self.would_open(move.action, move.cell), move.cell)
+        if changes or self.status is not Status.READY:
+            self.moves.append(move)
+        return changes
+
+    def _swap(self, cell: int, before: Look, after: Look) -> list[Change]:
+        if self._looks[cell] != before:
+            return []
+        self._looks[cell] = after
+        return [Change(cell, after)]
+
+    def _open(self, cells: list[int], origin: int) -> list[Change]:
+        if not cells:
+            return []
+        if self._field is None:
+            raise ValueError("lay a field before the first opening")
+        mines = self._field.mines
+        changes = self._flood([cell for cell in cells if cell not in mines])
+        self.safe_left -= len(changes)
+        self.status = Status.PLAYING
+        if exploded := mines.intersection(cells):
+            self.status = Status.LOST
+            changes += self._show(self._after_loss(mines, exploded), origin)
+        elif not self.safe_left:
+            self.status = Status.WON
+            self.flags = len(mines)
+            unflagged = (mine for mine in mines if self._looks[mine] == Look.COVERED)
+            changes += self._show(dict.fromkeys(unflagged, Look.FLAG), origin)
+        return changes
+
+    def _flood(self, cells: list[int]) -> list[Change]:
+        looks, numbers, around, covered = self._looks, self._numbers, self._around, Look.COVERED
+        for cell in cells:
+            looks[cell] = numbers[cell]
+        changes = []
+        queue = deque((cell, 0) for cell in cells)
+        while queue:
+            cell, ring = queue.popleft()
+            changes.append(Change(cell, numbers[cell], ring))
+            if not numbers[cell]:
+                for other in around[cell]:
+                    if looks[other] == covered:
+                        looks[other] = numbers[other]
+                        queue.append((other, ring + 1))
+        return changes
+
+    def _after_loss(self, mines: frozenset[int], exploded: frozenset[int]) -> dict[int, Look]:
+        flags = {cell for cell, look in enumerate(self._looks) if look == Look.FLAG}
+        return (
+            dict.fromkeys(mines - flags, Look.MINE)
+            | dict.fromkeys(flags - mines, Look.WRONG)
+            | dict.fromkeys(exploded, Look.EXPLODED)
+        )
+
+    def _show(self, looks: dict[int, Look], origin: int) -> list[Change]:
+        """The end of a game spreads from the last move, as an opening does."""
+        origin_row, origin_column = divmod(origin, self.size.width)
+        changes = []
+        for cell, look in sorted(looks.items()):
+            self._looks[cell] = look
+            row, column = divmod(cell, self.size.width)
+            ring = max(abs(row - origin_row), abs(column - origin_column))
+            changes.append(Change(cell, look, ring))
+        return changes

@@ -1,0 +1,71 @@
+"""Board sizes. A cell is an integer: `row * width + column`, both from 0."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from .errors import Cause, SizeError
+
+MAX_SIDE = 100
+FIRST_ZONE = 9
+"""The first cell pressed and its neighbours, which never hold a mine."""
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    mines: int
+
+    @property
+    def cells(self) -> int:
+        return self.width * self.height
+
+    @property
+    def code(self) -> str:
+        return f"{self.width}x{self.height}x{self.mines}"
+
+    @property
+    def name(self) -> str:
+        """The value of the `board` URL parameter for this size."""
+        return next((name for name, size in PRESETS.items() if size == self), self.code)
+
+
+PRESETS = {
+    "beginner": Size(9, 9, 10),
+    "intermediate": Size(16, 16, 40),
+    "expert": Size(30, 16, 99),
+}
+
+
+def custom_size(width: int, height: int, mines: int) -> Size:
+    """A size on which a field can be dealt."""
+    size = Size(width, height, mines)
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE and size.cells > FIRST_ZONE):
+        raise SizeError(Cause.SIDES, most=MAX_SIDE, cells=FIRST_ZONE + 1)
+    most = size.cells - FIRST_ZONE
+    if not 1 <= mines <= most:
+        raise SizeError(Cause.MINE_COUNT, width=width, height=height, most=most)
+    return size
+
+
+def parse_size(text: str) -> Size:
+    """Read a preset's name or `WxHxM`."""
+    name = text.strip().lower()
+    if name in PRESETS:
+        return PRESETS[name]
+    match = re.fullmatch(r"(-?\d{1,9})[x×](-?\d{1,9})[x×](-?\d{1,9})", name)
+    if not match:
+        raise SizeError(Cause.BOARD_NAME, name=" ".join(text.split())[:40], most=MAX_SIDE)
+    return custom_size(*map(int, match.groups()))
+
+
+@lru_cache(maxsize=4)
+def neighbours(width: int, height: int) -> tuple[tuple[int, ...], ...]:
+    """For each cell, the cells that touch it, in reading order."""
+    columns = [range(max(x - 1, 0), min(x + 2, width)) for x in range(width)]
+    rows = [range(max(y - 1, 0), min(y + 2, height)) for y in range(height)]
+    return tuple(
+        tuple([j * width + i for j in rows[y] for i in columns[x] if i != x or j != y])
+        for y in range(height)
+        for x in range(width)
+    )

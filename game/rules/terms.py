@@ -1,0 +1,29 @@
+"""The terms on which a game is played, which decide whether it can set a record."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Mode(StrEnum):
+    CLASSIC = "classic"
+    NO_GUESS = "no-guess"
+
+
+class Origin(StrEnum):
+    DEALT = "dealt"
+    DAILY = "daily"
+    IMPORTED = "imported"
+    PRACTICE = "practice"
+
+
+class Terms(NamedTuple):
+    mode: Mode = Mode.CLASSIC
+    origin: Origin = Origin.DEALT
+    assisted: bool = False
+    day: str = ""
+    """The ISO date of a daily field."""
+
+    @property
+    def are_fair(self) -> bool:
+        """Nobody could have seen the field before, and the solver did not help."""
+        return self.origin in (Origin.DEALT, Origin.DAILY) and not self.assisted
