@@ -1,0 +1,1 @@
+"""Draws fields from a random source that it is handed."""

@@ -1,0 +1,19 @@
+"""The uniform draw that every mode starts from."""
+
+from random import Random
+
+from ..rules import Field, Size, neighbours
+
+
+def draw_field(size: Size, first: int, random: Random) -> Field:
+    """Every field that leaves `first` and its neighbours clear is equally likely."""
+    cells = list(range(size.cells))
+    for cell in sorted((first, *neighbours(size.width, size.height)[first]), reverse=True):
+        del cells[cell]
+    # Not `sample`: Python keeps only `random()` the same from one version to the next,
+    # and the daily field must be the same everywhere.
+    fraction, count = random.random, len(cells)
+    for index in range(size.mines):
+        pick = index + int(fraction() * (count - index))
+        cells[index], cells[pick] = cells[pick], cells[index]
+    return Field(size.width, size.height, frozenset(cells[: size.mines]))

@@ -1,0 +1,82 @@
+"""Fields that logic alone can finish: whole fields are drawn until one is solvable."""
+
+from collections.abc import Callable
+from random import Random
+
+from ..rules import PRESETS, Field, Size
+from ..solver.clues import telling_pairs
+from ..solver.counting import count_board, proofs
+from ..solver.masks import cells_of, mask_of, shape_of
+from ..solver.steps import Meter, OverBudget, Steps
+from .classic import draw_field
+
+PATIENCE_SECONDS = 4.0
+DAILY_SIZE = PRESETS["intermediate"]
+DAILY_FIRST = 7 * DAILY_SIZE.width + 7
+
+
+def draw_solvable(size: Size, first: int, random: Random) -> Steps[Field]:
+    """Every solvable field is equally likely. On a board too dense, this never ends."""
+    while True:
+        field = draw_field(size, first, random)
+        if (yield from is_solvable(field, first)):
+            return field
+        yield
+
+
+def try_solvable(
+    size: Size, first: int, random: Random, seconds: Callable[[], float]
+) -> Steps[Field | None]:
+    """As `draw_solvable`, but a custom board gets `None` when patience runs out."""
+    deadline = seconds() + PATIENCE_SECONDS
+    steps = draw_solvable(size, first, random)
+    while size in PRESETS.values() or seconds() < deadline:
+        try:
+            next(steps)
+        except StopIteration as stop:
+            field: Field = stop.value
+            return field
+        yield
+    return None
+
+
+def daily_field(year: int, month: int, day: int) -> Steps[Field]:
+    """To be opened at `DAILY_FIRST`."""
+    return draw_solvable(DAILY_SIZE, DAILY_FIRST, Random(year * 10_000 + month * 100 + day))
+
+
+def is_solvable(field: Field, first: int) -> Steps[bool]:
+    """Play the field with proofs only, the cheapest kind first.
+
+    The mines are read only to stand in for the numbers: a number has all its mines when no
+    undecided mine touches it. That lets one operation apply every single number at once.
+    """
+    shape = shape_of(field.width, field.height)
+    spread, mines = shape.spread, mask_of(field.mines)
+    clear = shape.everything ^ mines
+    undecided = shape.everything ^ 1 << first
+    while undecided & clear:
+        opened = clear & ~undecided
+        decided = spread(opened & ~spread(undecided & mines))
+        decided |= spread(opened & ~spread(undecided & clear))
+        decided &= undecided
+        if not decided:
+            yield
+            clues = []
+            for cell in cells_of(opened & spread(undecided)):
+                mask = shape.block(cell) & undecided
+                clues.append((cell, mask, (mask & mines).bit_count()))
+            for one, other in telling_pairs(clues, field.width):
+                decided |= one[1] ^ other[1]
+            if not decided:
+                left = (undecided & mines).bit_count()
+                try:
+                    shares = yield from count_board(clues, undecided, left, field.width, Meter())
+                except OverBudget:
+                    return False
+                safe, proven_mines = proofs(shares)
+                if not safe:
+                    return False
+                decided = safe | proven_mines
+        undecided &= ~decided
+    return True

@@ -1,0 +1,58 @@
+"""Everything that can be known of a position. Flags are opinions, and are ignored."""
+
+from typing import NamedTuple
+
+from ..rules import Cause, ImpossiblePosition, Look, Position
+from .clues import impossible_at, read_clues, settle
+from .counting import count_board, proofs
+from .masks import cells_of, open_cells, shape_of
+from .steps import BUDGET, Meter, OverBudget, Steps
+
+_NONZERO = bytes(ord("1" if 0 < look < Look.COVERED else "0") for look in range(256))
+
+
+class Analysis(NamedTuple):
+    safe: frozenset[int]
+    mines: frozenset[int]
+    probabilities: tuple[float | None, ...] | None
+    """Each cell's chance of a mine, `None` for an open cell.
+
+    Past the budget this is `None` as a whole: `safe` and `mines` are still true, but may
+    leave out cells that could be proven.
+    """
+
+
+def analyse(position: Position, budget: int = BUDGET) -> Steps[Analysis]:
+    size, meter = position.size, Meter(budget)
+    _check_enclosed_numbers(position)
+    clues, undecided = read_clues(position)
+    safe = mines = 0
+    try:
+        clues, safe, mines = yield from settle(clues, size.width, meter)
+        undecided &= ~(safe | mines)
+        mines_left = size.mines - mines.bit_count()
+        shares = yield from count_board(clues, undecided, mines_left, size.width, meter)
+    except OverBudget:
+        return Analysis(frozenset(cells_of(safe)), frozenset(cells_of(mines)), None)
+    except ImpossiblePosition as error:
+        if error.cause is Cause.IMPOSSIBLE_TOTAL:
+            error.facts["mines"] = size.mines
+        raise
+
+    more_safe, more_mines = proofs(shares)
+    safe_cells, mine_cells = cells_of(safe | more_safe), cells_of(mines | more_mines)
+    chances = [(safe_cells, 0.0), (mine_cells, 1.0)]
+    chances += [(cells, mined / layouts) for cells, mined, layouts in shares]
+    probabilities: list[float | None] = [None] * size.cells
+    for cells, chance in chances:
+        for cell in cells:
+            probabilities[cell] = chance
+    return Analysis(frozenset(safe_cells), frozenset(mine_cells), tuple(probabilities))
+
+
+def _check_enclosed_numbers(position: Position) -> None:
+    """A number with no covered neighbour gives no clue, but it must be a zero."""
+    shape = shape_of(position.size.width, position.size.height)
+    numbers = int(position.looks.translate(_NONZERO)[::-1], 2)
+    if enclosed := numbers & ~shape.spread(shape.everything ^ open_cells(position)):
+        raise impossible_at(cells_of(enclosed)[0], position.size.width)

@@ -1,0 +1,67 @@
+"""Sets of cells as integers, one bit for each cell: one operation covers the whole board."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ..rules import Look, Position
+
+
+def mask_of(cells: Iterable[int]) -> int:
+    mask = 0
+    for cell in cells:
+        mask |= 1 << cell
+    return mask
+
+
+def cells_of(mask: int) -> list[int]:
+    """In reading order."""
+    cells = []
+    while mask:
+        cell = mask.bit_length() - 1
+        cells.append(cell)
+        mask ^= 1 << cell
+    cells.reverse()
+    return cells
+
+
+def _digits(wanted: range) -> bytes:
+    return bytes(ord("1" if look in wanted else "0") for look in range(256))
+
+
+_OPEN = _digits(range(Look.COVERED))
+_FLAGGED = _digits(range(Look.FLAG, Look.FLAG + 1))
+
+
+def open_cells(position: Position) -> int:
+    return int(position.looks.translate(_OPEN)[::-1], 2)
+
+
+def flagged_cells(position: Position) -> int:
+    return int(position.looks.translate(_FLAGGED)[::-1], 2)
+
+
+class Shape:
+    """Which cells touch which, on a board of one width and height."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.everything = (1 << width * height) - 1
+        first_column = mask_of(range(0, width * height, width))
+        self._has_left = self.everything ^ first_column
+        self._has_right = self.everything ^ (first_column << width - 1)
+        self._blocks = [0] * (width * height)
+
+    def spread(self, mask: int) -> int:
+        """These cells and all that touch them."""
+        rows = mask | (mask & self._has_right) << 1 | (mask & self._has_left) >> 1
+        return (rows | rows << self.width | rows >> self.width) & self.everything
+
+    def block(self, cell: int) -> int:
+        """One cell and its neighbours."""
+        block = self._blocks[cell]
+        if not block:
+            block = self._blocks[cell] = self.spread(1 << cell)
+        return block
+
+
+shape_of = lru_cache(maxsize=2)(Shape)
