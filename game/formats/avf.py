@@ -1,0 +1,54 @@
+"""AVF, the replays of Minesweeper Arbiter."""
+
+import re
+
+from ..rules import Cause, FormatError, Size
+from .cursor import Cursor
+from .limits import checked_field, checked_size
+from .mouse import Hand, Mouse, Replay
+
+INFORMATION = re.compile(rb"\[[0-3]\|[^\]]{0,400}\]")
+_LEVELS = {3: Size(8, 8, 10), 4: Size(16, 16, 40), 5: Size(30, 16, 99)}
+_CUSTOM = 6
+_QUESTION_MARKS_ON = 17
+_EVENTS = {
+    3: Mouse.LEFT_DOWN,
+    11: Mouse.SHIFT_LEFT_DOWN,
+    5: Mouse.LEFT_UP,
+    21: Mouse.LEFT_UP,
+    9: Mouse.RIGHT_DOWN,
+    17: Mouse.RIGHT_UP,
+    145: Mouse.RIGHT_UP,
+    65: Mouse.MIDDLE_UP,
+    193: Mouse.MIDDLE_UP,
+}
+
+
+def looks_like_avf(data: bytes) -> bool:
+    return len(data) > 5 and data[5] in (*_LEVELS, _CUSTOM) and bool(INFORMATION.search(data))
+
+
+def read_avf(data: bytes) -> Replay:
+    cursor = Cursor(data, "AVF")
+    level = cursor.take(6)[5]
+    if level == _CUSTOM:
+        size = checked_size(cursor.number() + 1, cursor.number() + 1, cursor.number(2))
+    elif level in _LEVELS:
+        size = _LEVELS[level]
+    else:
+        raise cursor.damaged()
+    field = checked_field(size, ((x - 1, y - 1) for y, x in cursor.places(size.mines)))
+
+    block = INFORMATION.search(data, cursor.offset)
+    if not block or (first_second := data.find(b"\0\1", block.end())) < 0:
+        raise FormatError(Cause.FILE_CUT, kind="AVF")
+    hand = Hand(field, data[block.start() - 2] == _QUESTION_MARKS_ON)
+    cursor.offset = first_second - 1
+    while True:
+        kind, x_high, second_low, x_low, hundredths, y_high, second_high, y_low = cursor.take(8)
+        seconds = (second_high << 8 | second_low) - 1
+        if seconds < 0:
+            return hand.replay()
+        if event := _EVENTS.get(kind):
+            ms = seconds * 1000 + hundredths * 10
+            hand.feed(event, x_high << 8 | x_low, y_high << 8 | y_low, ms)

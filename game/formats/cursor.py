@@ -1,0 +1,53 @@
+"""Reads binary data from the front, and says so when it runs out."""
+
+from ..rules import Cause, Field, FormatError, Size
+from .limits import checked_field
+
+
+class Cursor:
+    def __init__(self, data: bytes, kind: str) -> None:
+        self.data = data
+        self.kind = kind
+        self.offset = 0
+
+    @property
+    def at_end(self) -> bool:
+        return self.offset >= len(self.data)
+
+    def damaged(self) -> FormatError:
+        return FormatError(Cause.FILE_DAMAGED, kind=self.kind, offset=self.offset)
+
+    def take(self, count: int) -> bytes:
+        end = self.offset + count
+        if end > len(self.data):
+            raise FormatError(Cause.FILE_CUT, kind=self.kind)
+        taken, self.offset = self.data[self.offset : end], end
+        return taken
+
+    def number(self, count: int = 1, *, signed: bool = False) -> int:
+        return int.from_bytes(self.take(count), "big", signed=signed)
+
+    def varint(self) -> int:
+        """Seven bits a byte, low bits first; a set top bit means that more follow."""
+        value = 0
+        for shift in range(0, 42, 7):
+            byte = self.take(1)[0]
+            value |= (byte & 127) << shift
+            if byte < 128:
+                return value
+        raise self.damaged()
+
+    def skip_strings(self, count: int) -> None:
+        for _ in range(count):
+            end = self.data.find(0, self.offset)
+            self.take((len(self.data) if end < 0 else end) + 1 - self.offset)
+
+    def places(self, count: int) -> list[tuple[int, int]]:
+        pairs = self.take(2 * count)
+        return list(zip(pairs[::2], pairs[1::2], strict=True))
+
+    def bitmap(self, size: Size) -> Field:
+        """One bit for each cell, by rows, high bit first."""
+        bits = self.take((size.cells + 7) // 8)
+        mines = (cell for cell in range(size.cells) if bits[cell >> 3] & 128 >> (cell & 7))
+        return checked_field(size, ((cell % size.width, cell // size.width) for cell in mines))

@@ -1,0 +1,83 @@
+"""EVF versions 3 and 4, the replays of Metasweeper."""
+
+from collections.abc import Iterator
+
+from ..rules import Cause, FormatError
+from .cursor import Cursor
+from .limits import checked_size
+from .mouse import NUMBERED, FieldAlone, Hand, Mouse, Replay
+
+_TRANSCODED = 8
+_QUESTION_MARKS_OFF = 128
+_FIRST_MODE_WITH_OTHER_RULES = 9
+_EVENTS = NUMBERED | {8: Mouse.EARLY_FLAG, 9: Mouse.BOTH_DOWN}
+_TOGGLE_LEFT, _TOGGLE_RIGHT, _TOGGLE_MIDDLE = 10, 11, 12
+_MIDDLE_DOWN, _MIDDLE_UP = 6, 7
+_PAUSE = 255
+
+
+def read_evf(data: bytes) -> Replay | FieldAlone:
+    cursor = Cursor(data, "EVF")
+    version = cursor.number()
+    if version not in (3, 4):
+        raise FormatError(Cause.FILE_VERSION, kind="EVF", version=version, known="3, 4")
+    summary, settings, height, width = cursor.take(4)
+    size = checked_size(width, height, cursor.number(2))
+    pixels, mode = cursor.number(), cursor.number(2)
+    if not pixels:
+        raise cursor.damaged()
+    cursor.take(2)  # 3BV
+    if version == 3:
+        cursor.take(3)  # time
+        cursor.skip_strings(8)
+    else:
+        cursor.take(4 + 2 + 8 + 8)  # time, country, two stamps
+        cursor.skip_strings(6 if summary & _TRANSCODED else 4)
+        cursor.take(cursor.number(2))  # UUID
+    field = cursor.bitmap(size)
+    if mode >= _FIRST_MODE_WITH_OTHER_RULES:
+        return FieldAlone(field, mode)
+
+    hand = Hand(field, not settings & _QUESTION_MARKS_OFF, pixels)
+    middle = False
+    for kind, x, y, ms in (_events_3 if version == 3 else _events_4)(cursor):
+        event = _EVENTS.get(kind)
+        if kind == _TOGGLE_LEFT:
+            event = Mouse.LEFT_UP if hand.left else Mouse.LEFT_DOWN
+        elif kind == _TOGGLE_RIGHT:
+            event = Mouse.RIGHT_UP if hand.right else Mouse.RIGHT_DOWN
+        elif kind == _TOGGLE_MIDDLE:
+            event, middle = Mouse.MIDDLE_UP if middle else None, not middle
+        elif kind in (_MIDDLE_DOWN, _MIDDLE_UP):
+            middle = kind == _MIDDLE_DOWN
+        if event:
+            hand.feed(event, x, y, ms)
+    return hand.replay()
+
+
+def _events_3(cursor: Cursor) -> Iterator[tuple[int, int, int, int]]:
+    while (kind := cursor.number()) not in (0, 255):
+        if kind > _TOGGLE_MIDDLE:
+            raise cursor.damaged()
+        ms = cursor.number(3)
+        yield kind, cursor.number(2), cursor.number(2), ms
+
+
+def _events_4(cursor: Cursor) -> Iterator[tuple[int, int, int, int]]:
+    cursor.skip_strings(cursor.number(2))  # metric names
+    x = y = ms = 0
+    while kind := cursor.number():
+        ms += cursor.number(2 if kind == _PAUSE else 1)
+        if kind <= _TOGGLE_MIDDLE:
+            x += cursor.number(2, signed=True)
+            y += cursor.number(2, signed=True)
+            yield kind, x, y, ms
+        elif 100 <= kind <= 121:  # a cell's new look
+            cursor.take(2)
+        elif kind == 200:  # a metric's number
+            cursor.take(2 + 8)
+        elif kind == 201:  # a metric's text
+            cursor.take(2)
+            cursor.skip_strings(1)
+        elif kind != _PAUSE and not 81 <= kind <= 99:
+            raise cursor.damaged()

@@ -1,0 +1,39 @@
+"""The limits that every reader enforces."""
+
+from collections.abc import Iterable
+
+from ..rules import MAX_SIDE, Cause, Field, FormatError, Size
+
+MAX_FILE_BYTES = 4_000_000
+MAX_MOVES = 100_000
+
+
+def check_length(length: int, most: int = MAX_FILE_BYTES) -> None:
+    if length > most:
+        raise FormatError(Cause.FILE_TOO_LARGE, megabytes=most // 1_000_000)
+
+
+def check_sides(width: int, height: int) -> None:
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise FormatError(Cause.FILE_SIDES, width=width, height=height, most=MAX_SIDE)
+
+
+def checked_size(width: int, height: int, mines: int) -> Size:
+    """Other clients need no room for a first zone, so one safe cell is enough."""
+    check_sides(width, height)
+    if not 0 < mines < width * height:
+        raise FormatError(Cause.FILE_MINES, mines=mines, cells=width * height)
+    return Size(width, height, mines)
+
+
+def checked_field(size: Size, places: Iterable[tuple[int, int]]) -> Field:
+    """A field from the column and row of each mine, counted from 0."""
+    mines: set[int] = set()
+    for column, row in places:
+        cell = row * size.width + column
+        if not (0 <= column < size.width and 0 <= row < size.height) or cell in mines:
+            raise FormatError(Cause.MINE_MISPLACED, row=row + 1, column=column + 1)
+        mines.add(cell)
+    if len(mines) != size.mines:
+        raise FormatError(Cause.MINES_DISAGREE, stated=size.mines, found=len(mines))
+    return Field(size.width, size.height, frozenset(mines))

@@ -1,0 +1,58 @@
+"""Turns a text file, however it was saved, into clean numbered lines."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..rules import Cause, FormatError
+
+_BLANKS = " \t\u00a0\u202f\u200b\ufeff\x1a"
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    """Stripped, and in lower case."""
+
+
+def decode(data: bytes) -> str | None:
+    """The text of a file, or `None` if it is binary."""
+    head = data[:64]
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        text = data.decode("utf-16", "replace")
+    elif all(head[::2]) and not any(head[1::2]):
+        text = data.decode("utf-16-le", "replace")
+    elif all(head[1::2]) and not any(head[::2]):
+        text = data.decode("utf-16-be", "replace")
+    else:
+        try:
+            text = data.decode()
+        except UnicodeDecodeError:
+            text = data.decode("latin-1")
+    return None if re.search(r"[\x00-\x08\x0e-\x19]", text[:2000]) else text
+
+
+def clean_lines(text: str) -> list[Line]:
+    rows = text.lower().replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    stripped = (row.strip(_BLANKS) for row in rows.split("\n"))
+    return [Line(number, row) for number, row in enumerate(stripped, 1) if row]
+
+
+def squeeze(text: str) -> str:
+    """People space a grid's cells out to make it square."""
+    return "".join(text.split())
+
+
+def read_grid(lines: Sequence[Line], width: int, height: int, symbols: str) -> str:
+    """The cells of a rectangle of symbols, in reading order."""
+    rows = []
+    for number, text in lines[:height]:
+        row = squeeze(text)
+        if stray := row.strip(symbols):
+            raise FormatError(Cause.BAD_SYMBOL, line=number, symbol=repr(stray[0])[1:-1])
+        if len(row) != width:
+            raise FormatError(Cause.ROW_LENGTH, line=number, found=len(row), expected=width)
+        rows.append(row)
+    if len(lines) != height:
+        raise FormatError(Cause.ROW_COUNT, found=len(lines), expected=height)
+    return "".join(rows)

@@ -1,0 +1,69 @@
+"""Our own compact form of a game, for storage and links. Its container holds the version."""
+
+import binascii
+from collections.abc import Iterable
+
+from ..rules import Action, Cause, Field, FormatError, Move, Recording, Size
+from .cursor import Cursor
+from .limits import MAX_MOVES, checked_size
+
+_TO_URL = bytes.maketrans(b"+/", b"-_")
+_FROM_URL = bytes.maketrans(b"-_", b"+/")
+
+
+def _varints(values: Iterable[int]) -> bytes:
+    packed = bytearray()
+    for value in values:
+        while value > 127:
+            packed.append(value & 127 | 128)
+            value >>= 7
+        packed.append(value)
+    return bytes(packed)
+
+
+def pack_board(size: Size, field: Field | None) -> bytes:
+    bitmap = bytearray((size.cells + 7) // 8 if field else 0)
+    for cell in field.mines if field else ():
+        bitmap[cell >> 3] |= 128 >> (cell & 7)
+    return _varints((*size, field is not None)) + bitmap
+
+
+def pack_moves(moves: Iterable[Move], since_ms: int = 0) -> bytes:
+    """Moves follow the board with no count, so a saved game grows by appending."""
+    values: list[int] = []
+    for action, cell, ms in moves:
+        values += (cell << 2 | action, ms - since_ms)
+        since_ms = ms
+    return _varints(values)
+
+
+def pack(recording: Recording) -> bytes:
+    return pack_board(recording.size, recording.field) + pack_moves(recording.moves)
+
+
+def unpack(data: bytes) -> Recording:
+    cursor = Cursor(data, "Démineur")
+    size = checked_size(cursor.varint(), cursor.varint(), cursor.varint())
+    field = cursor.bitmap(size) if cursor.varint() else None
+    moves: list[Move] = []
+    ms = 0
+    while not cursor.at_end:
+        cell, code = divmod(cursor.varint(), 4)
+        action = Action(code)
+        ms += cursor.varint()
+        if cell >= size.cells or (field is None and action is Action.OPEN):
+            raise cursor.damaged()
+        if len(moves) == MAX_MOVES:
+            raise FormatError(Cause.TOO_MANY_MOVES, most=MAX_MOVES)
+        moves.append(Move(action, cell, ms))
+    return Recording(size, field, tuple(moves))
+
+
+def to_text(data: bytes | bytearray) -> str:
+    """Base64 in the alphabet that URLs allow, without padding."""
+    return binascii.b2a_base64(data, newline=False).translate(_TO_URL, b"=").decode()
+
+
+def from_text(text: str) -> bytes:
+    padded = text.encode().translate(_FROM_URL) + b"=" * (-len(text) % 4)
+    return binascii.a2b_base64(padded, strict_mode=True)

@@ -1,0 +1,51 @@
+"""RMV versions 1 and 2, the replays of Viennasweeper."""
+
+from ..rules import Cause, FormatError
+from .cursor import Cursor
+from .limits import checked_field, checked_size
+from .mouse import CELL_PIXELS, NUMBERED, Hand, Mouse, Replay
+
+SIGNATURE = b"*rmv"
+_VERSION_1_ORIGIN = (12, 56)
+_SHORT_MOVE = 28
+_ENDS = (15, 16, 17)
+_SKIPPED_BYTES = {0: 4, _SHORT_MOVE: 2} | dict.fromkeys([*range(9, 15), *range(18, 28)], 2)
+
+
+def read_rmv(data: bytes) -> Replay:
+    cursor = Cursor(data, "RMV")
+    if cursor.take(4) != SIGNATURE:
+        raise cursor.damaged()
+    version = cursor.number(2)
+    if version not in (1, 2):
+        raise FormatError(Cause.FILE_VERSION, kind="RMV", version=version, known="1, 2")
+    cursor.take(4 if version == 1 else 6)
+    names = ["version", "player", "board", "flags", "properties"]
+    names = ["result", *names] if version == 1 else [*names, "extension"]
+    lengths = {name: cursor.number(2) for name in names}
+    cursor.take(4 + 2)  # the lengths of the video and the checksum
+    sections = {name: Cursor(cursor.take(length), "RMV") for name, length in lengths.items()}
+
+    board, flags, properties = sections["board"], sections["flags"], sections["properties"]
+    board.take(4)  # stamp
+    size = checked_size(board.number(), board.number(), board.number(2))
+    field = checked_field(size, board.places(size.mines))
+    question_marks = bool(properties.number())
+    pixels = properties.take(6)[5] if version == 2 else CELL_PIXELS
+    if not pixels:
+        raise cursor.damaged()
+
+    hand = Hand(field, question_marks, pixels)
+    for column, row in [] if flags.at_end else flags.places(flags.number(2)):
+        hand.feed(Mouse.EARLY_FLAG, column * pixels, row * pixels, 0)
+    left, top = _VERSION_1_ORIGIN if version == 1 else (0, 0)
+    while (kind := cursor.number()) not in _ENDS:
+        if 1 <= kind <= 7:
+            ms, _, x, y = cursor.number(3), cursor.number(), cursor.number(2), cursor.number(2)
+            if event := NUMBERED.get(kind):
+                hand.feed(event, x - left, y - top, ms)
+        elif kind in _SKIPPED_BYTES:
+            cursor.take(_SKIPPED_BYTES[kind])
+        else:
+            raise cursor.damaged()
+    return hand.replay()
