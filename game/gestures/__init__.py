@@ -1,0 +1,1 @@
+"""Plain pointer and key events, with timestamps, to intents. Nothing here knows a rule."""

@@ -1,0 +1,1 @@
+"""One sitting at a board, with no browser in sight."""

@@ -1,0 +1,22 @@
+"""Where cells are shown. On an upright phone a wide board is turned: rows become columns."""
+
+from typing import NamedTuple
+
+
+class Layout(NamedTuple):
+    width: int
+    height: int
+    turned: bool = False
+
+    @property
+    def rows(self) -> int:
+        return self.width if self.turned else self.height
+
+    @property
+    def columns(self) -> int:
+        return self.height if self.turned else self.width
+
+    def place(self, cell: int) -> tuple[int, int]:
+        """The row and column as shown, from 0."""
+        row, column = divmod(cell, self.width)
+        return (column, row) if self.turned else (row, column)

@@ -1,0 +1,73 @@
+"""Best times, win rates and streaks, derived from the history and never stored."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..rules import Origin, Size, Terms
+from .history import Result
+
+BEST_TIMES = 5
+TREND_POINTS = 20
+
+
+class Category(NamedTuple):
+    size: Size
+    kind: str
+    """A mode, or `daily`."""
+
+
+class Period(NamedTuple):
+    """A run of wins, as one point of the progress chart."""
+
+    ended_at: int
+    wins: int
+    mean_ms: int
+
+
+class Standing(NamedTuple):
+    played: int
+    wins: list[Result]
+    streak: int
+    best_streak: int
+
+    def best_times(self) -> list[Result]:
+        return sorted(self.wins, key=lambda result: result.metrics.ms)[:BEST_TIMES]
+
+    def trend(self) -> list[Period]:
+        """All the wins, in equal runs, so that the chart stays small."""
+        length = -(-len(self.wins) // TREND_POINTS) or 1
+        runs = (self.wins[start : start + length] for start in range(0, len(self.wins), length))
+        return [
+            Period(run[-1].ended_at, len(run), sum(win.metrics.ms for win in run) // len(run))
+            for run in runs
+        ]
+
+
+def category_of(size: Size, terms: Terms) -> Category:
+    return Category(size, terms.origin if terms.origin is Origin.DAILY else terms.mode)
+
+
+def standing_of(results: Iterable[Result]) -> Standing:
+    """`results` are of one category, oldest first. Only games on fair terms count."""
+    played = streak = best_streak = 0
+    wins = []
+    for result in results:
+        if result.terms.are_fair:
+            played += 1
+            streak = streak + 1 if result.won else 0
+            best_streak = max(best_streak, streak)
+            if result.won:
+                wins.append(result)
+    return Standing(played, wins, streak, best_streak)
+
+
+def is_best_time(result: Result, others: Iterable[Result]) -> bool:
+    category = category_of(result.size, result.terms)
+    rivals = (
+        other
+        for other in others
+        if other.won and other.terms.are_fair and category_of(other.size, other.terms) == category
+    )
+    return (result.won and result.terms.are_fair) and all(
+        other.id == result.id or other.metrics.ms > result.metrics.ms for other in rivals
+    )

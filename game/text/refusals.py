@@ -1,0 +1,123 @@
+"""Why an input was refused."""
+
+from ..rules import Cause, Refusal
+from .voice import Phrase, Voice
+
+CAUSES = {
+    Cause.BOARD_NAME: Phrase(
+        "“{name}” is not a board: use beginner, intermediate, expert, or WxHxM with sides "
+        "from 1 to {most}.",
+        "« {name} » n’est pas une grille : utilisez beginner, intermediate, expert, ou LxHxM "
+        "avec des côtés de 1 à {most}.",
+    ),
+    Cause.SIDES: Phrase(
+        "Width and height are whole numbers from 1 to {most}, for at least {cells} cells in all.",
+        "La largeur et la hauteur sont des entiers de 1 à {most}, pour au moins {cells} cases.",
+    ),
+    Cause.MINE_COUNT: Phrase(
+        "A {width}×{height} board takes from 1 to {most} {most:mine|mines}.",
+        "Une grille de {width}×{height} accepte de 1 à {most} {most:mine|mines}.",
+    ),
+    Cause.IMPOSSIBLE_NUMBER: Phrase(
+        "This position is impossible: no layout of mines fits the number at row {row}, "
+        "column {column} (counted from 1) and those near it.",
+        "Cette position est impossible : aucune disposition des mines ne convient au chiffre "
+        "de la ligne {row}, colonne {column} (à partir de 1) et à ses voisins.",
+    ),
+    Cause.IMPOSSIBLE_TOTAL: Phrase(
+        "This position is impossible: its numbers and covered cells do not fit a total of "
+        "{mines} {mines:mine|mines}.",
+        "Cette position est impossible : ses chiffres et ses cases couvertes ne s’accordent "
+        "pas avec un total de {mines} {mines:mine|mines}.",
+    ),
+    Cause.FILE_EMPTY: Phrase("This file is empty.", "Ce fichier est vide."),
+    Cause.FILE_TOO_LARGE: Phrase(
+        "This file is too large: the limit is {megabytes} MB.",
+        "Ce fichier est trop gros : la limite est de {megabytes} Mo.",
+    ),
+    Cause.FILE_UNKNOWN: Phrase(
+        "This is not a known kind of file: expected MBF, a plain field, .mine, RAWVF, AVF, "
+        "EVF or RMV.",
+        "Ce type de fichier est inconnu : il faut un MBF, un terrain en texte, un .mine, "
+        "un RAWVF, un AVF, un EVF ou un RMV.",
+    ),
+    Cause.FILE_CUT: Phrase("This {kind} file is cut short.", "Ce fichier {kind} est tronqué."),
+    Cause.FILE_VERSION: Phrase(
+        "{kind} version {version} is not supported (supported: {known}).",
+        "La version {version} du format {kind} n’est pas lue (versions lues : {known}).",
+    ),
+    Cause.FILE_DAMAGED: Phrase(
+        "This file is damaged near byte {offset}, or is not {kind}.",
+        "Ce fichier est abîmé vers l’octet {offset}, ou n’est pas au format {kind}.",
+    ),
+    Cause.FILE_SIDES: Phrase(
+        "This board is {width}×{height}: width and height go from 1 to {most}.",
+        "Cette grille mesure {width}×{height} : la largeur et la hauteur vont de 1 à {most}.",
+    ),
+    Cause.FILE_MINES: Phrase(
+        "This board has {mines} {mines:mine|mines} in {cells} {cells:cell|cells}: it needs at "
+        "least one mine and one safe cell.",
+        "Cette grille a {mines} {mines:mine|mines} pour {cells} {cells:case|cases} : il faut au "
+        "moins une mine et une case sûre.",
+    ),
+    Cause.MINE_MISPLACED: Phrase(
+        "The mine at row {row}, column {column} is off the board or listed twice.",
+        "La mine de la ligne {row}, colonne {column} est hors de la grille ou citée deux fois.",
+    ),
+    Cause.MINES_DISAGREE: Phrase(
+        "The header says {stated} {stated:mine|mines}, but the board holds {found}.",
+        "L’en-tête annonce {stated} {stated:mine|mines}, mais la grille en contient {found}.",
+    ),
+    Cause.ROW_LENGTH: Phrase(
+        "Line {line} has {found} {found:cell|cells} instead of {expected}.",
+        "La ligne {line} a {found} {found:case|cases} au lieu de {expected}.",
+    ),
+    Cause.ROW_COUNT: Phrase(
+        "The board has {found} {found:row|rows} instead of {expected}.",
+        "La grille a {found} {found:ligne|lignes} au lieu de {expected}.",
+    ),
+    Cause.BAD_SYMBOL: Phrase(
+        "Line {line} holds “{symbol}”, which is not a cell.",
+        "La ligne {line} contient « {symbol} », qui n’est pas une case.",
+    ),
+    Cause.BAD_HEADER: Phrase(
+        "This {kind} file lacks a valid “{header}” header.",
+        "Il manque à ce fichier {kind} un en-tête « {header} » valide.",
+    ),
+    Cause.BAD_EVENT: Phrase(
+        "The mouse event on line {line} is cut short or damaged.",
+        "L’événement de souris de la ligne {line} est tronqué ou abîmé.",
+    ),
+    Cause.TOO_MANY_MOVES: Phrase(
+        "This game is too long: the limit is {most} moves.",
+        "Cette partie est trop longue : la limite est de {most} coups.",
+    ),
+    Cause.MVF: Phrase(
+        "MVF replays (Minesweeper Clone) are not supported. Convert the file to RAWVF.",
+        "Les vidéos MVF (Minesweeper Clone) ne sont pas lues. Convertissez le fichier en RAWVF.",
+    ),
+    Cause.MARATHON: Phrase(
+        "This is a Marathon replay, which is another game.",
+        "C’est une vidéo de Marathon, qui est un autre jeu.",
+    ),
+    Cause.LINK_DAMAGED: Phrase(
+        "This link is cut short or damaged. Ask for it again, and copy all of it.",
+        "Ce lien est tronqué ou abîmé. Redemandez-le, et copiez-le en entier.",
+    ),
+    Cause.LINK_NEWER: Phrase(
+        "This link comes from a newer version of the game. Go online and reload to update.",
+        "Ce lien vient d’une version plus récente du jeu. Rechargez la page une fois en ligne.",
+    ),
+    Cause.BACKUP_DAMAGED: Phrase(
+        "This backup is cut short or damaged. Nothing was imported.",
+        "Cette sauvegarde est tronquée ou abîmée. Rien n’a été importé.",
+    ),
+    Cause.BACKUP_NEWER: Phrase(
+        "This backup comes from a newer version of the game. Nothing was imported.",
+        "Cette sauvegarde vient d’une version plus récente du jeu. Rien n’a été importé.",
+    ),
+}
+
+
+def explain(say: Voice, refusal: Refusal) -> str:
+    return say(CAUSES[refusal.cause], **refusal.facts)

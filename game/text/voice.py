@@ -1,0 +1,67 @@
+"""Fills in a phrase, with the plurals, numbers and spacing of its language."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+LANGUAGES = ("en", "fr")
+_SLOT = re.compile(r"\{(\w+)(?::([^|}]*)\|([^}]*))?\}")
+# Phrases are typed with plain spaces. French wants ones that a line cannot break at.
+_FRENCH_SPACES = {
+    " :": "\u00a0:",
+    " ;": "\u202f;",
+    " ?": "\u202f?",
+    " !": "\u202f!",
+    "« ": "«\u00a0",
+    " »": "\u00a0»",
+}
+
+
+class Phrase(NamedTuple):
+    """`{name}` stands for a fact, and `{name:one|many}` for the word that agrees with it."""
+
+    en: str
+    fr: str
+
+
+class Voice:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._french = language == "fr"
+
+    def __call__(self, phrase: Phrase, /, **facts: object) -> str:
+        template = phrase.en
+        if self._french:
+            template = phrase.fr
+            for plain, unbreakable in _FRENCH_SPACES.items():
+                template = template.replace(plain, unbreakable)
+
+        def fill(slot: re.Match[str]) -> str:
+            fact = facts[slot[1]]
+            if slot[2] is None:
+                return self.number(fact) if isinstance(fact, int) else str(fact)
+            return slot[2] if fact in (1, -1) or (self._french and fact == 0) else slot[3]
+
+        return _SLOT.sub(fill, template)
+
+    def number(self, value: float, decimals: int = 0) -> str:
+        text = f"{value:{',' if abs(value) >= 10_000 else ''}.{decimals}f}".replace("-", "−")
+        return text.replace(",", "\u202f").replace(".", ",") if self._french else text
+
+    def hundredths(self, ms: int) -> str:
+        return self.number(ms // 10 / 100, 2)
+
+    def seconds(self, ms: int) -> str:
+        return f"{self.hundredths(ms)}\u00a0s"
+
+    def percent(self, fraction: float) -> str:
+        """Only a certainty reads as 0 or 100."""
+        rounded = round(fraction * 100)
+        figure = str(rounded)
+        if 0 < fraction < 1 and rounded in (0, 100):
+            figure = ">99" if rounded else "<1"
+        return figure + ("\u202f%" if self._french else "%")
+
+    def listing(self, items: Sequence[str]) -> str:
+        """Semicolons, because a place has a comma of its own."""
+        return ("\u202f; " if self._french else "; ").join(items)
