@@ -1,0 +1,44 @@
+"""`demineur deal`."""
+
+import re
+import time
+from random import Random
+
+from ..deal.classic import draw_field
+from ..deal.no_guess import try_solvable
+from ..formats.boards import field_rows
+from ..rules import Mode, Size, parse_size
+from ..solver.steps import finish
+from .failure import Failure
+
+
+def deal(board: str, mode: str, first: str | None, seed: int | None, count: int) -> None:
+    size, random = parse_size(board), Random(seed)
+    cell = _first_cell(size, first)
+    if count < 1:
+        raise Failure("--count must be 1 or more")
+    for index in range(count):
+        field = (
+            finish(try_solvable(size, cell, random, time.monotonic))
+            if mode == Mode.NO_GUESS
+            else draw_field(size, cell, random)
+        )
+        if field is None:
+            raise Failure(
+                f"{size.code} is too dense: no field that needs no guess was found. "
+                "Use fewer mines, or --mode classic."
+            )
+        if index:
+            print()
+        print(*field_rows(field), sep="\n")
+
+
+def _first_cell(size: Size, first: str | None) -> int:
+    if first is None:
+        return size.height // 2 * size.width + size.width // 2
+    match = re.fullmatch(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", first)
+    if not match or int(match[1]) >= size.width or int(match[2]) >= size.height:
+        raise Failure(
+            f"--first takes COL,ROW, from 0,0 to {size.width - 1},{size.height - 1} on this board"
+        )
+    return int(match[2]) * size.width + int(match[1])

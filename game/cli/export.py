@@ -1,0 +1,72 @@
+"""`demineur export`. A ledger of digests tells our files from the user's."""
+
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from .failure import Failure
+from .site import built_site
+
+LEDGER = ".demineur-export.json"
+LEDGER_VERSION = 1
+
+
+def export(folder: Path) -> None:
+    site = built_site()
+    files = {
+        path.relative_to(site).as_posix(): path.read_bytes()
+        for path in sorted(site.rglob("*"))
+        if path.is_file()
+    }
+    digests = {name: _digest(data) for name, data in files.items()}
+    ours = {name: digest for name, digest in _read_ledger(folder) if _holds(folder, name, digest)}
+    for name, digest in digests.items():
+        _check_free(folder, name, name in ours or _holds(folder, name, digest))
+
+    # The page goes last, so that it never names a file that is not there yet.
+    written = {}
+    for name in sorted(files, key=lambda name: name in ("index.html", "sw.js")):
+        if name in ours or not (folder / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(files[name])
+            written[name] = digests[name]
+    for name in ours.keys() - files.keys():
+        (folder / name).unlink()
+        with suppress(OSError):  # not empty
+            (folder / name).parent.rmdir()
+    (folder / LEDGER).write_text(json.dumps({"version": LEDGER_VERSION, "files": written}))
+    print(f"Wrote the site to {folder}")
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _holds(folder: Path, name: str, digest: str) -> bool:
+    path = folder / name
+    inside = path.resolve().is_relative_to(folder.resolve())
+    return inside and path.is_file() and _digest(path.read_bytes()) == digest
+
+
+def _check_free(folder: Path, name: str, is_ours: bool) -> None:
+    path = folder / name
+    blocked = next((parent for parent in path.parents if parent.is_file()), None)
+    if blocked:
+        raise Failure(f"{blocked} is a file, not a folder; nothing was written")
+    if (path.exists() or path.is_symlink()) and not is_ours:
+        raise Failure(
+            f"{path} exists and is not as demineur wrote it; nothing was written. "
+            "Move it, or choose another folder."
+        )
+
+
+def _read_ledger(folder: Path) -> list[tuple[str, str]]:
+    path = folder / LEDGER
+    if not path.exists():
+        return []
+    with suppress(ValueError, KeyError, TypeError, AttributeError):
+        ledger = json.loads(path.read_bytes())
+        if ledger["version"] == LEDGER_VERSION:
+            return list(ledger["files"].items())
+    raise Failure(f"{path} is damaged or from a newer version; nothing was written")

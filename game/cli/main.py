@@ -1,0 +1,77 @@
+"""Reads the command line, and turns every failure into one line."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from ..rules import Mode, Refusal
+from ..text import Voice
+from ..text.refusals import explain
+from .deal import deal
+from .export import export
+from .failure import Failure
+from .inspect import inspect
+from .serve import serve
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Failure(message)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="demineur", description="Minesweeper for the browser.")
+    commands = parser.add_subparsers(required=True, metavar="{serve,export,deal,inspect}")
+
+    command = commands.add_parser("serve", help="play on this machine")
+    command.add_argument("--port", type=int, default=8000, help="default 8000; 0 picks a free one")
+    command.set_defaults(run=serve)
+
+    command = commands.add_parser("export", help="write the site for a static host")
+    command.add_argument("folder", type=Path, metavar="DIR")
+    command.set_defaults(run=export)
+
+    command = commands.add_parser("deal", help="print fields, * for a mine and . otherwise")
+    command.add_argument(
+        "--board", default="beginner", help="beginner (default), intermediate, expert or WxHxM"
+    )
+    modes = [mode.value for mode in Mode]
+    command.add_argument("--mode", type=str.lower, choices=modes, default=Mode.CLASSIC.value)
+    command.add_argument("--first", metavar="COL,ROW", help="from 0; default: the centre")
+    command.add_argument("--seed", type=int, help="the same seed gives the same fields")
+    command.add_argument("--count", type=int, default=1)
+    command.set_defaults(run=deal)
+
+    command = commands.add_parser("inspect", help="describe a board, position or replay")
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.add_argument("--json", action="store_true", dest="as_json")
+    command.set_defaults(run=inspect)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        options = vars(_parser().parse_args(arguments))
+        options.pop("run")(**options)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        return _fail(explain(Voice("en"), refusal))
+    except Failure as failure:
+        return _fail(str(failure))
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _fail(message: str) -> int:
+    print("demineur:", *message.splitlines(), file=sys.stderr)
+    return 2

@@ -1,0 +1,15 @@
+"""Finds the built site."""
+
+from pathlib import Path
+
+from .failure import Failure
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def built_site() -> Path:
+    """A wheel carries the site. A checkout has it in `dist/`."""
+    for folder in (_PACKAGE / "site", _PACKAGE.parent / "dist"):
+        if (folder / "index.html").is_file():
+            return folder
+    raise Failure("the site is not built: run `make build` in the checkout")
