@@ -4,7 +4,7 @@ import binascii
 import re
 from typing import NamedTuple
 
-from ..rules import Action, Cause, FormatError, Move, Recording
+from ..rules import Cause, FormatError, Recording, first_move_only
 from .packed import from_text, pack, to_text, unpack
 
 VERSION = 1
@@ -18,16 +18,7 @@ class Link(NamedTuple):
 
 
 def challenge_link(recording: Recording) -> str:
-    """The field with its first opening alone. Flags set earlier would give it away."""
-    flags = set()
-    for action, cell, _ in recording.moves:
-        if action is Action.OPEN and cell not in flags:
-            return _write("play", recording._replace(moves=(Move(Action.OPEN, cell),)))
-        if action is Action.FLAG:
-            flags.add(cell)
-        elif action is Action.UNFLAG:
-            flags.discard(cell)
-    return _write("play", recording._replace(moves=()))
+    return _write("play", first_move_only(recording))
 
 
 def watch_link(recording: Recording) -> str:

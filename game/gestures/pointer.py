@@ -15,6 +15,8 @@ _ANDROID_LONG_PRESS_MS = 500
 class Wish(Enum):
     PRESS = auto()
     """Open a covered cell or chord a number. In flag mode, toggle a flag or chord."""
+    OPEN = auto()
+    """A press that waited for its field, and opens even if flag mode came on since."""
     CHORD = auto()
     TOGGLE_FLAG = auto()
     PLACE_FLAG = auto()

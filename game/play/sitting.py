@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..formats.limits import MAX_MOVES
 from ..gestures.pointer import Intent, Wish
-from ..rules import Action, Change, Game, Look, Move, Recording, Status, Terms
+from ..rules import Action, Change, Game, Look, Move, Origin, Recording, Status, Terms
 
 
 class Outcome(NamedTuple):
@@ -29,7 +29,8 @@ class Sitting:
         self.terms = terms
         self.flag_mode = False
         self.shown_mines: set[int] = set()
-        """Proven by hints."""
+        """Proven by hints that the player has since moved on from."""
+        self.hinted_mines: tuple[int, ...] = ()
         self._now_ms = now_ms
         self._banked_ms = float(self.game.ms if self.game.is_over else max(ms, self.game.ms))
         self._running_since: float | None = None
@@ -48,6 +49,11 @@ class Sitting:
         self._banked_ms, self._running_since = self.ms, None
 
     def resume(self) -> None:
+        """A first move that was made for the player does not start their clock."""
+        if self.terms.origin is Origin.DEALT or self.ms:
+            self._run()
+
+    def _run(self) -> None:
         if self.game.status is Status.PLAYING and not self.is_running:
             self._running_since = self._now_ms()
 
@@ -77,7 +83,8 @@ class Sitting:
         if self.game.is_over:
             self._banked_ms, self._running_since = self.game.ms, None
         else:
-            self.resume()
+            self._run()
+        self.shown_mines.update(self.hinted_mines)
         return Outcome(action, changes)
 
     def _action(self, intent: Intent) -> Action | None:
@@ -90,4 +97,4 @@ class Sitting:
             return Action.FLAG if look == Look.COVERED else Action.UNFLAG
         if look == Look.FLAG or wish is Wish.CHORD:
             return None
-        return Action.OPEN if wish is Wish.PRESS else Action.FLAG
+        return Action.FLAG if wish is Wish.PLACE_FLAG else Action.OPEN

@@ -33,7 +33,7 @@ def export_backup(vault: Vault, history: History) -> str:
     replays = {
         result.id: {"game": to_text(pack(recording))}
         for result in results
-        if result.replay_name in kept and (recording := history.replay(result))
+        if result.replay_name in kept and (recording := history.replay(result.replay_name))
     }
     games = {name: vault.read(name, _checked_save) for name in vault.names(GAME)}
     backup = {

@@ -87,14 +87,14 @@ class History:
             characters += len(self._vault.raw(name) or "")
             too_old = age >= REPLAYS_KEPT or (age > 0 and characters > REPLAY_CHARACTERS)
             # Reading first leaves alone what is damaged or newer.
-            if too_old and self._vault.read(name, parse_replay):
+            if too_old and self.replay(name):
                 self._vault.remove(name)
 
     def replay_names(self) -> list[str]:
         return self._vault.names(REPLAY)
 
-    def replay(self, result: Result) -> Recording | None:
-        return self._vault.read(result.replay_name, parse_replay)
+    def replay(self, name: str) -> Recording | None:
+        return self._vault.read(name, parse_replay)
 
 
 def in_order(results: Iterable[Result]) -> list[Result]:

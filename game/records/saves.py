@@ -65,6 +65,8 @@ class Slot:
         self.lineage = lineage or new_id()
         self.id = f"{self.lineage}-{new_id()}"
         self.name = GAME + self.id
+        self.is_retired = False
+        """The game ended in another tab, so this copy must not be saved again."""
         self._vault = vault
         self._place = place
         self._board = b""

@@ -2,7 +2,7 @@
 
 from .board import Field, Look, Position
 from .errors import Cause, FormatError, ImpossiblePosition, Refusal, SizeError
-from .game import Action, Change, Game, Move, Recording, Status
+from .game import Action, Change, Game, Move, Recording, Status, first_move_only
 from .size import MAX_SIDE, PRESETS, Size, custom_size, neighbours, parse_size
 from .terms import Mode, Origin, Terms
 
@@ -28,6 +28,7 @@ __all__ = [
     "Status",
     "Terms",
     "custom_size",
+    "first_move_only",
     "neighbours",
     "parse_size",
 ]

@@ -41,6 +41,11 @@ class Position(NamedTuple):
     looks: bytes
     """One `Look` for each cell."""
 
+    @property
+    def mines_left(self) -> int:
+        """Mines minus flags, which may go below zero."""
+        return self.size.mines - self.looks.count(Look.FLAG) - self.looks.count(Look.WRONG)
+
     def is_open(self, cell: int) -> bool:
         return self.looks[cell] < Look.COVERED
 

@@ -186,3 +186,14 @@ class Game:
             ring = max(abs(row - origin_row), abs(column - origin_column))
             changes.append(Change(cell, look, ring))
         return changes
+
+
+def first_move_only(recording: Recording) -> Recording:
+    """The field as it was first opened. If that move ended the game, the field untouched."""
+    game = Game(recording.size, recording.field)
+    for move in recording.moves:
+        game.play(move)
+        if game.status is not Status.READY:
+            opened = recording._replace(moves=(Move(Action.OPEN, move.cell),))
+            return recording._replace(moves=()) if Game.replay(opened).is_over else opened
+    return recording._replace(moves=())

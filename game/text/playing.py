@@ -1,7 +1,12 @@
 """Cells, moves and the end of a game."""
 
-from ..rules import Look, Mode, Origin, Size
+from typing import TYPE_CHECKING
+
+from ..rules import Look, Mode, Origin, Size, Terms
 from .voice import Phrase, Voice
+
+if TYPE_CHECKING:
+    from ..metrics import Metrics
 
 LOOKS = {look: Phrase(str(look.value), str(look.value)) for look in Look} | {
     Look.N0: Phrase("empty", "vide"),
@@ -31,7 +36,7 @@ SIZE = Phrase(
 )
 PLACE = Phrase("row {row}, column {column}", "ligne {row}, colonne {column}")
 
-NEW_GAME = Phrase("New game", "Nouvelle partie")
+PLAY_AGAIN = Phrase("Play again", "Rejouer")
 DEALT = Phrase("New game: {board}.", "Nouvelle partie : {board}.")
 RESUMED = Phrase("Your game is as you left it.", "Votre partie est telle que vous l’avez laissée.")
 BACK_TO_GAME = Phrase("Back to my game", "Revenir à ma partie")
@@ -53,6 +58,7 @@ NOTHING_AROUND = Phrase("Nothing left to open here.", "Plus rien à ouvrir ici."
 PROTECTED = Phrase("A flag protects this cell.", "Un drapeau protège cette case.")
 NO_EFFECT = Phrase("Nothing changed.", "Rien ne change.")
 GAME_OVER = Phrase("The game is over.", "La partie est terminée.")
+LOOK_ONLY = Phrase("This board is only for looking at.", "Cette grille est seulement à consulter.")
 FLAG_MODE = {
     True: Phrase("Flag mode on.", "Mode drapeau activé."),
     False: Phrase("Flag mode off.", "Mode drapeau désactivé."),
@@ -110,3 +116,20 @@ def board_name(say: Voice, size: Size) -> str:
 
 def place_name(say: Voice, place: tuple[int, int]) -> str:
     return say(PLACE, row=place[0] + 1, column=place[1] + 1)
+
+
+def term_names(say: Voice, terms: Terms) -> list[str]:
+    """What sets a game apart from a plain one."""
+    phrases = (ORIGINS.get(terms.origin), ASSISTED if terms.assisted else None)
+    return [say(phrase) for phrase in phrases if phrase]
+
+
+def figures(say: Voice, metrics: "Metrics") -> dict[str, str]:
+    """A lost game shows how much of its 3BV was done."""
+    part = "" if metrics.solved == metrics.bbbv else f"{metrics.solved}/"
+    return {
+        "time": say.seconds(metrics.ms),
+        "bbbv": f"{part}{metrics.bbbv}",
+        "speed": "–" if metrics.speed is None else say.number(metrics.speed, 2),
+        "efficiency": say.percent(metrics.efficiency),
+    }

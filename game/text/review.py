@@ -33,7 +33,6 @@ PAUSE = Phrase("Pause", "Pause")
 TAKE_UP = Phrase("Play from here", "Reprendre ici")
 SAME_FIELD = Phrase("Replay this field", "Rejouer ce terrain")
 LEAVE = Phrase("Close review", "Fermer l’analyse")
-LOOK_ONLY = Phrase("This board is only for looking at.", "Cette grille est seulement à consulter.")
 PRACTICE = Phrase(
     "Practice: this game sets no record.", "Entraînement : cette partie n’établit aucun record."
 )

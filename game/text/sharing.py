@@ -35,9 +35,11 @@ FRAME_TITLE = Phrase("Démineur, a game of Minesweeper", "Démineur")
 OPEN = Phrase("Open a file", "Ouvrir un fichier")
 OPEN_HELP = Phrase(
     "Boards (MBF, plain fields), positions (.mine) and replays (RAWVF, AVF, EVF, RMV), up to "
-    "100 by 100 and 4 MB. You can also drop or paste one anywhere on the page.",
+    "100 by 100 and 4 MB, or a backup of your records. "
+    "You can also drop or paste one anywhere on the page.",
     "Grilles (MBF, terrains en texte), positions (.mine) et vidéos (RAWVF, AVF, EVF, RMV), "
-    "jusqu’à 100 sur 100 et 4 Mo. Vous pouvez aussi les déposer ou les coller sur la page.",
+    "jusqu’à 100 sur 100 et 4 Mo, ou une sauvegarde de vos records. "
+    "Vous pouvez aussi les déposer ou les coller sur la page.",
 )
 CHOOSE = Phrase("Choose a file", "Choisir un fichier")
 PASTE = Phrase("Or paste text or a link", "Ou collez du texte ou un lien")

@@ -1,0 +1,43 @@
+# Every target installs what it needs inside the checkout: .venv/ and node_modules/.
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: run build test lint bench clean
+
+run: build
+	$(BIN)/demineur serve --port $(PORT)
+
+build: .venv/installed node_modules/installed
+	$(BIN)/python -m tools.site
+
+test: lint build
+	$(BIN)/python -m tools.chromium
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/dev-installed node_modules/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npx tsc -p tools/tsconfig.json
+	npx tsc -p tools/tsconfig.worker.json
+
+bench: .venv/dev-installed build
+	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m tools.bench $(ARGS)
+
+clean:
+	rm -rf .venv node_modules dist build *.egg-info
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/dev-installed: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+node_modules/installed: package.json package-lock.json
+	npm ci --ignore-scripts
+	touch $@

@@ -1,0 +1,78 @@
+"""Small helpers over the DOM. Text is always set as text, never parsed as markup."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from pyodide.ffi import create_proxy, to_js
+from pyscript import document, window
+
+Js: TypeAlias = Any
+"""A JavaScript object, seen across the bridge."""
+
+_SVG = "http://www.w3.org/2000/svg"
+_SVG_TAGS = {"svg", "use", "line", "polyline", "circle", "text"}
+
+
+def plain(value: dict[str, Any]) -> Js:
+    return to_js(value, dict_converter=window.Object.fromEntries)
+
+
+def by_id(name: str) -> Js:
+    return document.getElementById(name)
+
+
+def element(tag: str, *children: Js, **attributes: object) -> Js:
+    """`class_` is `class`, and `aria_label` is `aria-label`. `None` and `False` are left out."""
+    node = document.createElementNS(_SVG, tag) if tag in _SVG_TAGS else document.createElement(tag)
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            node.setAttribute(
+                name.strip("_").replace("_", "-"), "" if value is True else str(value)
+            )
+    node.append(*[child for child in children if child is not None])
+    return node
+
+
+def button(label: str, action: str, value: str | None = None, **attributes: object) -> Js:
+    """A press runs `action` from `commands`: no listener is added, so none can leak."""
+    return element("button", label, type="button", data_action=action, value=value, **attributes)
+
+
+def icon_button(icon: str, label: str, action: str, value: str | None = None) -> Js:
+    node = button("", action, value, class_="icon", title=label)
+    picture = element("svg", element("use", href=f"#i-{icon}"), aria_hidden="true")
+    node.append(picture, element("span", label))
+    return node
+
+
+def listen(target: Js, kinds: str, handler: Callable[[Js], None]) -> None:
+    """For the life of the page."""
+    proxy = create_proxy(handler)
+    for kind in kinds.split():
+        target.addEventListener(kind, proxy)
+
+
+class Timer:
+    """One timeout that can be set again and again on the same proxy."""
+
+    def __init__(self, callback: Callable[[], object]) -> None:
+        self._callback = callback
+        self._proxy = create_proxy(self._fire)
+        self._handle = 0
+
+    @property
+    def is_set(self) -> bool:
+        return bool(self._handle)
+
+    def set(self, ms: float) -> None:
+        self.stop()
+        self._handle = window.setTimeout(self._proxy, ms)
+
+    def stop(self) -> None:
+        if self._handle:
+            window.clearTimeout(self._handle)
+            self._handle = 0
+
+    def _fire(self) -> None:
+        self._handle = 0
+        self._callback()

@@ -1,0 +1,28 @@
+"""A small line chart of times."""
+
+from ...text import Voice, dialogs
+from ..dom import Js, element
+
+_WIDTH, _HEIGHT = 520, 130
+_LEFT, _MARGIN = 70, 12
+
+
+def chart(say: Voice, times_ms: list[int]) -> Js:
+    """It takes at least two times, oldest first."""
+    fastest, slowest = min(times_ms), max(times_ms)
+
+    def height(ms: int) -> float:
+        share = (ms - fastest) / (slowest - fastest) if slowest > fastest else 0.5
+        return round(_HEIGHT - _MARGIN - share * (_HEIGHT - 2 * _MARGIN), 1)
+
+    step = (_WIDTH - _LEFT - _MARGIN) / (len(times_ms) - 1)
+    points = [(round(_LEFT + index * step, 1), height(ms)) for index, ms in enumerate(times_ms)]
+    parts = []
+    for ms in {fastest, slowest}:
+        parts.append(element("line", x1=_LEFT, x2=_WIDTH, y1=height(ms), y2=height(ms)))
+        parts.append(element("text", say.seconds(ms), x=_LEFT - 10, y=height(ms) + 4))
+    parts.append(element("polyline", points=" ".join(f"{x},{y}" for x, y in points)))
+    parts += [element("circle", cx=x, cy=y, r=3.5) for x, y in points]
+    label = say(dialogs.CHART, first=say.seconds(times_ms[0]), last=say.seconds(times_ms[-1]))
+    box = f"0 0 {_WIDTH} {_HEIGHT}"
+    return element("svg", *parts, class_="chart", viewBox=box, role="img", aria_label=label)

@@ -1,0 +1,34 @@
+/** Installs the service worker, and lets a new release in between games. */
+
+import { attempt, byId, embedded } from "./page.js";
+
+/** @param {boolean} unbuilt the checkout has no list of its files, so the page reports them */
+export async function keepOffline(unbuilt) {
+  const workers = attempt(() => navigator.serviceWorker);
+  const registration = await workers?.register("sw.js").catch(() => undefined);
+  if (!workers || !registration) return;
+
+  if (unbuilt) {
+    const used = performance.getEntriesByType("resource").map((entry) => entry.name);
+    (await workers.ready).active?.postMessage({ used });
+  }
+
+  const grid = byId("grid");
+  let updated = false;
+  function offerUpdate() {
+    const betweenGames = grid.dataset.status !== "playing";
+    if (betweenGames && registration?.active) registration.waiting?.postMessage({ takeOver: true });
+    byId("update").hidden = !(updated && betweenGames) || embedded;
+  }
+
+  let controlled = Boolean(workers.controller);
+  workers.addEventListener("controllerchange", () => {
+    [updated, controlled] = [controlled, true];
+    offerUpdate();
+  });
+  const watch = () => registration.installing?.addEventListener("statechange", offerUpdate);
+  registration.addEventListener("updatefound", watch);
+  new MutationObserver(offerUpdate).observe(grid, { attributeFilter: ["data-status"] });
+  watch();
+  offerUpdate();
+}

@@ -1,0 +1,52 @@
+/** What every start-up module needs of the page. */
+
+export const root = document.documentElement;
+export const parameters = new URLSearchParams(location.search);
+export const embedded = parameters.get("embed") === "1";
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @param {string} selector
+ * @returns {HTMLElement[]}
+ */
+export function all(selector) {
+  return [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))];
+}
+
+/**
+ * In a sandboxed frame, merely naming `localStorage` or `serviceWorker` throws.
+ * @template T
+ * @param {() => T} action
+ * @returns {T | undefined}
+ */
+export function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * A choice made on the page outranks the address that opened it.
+ * @param {string} name
+ */
+export function dropParameter(name) {
+  if (!parameters.has(name)) return;
+  parameters.delete(name);
+  const url = new URL(location.href);
+  url.searchParams.delete(name);
+  attempt(() => history.replaceState(null, "", url));
+}
+
+/** Once a link is opened, a reload must resume it and not start it again. */
+export function dropFragment() {
+  attempt(() => history.replaceState(null, "", location.href.split("#")[0]));
+}

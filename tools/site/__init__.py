@@ -1,0 +1,1 @@
+"""Builds the self-contained site: `python -m tools.site [FOLDER]`."""

@@ -1,0 +1,50 @@
+"""Rewrites `index.html` so that one request draws the board, under a strict policy."""
+
+import base64
+import hashlib
+import json
+import re
+from typing import Any
+
+from .sources import ROOT, BuildError, node
+
+
+def integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def replace_once(text: str, pattern: str, replacement: str) -> str:
+    text, count = re.subn(pattern, lambda _: replacement, text, flags=re.DOTALL)
+    if count != 1:
+        raise BuildError(f"expected one match for {pattern}, found {count}")
+    return text
+
+
+def built_page(runtime: dict[str, Any]) -> str:
+    style = node("minify.js", "static/styles/site.css")
+    script = node("minify.js", "static/boot/main.js")
+    policy = "; ".join(
+        (
+            "default-src 'none'",
+            f"script-src 'self' 'wasm-unsafe-eval' '{integrity(script.encode())}'",
+            f"style-src '{integrity(style.encode())}'",
+            "img-src 'self' data:",
+            "connect-src 'self'",
+            "manifest-src 'self'",
+            "worker-src 'self'",
+            "base-uri 'none'",
+            "form-action 'none'",
+        )
+    )
+    page = (ROOT / "index.html").read_text("utf-8")
+    page = re.sub(r"^\s*(<!--.*?-->\s*)?", "", page, flags=re.MULTILINE)
+    for pattern, replacement in {
+        '<meta charset="utf-8">': '<meta charset="utf-8">\n'
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        '(?<=id="runtime">).*?(?=</script>)': json.dumps(runtime, separators=(",", ":")),
+        '<link rel="stylesheet"[^>]*>': f"<style>{style}</style>",
+        '<script type="module"[^>]*></script>': f'<script type="module">{script}</script>',
+        'href="LICENSE"': 'href="licences.txt"',
+    }.items():
+        page = replace_once(page, pattern, replacement)
+    return page

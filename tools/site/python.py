@@ -1,0 +1,20 @@
+"""The game and the part of the standard library that it needs, as compiled archives."""
+
+import shutil
+from pathlib import Path
+
+from .sources import ROOT, browser_modules, node
+
+
+def pack(work: Path, root: Path = ROOT) -> None:
+    """Write `stdlib.zip` and `game.zip` in an empty folder."""
+    for name in browser_modules(root):
+        (work / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(root / name, work / name)
+    shutil.copy(Path(__file__).with_name("exercise.py"), work)
+    node("pyodide.js", "pack", work)
+
+
+def check(work: Path) -> None:
+    """Start Pyodide on the cut library, and fail if a feature needs a module that was cut."""
+    node("pyodide.js", "check", work, work / "stdlib.zip")
