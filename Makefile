@@ -12,7 +12,7 @@ build: .venv/installed node_modules/installed
 	$(BIN)/python -m tools.site
 
 test: lint build
-	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m tools.browsers
 	$(BIN)/pytest $(ARGS)
 
 lint: .venv/dev-installed node_modules/installed
@@ -23,7 +23,7 @@ lint: .venv/dev-installed node_modules/installed
 	npx tsc -p tools/tsconfig.worker.json
 
 bench: .venv/dev-installed build
-	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m tools.browsers
 	$(BIN)/python -m tools.bench $(ARGS)
 
 clean:

@@ -21,7 +21,7 @@ _FEATURES = {
     "records": "records show-category review-result export-backup",
     "share": "share share-anyway download",
     "embed": "embed",
-    "opening": "open open-text pick-file follow-link",
+    "opening": "open open-text browse pick-file follow-link",
 }
 COMMANDS = {name: module for module, names in _FEATURES.items() for name in names.split()}
 """`new-game` is the function `on_new_game(app, value)` of its module in `features/`."""

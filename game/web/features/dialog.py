@@ -57,6 +57,12 @@ def copyable(app: App, name: str, label: Phrase, text: str) -> Js:
     return element("div", caption, copy, class_="copyable")
 
 
+def file_picker(app: App, label: Phrase) -> list[Js]:
+    """The browser's own control would speak the browser's language, not the page's."""
+    picker = element("input", type="file", id="file", data_input="pick-file", hidden=True)
+    return [button(app.say(label), "browse"), picker]
+
+
 def site_address() -> str:
     address: str = window.URL.new(".", window.location.href).href
     return address

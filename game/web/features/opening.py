@@ -22,15 +22,18 @@ _IMPORTED = Terms(origin=Origin.IMPORTED)
 
 def on_open(app: App, _: str) -> None:
     say = app.say
-    picker = element("input", type="file", id="file", data_input="pick-file", autofocus=True)
     form = element(
         "form",
         element("label", say(sharing.PASTE), element("textarea", id="pasted", rows=4)),
         element("button", say(sharing.OPEN_TEXT), class_="primary"),
         data_submit="open-text",
     )
-    choose = element("label", say(sharing.CHOOSE), picker)
-    dialog.show(app, sharing.OPEN, dialog.help_text(say(sharing.OPEN_HELP)), choose, form)
+    choose = dialog.file_picker(app, sharing.CHOOSE)
+    dialog.show(app, sharing.OPEN, dialog.help_text(say(sharing.OPEN_HELP)), *choose, form)
+
+
+def on_browse(app: App, _: str) -> None:
+    by_id("file").click()
 
 
 def on_pick_file(app: App, picker: str) -> None:

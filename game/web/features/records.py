@@ -24,7 +24,7 @@ def on_records(app: App, _: str) -> None:
     actions = element(
         "div",
         button(app.say(dialogs.EXPORT), "export-backup"),
-        button(app.say(dialogs.IMPORT), "open"),
+        *dialog.file_picker(app, dialogs.IMPORT),
         class_="actions",
     )
     warning = [] if is_saving else [dialog.help_text(app.say(dialogs.NOTHING_KEPT))]

@@ -1,0 +1,1 @@
+"""The benchmarks behind `docs/figures.md`: `make bench ARGS="start moves"` runs some."""

@@ -1,0 +1,25 @@
+import os
+import platform
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from . import endurance, hints, moves, solver, start
+
+PARTS = {
+    "start": start.run,
+    "moves": moves.run,
+    "endurance": endurance.run,
+    "solver": solver.run,
+    "hints": hints.run,
+}
+
+if __name__ == "__main__":
+    wanted = sys.argv[1:] or list(PARTS)
+    if unknown := set(wanted) - set(PARTS):
+        sys.exit(f"No benchmark is named {', '.join(unknown)}. Choose from: {', '.join(PARTS)}.")
+    print(f"{platform.machine()}, {os.cpu_count()} cores, CPython {platform.python_version()}")
+    with sync_playwright() as playwright:
+        for name in wanted:
+            print(f"\n== {name}", flush=True)
+            PARTS[name](playwright)

@@ -1,0 +1,121 @@
+"""What grows over a thousand games, what runs while idle, and what a long history costs."""
+
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import CDPSession, Page, Playwright
+
+from game.metrics import Metrics
+from game.records.history import History, Result
+from game.records.vault import MemoryStore, Vault
+from game.rules import Terms
+
+from ..browsers import run_python
+from ..host import Host
+from .harness import DIST, game_page, percentile, report
+from .moves import EXPERT, single_moves
+from .start import ROUNDS, fresh_profile, visit
+
+IDLE_MS = 3000
+HISTORY = 10_000
+
+PLAY = """async (games) => {
+  const grid = document.getElementById("grid");
+  for (let game = 0; game < games; game += 1) {
+    document.querySelector("[data-action=new-game]").click();
+    while (!/won|lost/.test(grid.dataset.status)) {
+      const covered = grid.querySelectorAll(".covered");
+      covered[Math.floor(Math.random() * covered.length)].click();
+    }
+    await new Promise((next) => setTimeout(next));
+  }
+  document.querySelector("[data-action=new-game]").click();
+  await new Promise((next) => setTimeout(next, 200));
+}"""
+
+# Pyodide can trace the proxies that JavaScript holds, and counts the references that Python holds.
+TRACE = "import pyodide_js; pyodide_js._module.enable_pyproxy_allocation_tracing()"
+COUNT = """
+import gc, pyodide_js
+gc.collect()
+result = {
+    "Python objects": len(gc.get_objects()),
+    "proxies of Python objects": pyodide_js._module.pyproxy_alloc_map.size,
+    "proxies of JavaScript objects": pyodide_js._module._hiwire_num_refs(),
+}
+"""
+
+
+def _metrics(session: CDPSession) -> dict[str, float]:
+    return {one["name"]: one["value"] for one in session.send("Performance.getMetrics")["metrics"]}
+
+
+def _census(page: Page, session: CDPSession) -> dict[str, float]:
+    session.send("HeapProfiler.collectGarbage")
+    counts: Any = run_python(page, COUNT)
+    session.send("HeapProfiler.collectGarbage")
+    return {**counts, "DOM nodes": _metrics(session)["Nodes"]}
+
+
+def _growth(playwright: Playwright) -> None:
+    with game_page(playwright) as page:
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable")
+        run_python(page, TRACE)
+        page.evaluate(PLAY, 100)
+        # The census leaves something of its own each time, which is measured and taken off.
+        _census(page, session)
+        before, start = _census(page, session), _census(page, session)
+        page.evaluate(PLAY, 900)
+        for name, count in _census(page, session).items():
+            own = start[name] - before[name]
+            label = f"{name}: growth from {start[name]:g} (census {own:+g})"
+            report(label, count - start[name] - own, most=0)
+
+        busy = _metrics(session)["ScriptDuration"]
+        page.wait_for_timeout(IDLE_MS)
+        busy = _metrics(session)["ScriptDuration"] - busy
+        report(f"script run in {IDLE_MS // 1000} idle seconds", busy * 1000, "ms", most=0)
+
+
+def _long_history() -> dict[str, str]:
+    """As it would have been written, in sittings of ten games."""
+    store = MemoryStore()
+    for first in range(0, HISTORY, 10):
+        History(Vault(store, print)).add(
+            Result(
+                f"{n:010x}-{n:010x}",
+                1_800_000_000_000 + n,
+                EXPERT,
+                Terms(),
+                n % 3 == 0,
+                Metrics(90_000 + n, 170, 170, 250),
+            )
+            for n in range(first, first + 10)
+        )
+    return store.values
+
+
+def _history_cost(playwright: Playwright) -> None:
+    fill = "values => { localStorage.clear(); Object.assign(localStorage, values) }"
+    stores = {"no": {}, f"{HISTORY:,} games of": _long_history()}
+    starts: dict[str, list[float]] = {name: [] for name in stores}
+    with Host(DIST) as host, fresh_profile(playwright) as profile:
+        visit(profile, host.url)
+        for _ in range(ROUNDS):
+            for name, values in stores.items():
+                with profile.new_page() as page:
+                    page.goto(host.url + "licences.txt")
+                    page.evaluate(fill, values)
+                starts[name].append(visit(profile, host.url, 300).answered)
+    with game_page(playwright) as page:
+        for name, values in stores.items():
+            page.evaluate(fill, values)
+            times = [dom for dom, _ in single_moves(page, EXPERT)["single cell"]]
+            report(f"{name} history: warm start", median(starts[name]), "ms")
+            report(f"{name} history: move, 95th percentile", percentile(times, 95), "ms")
+
+
+def run(playwright: Playwright) -> None:
+    _growth(playwright)
+    _history_cost(playwright)

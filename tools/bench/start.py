@@ -1,0 +1,105 @@
+"""How soon the built site answers, beside an empty page on stock PyScript."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserContext, Playwright
+
+from ..browsers import find_chromium
+from ..host import Host, Line
+from ..site.sources import NODE_MODULES
+from .harness import DIST, LAPTOP, report
+
+ROUNDS = 7
+SLOW_LINE = Line(10_000_000 / 8, 0.04)
+
+STOCK_PAGE = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
+<script type="module" src="@pyscript/core/dist/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+import js; js.finished()
+</script>"""
+
+# Presses a cell as soon as there is one, and stops the watch when the board shows an opening.
+WATCH = """
+window.started = new Promise((resolve) => { window.finished = () => resolve(performance.now()) });
+let pressed = false;
+new MutationObserver(() => {
+  const cell = document.querySelectorAll("[role=grid] button")[40];
+  if (cell && !pressed) { pressed = true; setTimeout(() => cell.click()) }
+  if (cell?.classList.contains("n0")) finished();
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-status"] });
+"""
+
+
+class Visit(NamedTuple):
+    painted: float
+    answered: float
+
+
+@contextmanager
+def fresh_profile(playwright: Playwright) -> Iterator[BrowserContext]:
+    with tempfile.TemporaryDirectory() as folder:
+        profile = playwright.chromium.launch_persistent_context(
+            folder, executable_path=find_chromium(playwright), viewport=LAPTOP
+        )
+        with profile:
+            profile.add_init_script(WATCH)
+            # A player's browser is already running: its own start is not the page's.
+            profile.pages[0].wait_for_timeout(1500)
+            yield profile
+
+
+def visit(profile: BrowserContext, url: str, settle_ms: int = 1500) -> Visit:
+    page = profile.new_page()
+    page.goto(url, wait_until="commit")
+    answered = page.evaluate("started")
+    # Time for both sites to fill their caches, ours offline too.
+    page.wait_for_timeout(settle_ms)
+    painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0]?.startTime")
+    page.evaluate("document.querySelector('[data-action=new-game]')?.click()")
+    page.close()
+    return Visit(painted or 0, answered)
+
+
+def run(playwright: Playwright) -> None:
+    visits: dict[tuple[str, str], list[Visit]] = {}
+    downloaded = {}
+    with Host(DIST, compress=True) as ours, Host(NODE_MODULES, compress=True) as stock:
+        stock.pages["index.html"] = STOCK_PAGE
+        hosts = {"stock": stock, "ours": ours}
+        for name, host in hosts.items():
+            # Untimed: it has the host compress each file once, and gives the sizes.
+            with fresh_profile(playwright) as profile:
+                visit(profile, host.url, 4000)
+            downloaded[name] = sum(served.length for served in host.log)
+        first_request = ours.log[0].length
+
+        for _ in range(ROUNDS):
+            for name, host in hosts.items():
+                host.line = None
+                with fresh_profile(playwright) as profile:
+                    for kind in ("cold", "warm"):
+                        visits.setdefault((name, kind), []).append(visit(profile, host.url))
+                host.line = SLOW_LINE
+                with fresh_profile(playwright) as profile:
+                    visits.setdefault((name, "slow"), []).append(visit(profile, host.url, 0))
+
+    answered = {key: median(one.answered for one in many) for key, many in visits.items()}
+    for kind, label, most in (
+        ("cold", "cold", 0.5),
+        ("warm", "warm", 0.4),
+        ("slow", "10 Mbit/s", None),
+    ):
+        painted = median(one.painted for one in visits["ours", kind])
+        report(f"{label}: stock PyScript ready", answered["stock", kind], "ms")
+        report(f"{label}: board visible", painted, "ms")
+        if kind == "cold":
+            report("  against stock", painted / answered["stock", kind], most=0.1)
+        report(f"{label}: first move answered", answered["ours", kind], "ms")
+        report("  against stock", answered["ours", kind] / answered["stock", kind], most=most)
+    report("download to show the board, gzipped", first_request / 1e3, "kB", most=40)
+    report("whole download, gzipped", downloaded["ours"] / 1e6, "MB", most=5)
+    report("whole download of the stock page, gzipped", downloaded["stock"] / 1e6, "MB")
