@@ -12,6 +12,7 @@ from ..text.playing import LOOKS
 from .dom import Js
 
 CLASSES = [look.name.lower() for look in Look]
+_UNKNOWN = 255
 
 
 class Board:
@@ -22,14 +23,14 @@ class Board:
         self._set_on = window.Reflect.set.bind(None, window.HTMLButtonElement.prototype)
         self._adopt_buttons()
         self._names = [say(LOOKS[look]) for look in Look]
-        # The page may have drawn a saved game, which `show` must correct where it differs.
-        for look in (*range(Look.COVERED), Look.FLAG):
-            for drawn in self._element.querySelectorAll(f".{CLASSES[look]}"):
-                self._looks[grid.cellOf(drawn)] = look
+        # The page may have drawn a saved game, which the first `show` must paint over.
+        if self._element.querySelector("button:not(.covered)"):
+            self._looks[:] = [_UNKNOWN] * len(self._looks)
 
     def _adopt_buttons(self) -> None:
         self.layout = Layout(self.grid.width, self.grid.height, self.grid.turned)
-        self._button_of = window.Reflect.get.bind(None, self.grid.buttons)
+        self._buttons = self.grid.buttons
+        self._button_of = window.Reflect.get.bind(None, self._buttons)
         self._looks = bytearray([Look.COVERED]) * (self.layout.width * self.layout.height)
         self._marks: dict[str, set[int]] = {}
         self._notes: dict[int, tuple[str, str]] = {}
@@ -114,6 +115,11 @@ class Board:
         button)` runs a setter on a button, so with its first three arguments bound, the
         browser's own `forEach` does the looping.
         """
+        if len(cells) == 1:
+            button = self._buttons[cells[0]]
+            for name, value in properties.items():
+                setattr(button, name, value)
+            return
         buttons = to_js(cells).map(self._button_of)
         for name, value in properties.items():
             buttons.forEach(self._set_on.bind(None, name, value))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pyscript import document
+from pyscript import document, window
 
 from ..text import Phrase, Voice
 from ..text.playing import CLOSE
@@ -60,7 +60,11 @@ class Panel:
     def reveal(self, region: str) -> None:
         """On a phone, a tall board can push the words out of sight."""
         if not self._embedded:
-            by_id(region).scrollIntoView(plain({"block": "nearest"}))
+            # Scrolling needs a layout, which the next frame does anyway.
+            node = by_id(region)
+            window.requestAnimationFrame(
+                node.scrollIntoView.bind(node, plain({"block": "nearest"}))
+            )
 
     def _draw_notices(self) -> None:
         notices = (

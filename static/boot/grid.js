@@ -5,6 +5,7 @@ import { byId, embedded, root } from "./page.js";
 const UPRIGHT_PHONE = matchMedia("(orientation: portrait) and (width < 660px)");
 const FAR = 1000;
 const PAGE_ROWS = 5;
+const TALL_ROWS = 40;
 
 /** @type {Record<string, [rows: number, columns: number]>} */
 const STEPS = {
@@ -76,6 +77,7 @@ export class Grid {
       ),
     );
     Object.assign(this.element, { ariaRowCount: rows, ariaColCount: columns });
+    this.element.toggleAttribute("data-tall", rows > TALL_ROWS);
     const { style } = byId("game");
     style.setProperty("--rows", String(rows));
     style.setProperty("--columns", String(columns));

@@ -34,7 +34,12 @@ PLAY = """async (games) => {
 }"""
 
 # Pyodide can trace the proxies that JavaScript holds, and counts the references that Python holds.
-TRACE = "import pyodide_js; pyodide_js._module.enable_pyproxy_allocation_tracing()"
+TRACE = """
+import pyodide.ffi, pyodide_js
+pyodide_js._module.enable_pyproxy_allocation_tracing()
+canary = pyodide.ffi.create_proxy([])
+assert pyodide_js._module.pyproxy_alloc_map.size, "the trace misses a proxy that was just made"
+"""
 COUNT = """
 import gc, pyodide_js
 gc.collect()
