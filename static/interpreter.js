@@ -13,6 +13,6 @@ export async function loadPyodide(options) {
   // PyScript writes its Python sources to the working folder. A built library holds them
   // already compiled, so it must be searched first.
   const path = interpreter.pyimport("sys").path;
-  path.append(path.pop(0));
+  path.push(path.shift());
   return interpreter;
 }

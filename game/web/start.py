@@ -1,5 +1,7 @@
 """Takes the page over from its shell."""
 
+import gc
+
 from pyscript import window
 
 from ..rules import Mode, Recording, Refusal, Terms, parse_size
@@ -35,6 +37,9 @@ def start() -> None:
     for event in shell.handOver():
         events.handle(event)
     events.listen()
+    # What start-up made is there for good: no later collection need walk it during a move.
+    gc.freeze()
+    gc.enable()
 
 
 def _read_address(app: App) -> Refusal | None:

@@ -1,6 +1,6 @@
 /** Downloads Python in parallel, shows how far it is, and says why if it cannot start. */
 
-import { all, byId } from "./page.js";
+import { all, attempt, byId } from "./page.js";
 import { emptyDatabase, lend, uniqueName } from "./stand-ins.js";
 
 /**
@@ -62,6 +62,9 @@ function download(sizes) {
   const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;
+  // From the offline copy there is no wait to show, and counting would only slow the start.
+  const isKept = attempt(() => navigator.serviceWorker.controller);
+  if (isKept) progress.removeAttribute("value");
 
   /** @param {Response} response */
   async function count(response) {
@@ -75,7 +78,7 @@ function download(sizes) {
   /** @param {string} url */
   async function start(url) {
     const response = await fetchWhole(url);
-    count(response.clone()).catch(failWith);
+    if (!isKept) count(response.clone()).catch(failWith);
     if (!url.endsWith(".pack")) return response;
     const unpacked = response.body?.pipeThrough(new DecompressionStream("gzip"));
     return new Response(await new Response(unpacked).arrayBuffer());

@@ -44,7 +44,7 @@ COUNT = """
 import gc, pyodide_js
 gc.collect()
 result = {
-    "Python objects": len(gc.get_objects()),
+    "Python objects": len(gc.get_objects()) + gc.get_freeze_count(),
     "proxies of Python objects": pyodide_js._module.pyproxy_alloc_map.size,
     "proxies of JavaScript objects": pyodide_js._module._hiwire_num_refs(),
 }

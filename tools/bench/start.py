@@ -24,7 +24,10 @@ import js; js.finished()
 
 # Presses a cell as soon as there is one, and stops the watch when the board shows an opening.
 WATCH = """
-window.started = new Promise((resolve) => { window.finished = () => resolve(performance.now()) });
+window.started = new Promise((resolve, reject) => {
+  window.finished = () => resolve(performance.now());
+  setTimeout(() => reject(new Error("the page did not start")), 60000);
+});
 let pressed = false;
 new MutationObserver(() => {
   const cell = document.querySelectorAll("[role=grid] button")[40];
@@ -81,7 +84,8 @@ def run(playwright: Playwright) -> None:
             for name, host in hosts.items():
                 host.line = None
                 with fresh_profile(playwright) as profile:
-                    for kind in ("cold", "warm"):
+                    # Chromium keeps a module's machine code only from its second load on.
+                    for kind in ("cold", "second", "warm"):
                         visits.setdefault((name, kind), []).append(visit(profile, host.url))
                 host.line = SLOW_LINE
                 with fresh_profile(playwright) as profile:
@@ -90,7 +94,8 @@ def run(playwright: Playwright) -> None:
     answered = {key: median(one.answered for one in many) for key, many in visits.items()}
     for kind, label, most in (
         ("cold", "cold", 0.5),
-        ("warm", "warm", 0.4),
+        ("second", "second visit", 0.4),
+        ("warm", "third visit", 0.4),
         ("slow", "10 Mbit/s", None),
     ):
         painted = median(one.painted for one in visits["ours", kind])

@@ -1,6 +1,7 @@
 """Uses each feature once, so that the build sees what the standard library imports late."""
 
 import time
+import traceback
 from random import Random
 
 from game.deal.no_guess import DAILY_FIRST, daily_field
@@ -21,6 +22,7 @@ from game.text import Voice
 from game.text.hints import describe_hint
 
 Random().random()
+traceback.format_exception(ValueError("an error must still be reported"))
 field = finish(daily_field(2027, 1, 1))
 sitting = Sitting(Recording(field.size, field), Terms(), time.monotonic)
 keeper = Keeper(Vault(MemoryStore(), print), "page", lambda: 0)

@@ -17,6 +17,8 @@ WORK = Path("/work")
 STDLIB = next(Path("/lib").glob("python*.zip"))
 # Codecs are looked up by name when first used, so no import statement names them.
 CODECS = ("ascii", "cp437", "latin_1", "utf_8", "utf_16", "utf_16_be", "utf_16_le")
+# Pyodide's start imports these only if it finds them, and nothing then uses them.
+OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -54,12 +56,15 @@ def write_archive(path: Path, sources: dict[str, str]) -> None:
 
 def pack(pyscript: dict[str, str]) -> None:
     (WORK / "pyscript").mkdir()
+    # The game takes `window` and `document` from PyScript, and none of its other modules.
+    exports = pyscript["__init__.py"].splitlines()
+    pyscript["__init__.py"] = "\n".join(line for line in exports if "pyscript.context" in line)
     for name, source in pyscript.items():
         (WORK / "pyscript" / name).write_text(source, "utf-8")
     sys.path.insert(0, str(WORK))
     load_everything()
 
-    library = {}
+    library = {"sitecustomize.py": (WORK / "sitecustomize.py").read_text("utf-8")}
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     with zipfile.ZipFile(STDLIB) as stock:
         for origin in {str(getattr(spec, "origin", "")) for spec in specs}:
@@ -68,7 +73,8 @@ def pack(pyscript: dict[str, str]) -> None:
                 library[name] = stock.read(name).decode()
             elif origin.startswith(f"{WORK}/pyscript/"):
                 library[origin.removeprefix(f"{WORK}/")] = Path(origin).read_text("utf-8")
-    write_archive(WORK / "stdlib.zip", library)
+    needed = {name: source for name, source in library.items() if not name.startswith(OPTIONAL)}
+    write_archive(WORK / "stdlib.zip", needed)
     write_archive(WORK / "game.zip", game_sources())
 
 

@@ -11,7 +11,8 @@ def pack(work: Path, root: Path = ROOT) -> None:
     for name in browser_modules(root):
         (work / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(root / name, work / name)
-    shutil.copy(Path(__file__).with_name("exercise.py"), work)
+    for name in ("exercise.py", "sitecustomize.py"):
+        shutil.copy(Path(__file__).with_name(name), work)
     node("pyodide.js", "pack", work)
 
 
