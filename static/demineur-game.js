@@ -4,7 +4,7 @@
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const site = new URL("../", script.src);
   const PARAMETERS = ["board", "mode", "lang", "theme"];
-  const BEGINNER_HEIGHT = 481;
+  const BEGINNER_HEIGHT = 497;
   const MAX_HEIGHT = 4000;
 
   class DemineurGame extends HTMLElement {

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ..rules import Cause, Field, FormatError, Look, Position, Size
 from .cursor import Cursor
@@ -37,10 +38,21 @@ def write_mbf(field: Field) -> bytes:
 
 
 def read_plain_field(lines: Sequence[Line]) -> Field:
+    _check_one_field(lines)
     width, height = len(squeeze(lines[0].text)), len(lines)
     check_sides(width, height)
     cells = read_grid(lines, width, height, FIELD_SYMBOLS)
     return field_from_cells(checked_size(width, height, cells.count("*")), cells)
+
+
+def _check_one_field(lines: Sequence[Line]) -> None:
+    """`deal --count` prints equal blocks between blank lines. Stray blank lines do not."""
+    starts = [n for n, (a, b) in enumerate(pairwise(lines), 1) if b.number > a.number + 1]
+    if starts and starts[0] > 1 and starts == list(range(starts[0], len(lines), starts[0])):
+        blocks = (lines[start : start + starts[0]] for start in (0, *starts))
+        shapes = {(len(block), sum(line.text.count("*") for line in block)) for block in blocks}
+        if len(shapes) == 1:
+            raise FormatError(Cause.SEVERAL_FIELDS, line=lines[starts[0]].number)
 
 
 def field_from_cells(size: Size, cells: str) -> Field:

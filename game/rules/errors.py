@@ -21,6 +21,7 @@ class Cause(Enum):
     MINES_DISAGREE = auto()
     ROW_LENGTH = auto()
     ROW_COUNT = auto()
+    SEVERAL_FIELDS = auto()
     BAD_SYMBOL = auto()
     BAD_HEADER = auto()
     BAD_EVENT = auto()

@@ -76,6 +76,10 @@ CAUSES = {
         "The board has {found} {found:row|rows} instead of {expected}.",
         "La grille a {found} {found:ligne|lignes} au lieu de {expected}.",
     ),
+    Cause.SEVERAL_FIELDS: Phrase(
+        "This file holds several fields, the second from line {line}. Keep only one.",
+        "Ce fichier contient plusieurs terrains, le second dès la ligne {line}. Gardez-en un seul.",
+    ),
     Cause.BAD_SYMBOL: Phrase(
         "Line {line} holds “{symbol}”, which is not a cell.",
         "La ligne {line} contient « {symbol} », qui n’est pas une case.",

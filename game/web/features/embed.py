@@ -9,8 +9,8 @@ from . import dialog
 # The sizes that `game.css` gives an embedded game, in pixels.
 _CELL = 32
 _TALLEST_BOARD = 768
-_ABOVE_AND_BELOW = 56 + 136 + 1
-_BESIDE = 16
+_ABOVE_AND_BELOW = 56 + 152 + 1
+_BESIDE = 20
 _NARROWEST = 420
 
 

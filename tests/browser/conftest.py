@@ -1,0 +1,118 @@
+"""One browser for the session, and two loaded pages that most tests share."""
+
+import re
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tools.browsers import find_chromium
+from tools.host import Host
+
+from .player import Player
+
+LAPTOP = {"viewport": {"width": 1366, "height": 680}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+RESET = """
+from game.records.settings import Settings
+from game.rules import PRESETS, Mode
+import js
+js.document.getElementById("dialog").close()
+app.settings, app.size, app.mode = Settings(), PRESETS["beginner"], Mode.CLASSIC
+app.sitting.flag_mode = False
+app.view(None)
+app.new_game()
+js.localStorage.clear()
+app.dress()
+js.document.activeElement.blur()
+js.scrollTo(0, 0)
+"""
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        arguments = ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"]
+        with playwright.chromium.launch(
+            executable_path=find_chromium(playwright), args=arguments
+        ) as one:
+            yield one
+
+
+@pytest.fixture(scope="package")
+def site(dist):
+    with Host(dist, "/games/demineur/") as host:
+        host.pages["blank.html"] = '<link rel="icon" href="data:,">'
+        yield host
+
+
+class Errors(list):
+    """Console errors and uncaught exceptions. A test that causes some must say which."""
+
+    expected = None
+
+    def watch(self, context):
+        context.set_default_timeout(30_000)
+        context.on("console", lambda message: message.type == "error" and self.append(message.text))
+        context.on("weberror", lambda error: self.append(str(error.error)))
+        return context
+
+
+@pytest.fixture(scope="package")
+def all_errors():
+    return Errors()
+
+
+@pytest.fixture(autouse=True)
+def errors(all_errors):
+    all_errors.expected = None
+    yield all_errors
+    seen, all_errors[:] = list(all_errors), []
+    assert not [
+        one for one in seen if not (all_errors.expected and re.search(all_errors.expected, one))
+    ]
+
+
+@pytest.fixture(scope="package")
+def loaded(browser, site, all_errors):
+    players = {}
+
+    def player(name, options):
+        if name not in players:
+            context = all_errors.watch(browser.new_context(locale="en-GB", **options))
+            players[name] = Player(context.new_page()).visit(site.url)
+        page = players[name].page
+        page.set_viewport_size(options["viewport"])
+        page.emulate_media(
+            color_scheme="light", forced_colors="none", reduced_motion="no-preference"
+        )
+        players[name].python(RESET)
+        return players[name]
+
+    return player
+
+
+@pytest.fixture
+def player(loaded):
+    return loaded("laptop", LAPTOP)
+
+
+@pytest.fixture
+def phone(loaded):
+    return loaded("phone", PHONE)
+
+
+@pytest.fixture
+def newcomer(browser, errors):
+    """Makes players with nothing stored and no page loaded."""
+    contexts = []
+
+    def make(script=None, **options):
+        contexts.append(errors.watch(browser.new_context(**{"locale": "en-GB"} | LAPTOP | options)))
+        if script:
+            contexts[-1].add_init_script(script)
+        return Player(contexts[-1].new_page())
+
+    yield make
+    for context in contexts:
+        context.close()

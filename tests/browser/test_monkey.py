@@ -1,0 +1,124 @@
+"""Thousands of mixed events, in any order, with the DOM checked against the engine after each."""
+
+from random import Random
+
+import pytest
+
+ENGINE = """
+import js, json
+from pyodide.ffi import create_proxy
+from game.rules import Game, Look, Size
+from game.text.playing import LOOKS
+
+def engine_state():
+    position, layout = app.position(), app.board.layout
+    # Played again from its moves, so that the sitting is checked too.
+    game = app.viewer or Game.replay(app.sitting.game.recording())
+    assert app.viewer or game.position() == position
+    looks = [Look(position.looks[cell]) for cell in sorted(range(len(position.looks)), key=layout.place)]
+    return json.dumps({
+        "classes": [look.name.lower() for look in looks],
+        "names": [app.say(LOOKS[look]) for look in looks],
+        "status": game.status.value,
+        "counter": str(position.mines_left),
+        "flagMode": str(app.sitting.flag_mode).lower(),
+        "mayPress": app.pointer.aim is not None,
+    })
+
+js.engineState = create_proxy(engine_state)
+app.size = Size(*SIZE)
+app.random.seed(1)
+app.new_game()
+"""
+
+RUN = """async (steps) => {
+  const seen = new Set();
+  for (const [index, [type, target, options]] of steps.entries()) {
+    const cells = [...grid.querySelectorAll("button")];
+    const element = typeof target === "string" ? document.querySelector(target) : cells[target % cells.length];
+    const Kind = type.startsWith("key") ? KeyboardEvent : type.startsWith("pointer") ? PointerEvent : MouseEvent;
+    element?.dispatchEvent(new Kind(type, {bubbles: true, cancelable: true, ...options}));
+    if (index % 25 === 0) await new Promise(next => setTimeout(next));
+
+    const {mayPress, ...engine} = JSON.parse(engineState());
+    const now = [...grid.querySelectorAll("button")];
+    const page = {
+      classes: now.map(cell => cell.classList[0]),
+      names: now.map(cell => cell.ariaLabel.split(",")[0]),
+      status: grid.dataset.status,
+      counter: counter.textContent,
+      flagMode: document.querySelector("[data-action=flag-mode]").ariaPressed,
+    };
+    const stops = now.filter(cell => cell.tabIndex === 0).length;
+    if (JSON.stringify(page) !== JSON.stringify(engine) || stops !== 1 || (!mayPress && grid.querySelector(".pressed")))
+      return {index, type, options, stops, page, engine};
+    for (const name of [page.status, ...page.classes]) seen.add(name);
+  }
+  return [...seen];
+}"""
+
+KEYS = [
+    "Enter",
+    " ",
+    "f",
+    "F",
+    "ArrowUp",
+    "ArrowDown",
+    "ArrowLeft",
+    "ArrowRight",
+    "End",
+    *"mhprajksx",
+]
+CONTROLS = [
+    "new-game",
+    "flag-mode",
+    "language",
+    "mode",
+    "review",
+    "step",
+    "take-up",
+    "same-field",
+    "resume",
+]
+
+
+def random_steps(random, count):
+    steps = []
+    while len(steps) < count:
+        cell = "body" if random.random() < 0.05 else random.randrange(1000)
+        mouse = {
+            "button": random.choice([0, 0, 0, 1, 2, 2]),
+            "buttons": random.randrange(8),
+            "ctrlKey": random.random() < 0.05,
+        }
+        touch = {
+            "pointerType": "touch",
+            "pointerId": random.randrange(2),
+            "isPrimary": random.random() < 0.8,
+        }
+        moved = touch | {"clientX": random.randrange(20)}
+        gesture = random.choice(
+            [
+                [("pointerdown", cell, {"pointerType": "mouse"}), ("mousedown", cell, mouse), ("mouseup", cell, mouse), ("click", cell, {"detail": 1})],
+                [("mousedown", cell, mouse), ("mouseover", random.randrange(1000), mouse), ("mouseup", random.randrange(1000), mouse)],
+                [("pointerdown", cell, touch), ("pointermove", cell, moved), ("pointerup", cell, touch), ("click", cell, {"detail": 1})],
+                [("pointerdown", cell, touch), ("contextmenu", cell, {}), (random.choice(["pointerup", "pointercancel"]), cell, touch)],
+                [("click", cell, {})],
+                [("keydown", cell, {"key": random.choice(KEYS), "repeat": random.random() < 0.1})],
+                [("click", f"[data-action={random.choice(CONTROLS)}]", {})],
+            ]
+        )  # fmt: skip
+        # Some events never arrive.
+        steps += [step for step in gesture if random.random() < 0.9]
+    return steps
+
+
+@pytest.mark.parametrize(
+    ("device", "size"), [("player", (5, 4, 2)), ("player", (8, 8, 10)), ("phone", (20, 4, 8))]
+)
+def test_the_page_always_agrees_with_the_engine(request, device, size):
+    player = request.getfixturevalue(device)
+    player.python(f"SIZE = {size}{ENGINE}")
+    seen = player.page.evaluate(RUN, random_steps(Random(size[0]), 3000))
+    assert isinstance(seen, list), seen
+    assert {"playing", "flag", "n1", "lost" if size[2] > 2 else "won"} <= set(seen)

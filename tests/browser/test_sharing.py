@@ -1,0 +1,136 @@
+"""Links, the daily field and files."""
+
+import datetime
+
+import pytest
+
+from game.deal.no_guess import daily_field
+from game.formats.boards import write_position
+from game.formats.files import read_file
+from game.formats.links import read_link
+from game.rules import Action, Game
+from game.solver.steps import finish
+
+from ..replays import FIELD, REPLAYS, evf
+from ..test_solver import lattice
+from .player import WALL
+
+TRANSFER = """([type, name, bytes]) => {
+  const data = new DataTransfer();
+  if (name) data.items.add(new File([new Uint8Array(bytes)], name)); else data.setData("text/plain", bytes);
+  const options = {bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data};
+  document.body.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, options));
+}"""
+
+
+@pytest.fixture
+def in_progress(player):
+    player.python("app.random.seed(1)")
+    player.cell(40).click()
+    return player.classes
+
+
+def test_a_game_is_shared_as_links_and_files(player):
+    player.load(WALL, 4, (Action.FLAG, 6), 1).cell(0).click()
+    lost = player.classes
+    player.act("share")
+    challenge, watch = (
+        player.page.input_value(name).split("#")[1] for name in ("#challenge", "#watch")
+    )
+    assert read_file(player.download("download", "mbf")) == WALL
+    assert player.download("download", "mine") == b"5x3x2\nH2100\nHF100\nHH100\n"
+    assert Game.replay(read_file(player.download("download", "rawvf")).recording).status == "lost"
+    assert [move.cell for move in read_link(challenge).recording.moves] == [4]
+    player.follow(watch)
+    player.page.get_by_role("heading", name="Final position").wait_for()
+    assert player.classes == lost
+
+
+def test_the_mines_of_a_fair_game_stay_out_of_the_page_until_asked_for(player, in_progress):
+    player.act("share")
+    assert "play=" not in player.page.inner_html("#dialog")
+    player.act("share-anyway")
+    assert "#play=" in player.page.input_value("#challenge")
+    player.keyboard.press("Escape")
+    player.page.wait_for_selector("#dialog:empty", state="attached")
+    assert player.text("#aside") == "Assisted"
+
+
+def test_a_link_parks_the_game_in_progress(player, in_progress):
+    player.load(WALL, 4).cell(6).click()
+    player.act("resume")
+    assert player.classes == in_progress
+
+
+def test_a_cut_link_says_so_and_changes_nothing(player, in_progress):
+    player.follow("play=1.9x9x10.CQkK")
+    assert "cut short or damaged" in player.text("#notices")
+    assert player.classes == in_progress
+
+
+def test_the_daily_field_is_the_date_s_and_counts_once(player):
+    today = player.page.evaluate("new Date().toLocaleDateString('sv')")
+    for tag in ("Daily field", "Practice"):
+        player.act("daily")
+        player.until("playing")
+        player.page.locator("#aside", has_text=tag).wait_for()
+        assert (
+            player.mines()
+            == finish(daily_field(*datetime.date.fromisoformat(today).timetuple()[:3])).mines
+        )
+        player.lose()
+
+
+@pytest.mark.parametrize("name", REPLAYS)
+def test_a_dropped_replay_shows_the_move_that_lost(player, in_progress, name):
+    player.page.evaluate(TRANSFER, ["drop", name, list(REPLAYS[name])])
+    player.page.locator("#review-words", has_text="This move lost the game").wait_for()
+    assert player.having("played") == [25]
+    player.act("back-to-game")
+    assert player.classes == in_progress
+
+
+def test_a_pasted_board_is_played(player):
+    player.page.evaluate(TRANSFER, ["paste", "", "06 05 00 03 00 00 04 02 01 04"])
+    assert (player.mines(), player.status) == (FIELD.mines, "ready")
+    assert "the first move can lose" in player.said
+
+
+def test_a_replay_with_other_rules_gives_its_field_and_the_reason(player):
+    player.open_file("game.evf", evf(4, mode=10))
+    player.page.locator("#remark", has_text="other rules (mode 10)").wait_for()
+    assert player.mines() == FIELD.mines
+
+
+def test_a_position_is_analysed_but_not_played(player):
+    player.open_file("a.mine", "5x1x1\r\nH1HHH\r\n".encode("utf-16"))
+    player.page.get_by_role("heading", name="Position").wait_for()
+    assert player.cell(0).get_attribute("aria-label") == "covered, 50% chance of a mine"
+    player.cell(4).click()
+    player.act("hint")
+    assert player.having("hint-safe") == [3, 4]
+
+
+def test_a_tangled_position_leaves_the_page_alive_and_gets_no_figures(player):
+
+    player.page.evaluate("window.ticks = 0; window.ticker = setInterval(() => ticks++); 0")
+    player.open_file("a.mine", write_position(lattice(60)[1]).encode())
+    player.page.locator("#remark", has_text="too tangled").wait_for(timeout=90_000)
+    assert player.page.evaluate("clearInterval(ticker), ticks") > 20
+    assert player.page.locator("#grid [aria-label*=chance]").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "words"),
+    [
+        ("game.avf", REPLAYS["game.avf"][:-9], "cut short"),
+        ("big.avf", bytes(4_000_001), "limit is 4 MB"),
+        ("a.mine", b"2x1x1\n3H", "row 1, column 1"),
+        ("a.mine", b"2x1x1\n<b", "“<”"),
+    ],
+    ids=["cut", "large", "impossible", "markup"],
+)
+def test_a_bad_file_names_its_cause_and_changes_nothing(player, in_progress, name, data, words):
+    player.open_file(name, data)
+    player.page.locator("#dialog-note", has_text=words).wait_for()
+    assert player.classes == in_progress

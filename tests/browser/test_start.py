@@ -1,0 +1,121 @@
+"""Before Python is there, and when it never comes."""
+
+import threading
+
+import pytest
+
+from tools.host import Host, Line
+
+from .player import Finger
+
+SHIFTS = """window.shifts = 0;
+new PerformanceObserver(list => list.getEntries().forEach(one => shifts += one.value))
+  .observe({type: "layout-shift", buffered: true})"""
+
+
+@pytest.fixture
+def slow(dist):
+    """A host that holds the runtime back until `release` is set."""
+    with Host(dist) as host:
+        host.release = threading.Event()
+        host.allows = lambda name: not name.startswith("assets/") or host.release.wait(60)
+        yield host
+        host.release.set()
+
+
+def test_the_board_comes_first_and_nothing_shifts(newcomer, slow):
+    player = newcomer(SHIFTS).visit(slow.url + "?board=expert&lang=fr&mode=no-guess", wait=False)
+    box = player.page.locator("#grid").bounding_box()
+    assert (player.status, len(player.classes), player.text("#counter")) == ("loading", 480, "99")
+    slow.line = Line(8e6, 0)
+    slow.release.set()
+    player.page.wait_for_function("() => progress.value > 10 && progress.value < 80")
+    player.wait()
+    assert (player.page.locator("#grid").bounding_box(), player.page.evaluate("shifts")) == (box, 0)
+    assert not player.page.is_visible("#loading")
+
+
+def test_early_presses_and_keys_are_pending_then_played_in_order(newcomer, slow):
+    player = newcomer(has_touch=True).visit(slow.url, wait=False)
+    player.act("board", "expert")
+    player.act("board", "intermediate")
+    player.cell(0).click(button="right")
+    for key in ("ArrowRight", "f", "ArrowRight", "m", "Enter", "m"):
+        player.keyboard.press(key)
+    Finger(player).hold(3)
+    player.cell(0).click()
+    player.cell(136).click()
+    assert player.having("pending") == [0, 1, 2, 3, 136]
+    slow.release.set()
+    player.until("playing")
+    assert (player.having("flag"), player.classes[136], player.having("pending")) == (
+        [0, 1, 2, 3],
+        "n0",
+        [],
+    )
+
+
+def test_a_saved_game_shows_before_python_does(newcomer, slow):
+    slow.release.set()
+    player = newcomer(service_workers="block").visit(slow.url + "?board=intermediate")
+    player.cell(136).click()
+    player.cell(min(player.mines())).click(button="right")
+    board = player.classes
+    player.page.route("**/*.wasm", lambda route: None)
+    player.visit(slow.url, wait=False)
+    assert (player.status, player.classes, player.text("#counter")) == ("loading", board, "39")
+
+
+def test_only_our_origin_is_asked_and_features_load_late(newcomer, site):
+    player, asked = newcomer(), []
+    player.page.context.on("request", lambda request: asked.append(request.url))
+    player.visit(site.url + "?board=9x9x500&mode=hard").cell(40).click()
+    assert all(url.startswith(site.url) for url in asked)
+    assert "from 1 to 72" in player.text("#notices")
+    assert "classic or no-guess" in player.text("#notices")
+    loaded = set(player.python("import sys; result = list(sys.modules)"))
+    late = {
+        "formats.files",
+        "formats.links",
+        "formats.avf",
+        "solver.analysis",
+        "review",
+        "records.backup",
+    }
+    assert "game.rules" in loaded
+    assert not loaded & {f"game.{name}" for name in late}
+
+
+@pytest.mark.parametrize(
+    "lost", ["asm.wasm", "stdlib-", "game-", "core.js", "asm.mjs", "interpreter-"]
+)
+def test_a_failed_download_says_so(newcomer, dist, errors, lost):
+    errors.expected = "(?i)503|fetch|install|Traceback"
+    with Host(dist) as host:
+        host.allows = lambda name: lost not in name
+        player = newcomer().visit(host.url, wait=False)
+        player.page.get_by_text("a download failed").wait_for()
+        if lost == "asm.wasm":
+            host.allows = lambda _: True
+            player.page.get_by_role("button", name="Try again").click()
+            assert player.wait().status == "ready"
+        player.page.close()
+
+
+def test_no_webassembly_says_so(newcomer, site):
+    player = newcomer("delete window.WebAssembly").visit(site.url + "?lang=fr", wait=False)
+    assert "WebAssembly est désactivé" in player.text("#failure")
+    assert player.page.get_by_role("button", name="Réessayer").is_visible()
+
+
+def test_without_scripts_the_page_says_so_and_still_reads(newcomer, site):
+    player = newcomer(java_script_enabled=False).visit(site.url, wait=False)
+    text = player.text("body")
+    for words in (
+        "scripts are turned off",
+        "try again",
+        "How to play",
+        "How it is built",
+        "Comment jouer",
+    ):
+        assert words in text

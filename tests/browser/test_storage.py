@@ -1,0 +1,165 @@
+"""Resuming, records and settings, across real reloads."""
+
+import json
+
+from ..test_records import RELEASED
+from .player import WALL, Player
+
+HIDE = """hidden => {
+  Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def results(player):
+    return [
+        row for sheet in player.stored("history:").values() for row in json.loads(sheet)["results"]
+    ]
+
+
+def test_a_game_survives_reloads_and_a_closed_tab_until_it_ends(newcomer, site):
+    player = newcomer().visit(site.url)
+    player.act("board", "intermediate")
+    player.cell(0).click(button="right")
+    assert (player.reload().having("flag"), player.status) == ([0], "ready")
+    player.cell(136).click()
+    board, mines = player.classes, player.mines()
+    player.page.wait_for_function("() => clock.textContent === '1'")
+    context = player.page.context
+    player.page.close(run_before_unload=True)
+
+    player = Player(context.new_page())
+    player.page.wait_for_timeout(300)
+    saved = player.visit(site.url + "blank.html", wait=False).stored("game:")
+    (left_at,) = [json.loads(save)["ms"] for save in saved.values()]
+    player.visit(site.url)
+    assert (player.classes, player.mines()) == (board, mines)
+    assert 1000 <= left_at <= player.python("result = app.sitting.ms")
+    assert player.python("result = int(app.sitting._banked_ms)") == left_at
+    player.lose()
+    assert (player.reload().status, set(player.classes)) == ("ready", {"covered"})
+    assert len(results(player)) == 1
+
+
+def test_the_clock_stops_while_the_page_is_hidden(player):
+    player.load().cell(4).click()
+    player.page.evaluate(HIDE, True)
+    stopped = player.python("result = app.sitting.ms")
+    player.page.wait_for_timeout(100)
+    assert player.python("result = app.sitting.ms") == stopped
+    player.page.evaluate(HIDE, False)
+    player.page.wait_for_timeout(20)
+    assert player.python("result = app.sitting.ms") > stopped
+
+
+def test_settings_persist_and_the_address_outranks_them(newcomer, site):
+    player = newcomer(locale="fr-CA").visit(site.url + "?theme=light")
+    assert player.page.get_attribute("html", "lang") == "fr"
+    player.act("settings")
+    for name, value in {
+        "language": "en",
+        "theme": "dark",
+        "cell_size": "32",
+        "long_press_ms": "800",
+    }.items():
+        player.page.select_option(f"#setting-{name}", value)
+    player.page.get_by_label("Animation").uncheck()
+    player.page.get_by_label("Show the clock").uncheck()
+    page = player.reload().page
+    assert page.evaluate("getComputedStyle(document.documentElement).colorScheme") == "dark"
+    assert (page.get_attribute("html", "lang"), page.is_visible("[role=timer]")) == ("en", False)
+    player.load().cell(4).click()
+    assert player.cell(2).evaluate("b => [b.offsetWidth, getComputedStyle(b).animationName]") == [
+        32,
+        "none",
+    ]
+    assert player.python("result = app.pointer.long_press_ms") == 800
+    assert (
+        player.visit(site.url + "?lang=fr", wait=False).page.get_attribute("html", "lang") == "fr"
+    )
+
+
+def test_records_count_fair_games_and_open_their_reviews(player):
+    player.python("app.random.seed(2)")
+    for way in ("win", "win", "assisted", "lose"):
+        player.act("new-game")
+        player.cell(40).click()
+        if way == "assisted":
+            player.act("odds")
+        if way == "lose":
+            player.lose()
+        else:
+            player.clear(lambda cell: player.cell(cell).dispatch_event("click"))
+    player.act("records")
+    page = player.page
+    assert page.locator(".totals dd").all_inner_texts() == ["3", "67%", "0", "2"]
+    assert page.get_by_role("table", name="Best times").locator("tbody tr").count() == 2
+    assert page.get_by_role("img", name="Winning times").locator("circle").count() == 2
+    page.get_by_text("Read as a table").click()
+    assert page.get_by_role("table", name="Progress").locator("tbody tr").count() == 2
+    outcomes = page.get_by_role("table", name="Recent games").locator("td:nth-child(3)")
+    assert outcomes.all_inner_texts() == ["Lost", "Won · Assisted", "Won", "Won"]
+    player.act("review-result")
+    assert "This move lost the game" in player.text("#review-words")
+
+
+def test_a_backup_leaves_and_comes_back(player):
+    player.load(WALL, 4).cell(6).click()
+    player.act("records")
+    backup = player.download("export-backup")
+    player.keyboard.press("Escape")
+    player.page.evaluate("localStorage.clear()")
+    for words in ("1 game added, 0 already here", "0 games added, 1 already here"):
+        player.open_file("demineur-backup.json", backup)
+        player.page.locator("#remark", has_text=words).wait_for()
+    assert len(results(player)) == 1
+
+
+def test_two_tabs_lose_nothing_and_a_finished_game_stays_finished(newcomer, site):
+    first = newcomer().visit(site.url + "?board=intermediate")
+    first.cell(136).click()
+    mines = first.mines()
+    second = Player(first.page.context.new_page()).visit(site.url)
+    assert second.classes == first.classes
+    second.page.wait_for_function(
+        "() => Object.keys(localStorage).filter(k => k.includes(':game:')).length == 2"
+    )
+    second.lose()
+    first.page.locator("#notices", has_text="ended in another tab").wait_for()
+    first.cell(min(mines)).click(button="right")
+    assert first.stored("game:") == {}
+    first.cell(max(mines)).click()
+    assert sorted(row[4] for row in results(first)) == ["dealt", "practice"]
+
+
+def test_released_damaged_newer_and_foreign_data(newcomer, site):
+    unreadable = {
+        "demineur:game:bad-one": '{"version":1,"game":"?',
+        "demineur:history:next": '{"version":2}',
+    }
+    stored = (
+        json.loads((RELEASED / "storage-1.json").read_text()) | unreadable | {"other-project": "x"}
+    )
+    player = newcomer().visit(site.url + "blank.html", wait=False)
+    player.page.evaluate("values => void Object.assign(localStorage, values)", stored)
+    player.visit(site.url + "?lang=en")
+    assert player.classes[:5] == ["covered", "n2", "n1", "n0", "n0"]
+    player.clear()
+    for words in ("was damaged", "newer version"):
+        player.page.locator("#notices", has_text=words).wait_for()
+    after = player.page.evaluate("({...localStorage})")
+    assert set(unreadable.values()) <= set(after.values())
+    assert [key for key in after if not key.startswith("demineur:")] == ["other-project"]
+    assert player.page.evaluate("indexedDB.databases()") == []
+
+
+def test_a_full_store_does_not_stop_play(newcomer, site):
+    player = newcomer().visit(site.url + "blank.html", wait=False)
+    player.page.evaluate(
+        """() => { for (let size = 1 << 22; size; size >>= 1)
+        try { localStorage.setItem("f" + size, "x".repeat(size)) } catch {} }"""
+    )
+    player.visit(site.url).load(WALL, 4).clear(mines=WALL.mines)
+    assert (player.status, "storage is full" in player.text("#notices")) == ("won", True)
+    player.act("records")
+    assert len(json.loads(player.download("export-backup"))["results"]) == 1

@@ -1,0 +1,73 @@
+"""The few WebDriver commands that the journeys need, for Debian's own Firefox and WebKit.
+
+Playwright drives only its own builds of these, and Debian has no geckodriver: Firefox is
+spoken to through Marionette, which carries the same commands.
+"""
+
+import http.client
+import json
+import socket
+from contextlib import contextmanager, suppress
+
+from .desktop import desktop, eventually, free_port, require, running
+
+COMMANDS = {
+    "Navigate": "url",
+    "ExecuteScript": "execute/sync",
+    "PerformActions": "actions",
+    "SwitchToFrame": "frame",
+    "SetWindowRect": "window/rect",
+}
+
+
+def connect(port):
+    with suppress(ConnectionRefusedError):
+        return socket.create_connection(("127.0.0.1", port), timeout=90)
+    return None
+
+
+@contextmanager
+def firefox(home):
+    require("firefox-esr")
+    port = free_port()
+    (home / "user.js").write_text(f'user_pref("marionette.port", {port});\n')
+    command = ["firefox-esr", "--marionette", "--headless", "--no-remote", "--profile", home]
+    with (
+        running(command, {"HOME": str(home), "PATH": "/usr/bin:/bin"}),
+        eventually(lambda: connect(port)) as link,
+    ):
+        stream = link.makefile("rb")
+
+        def receive():
+            length = b"".join(iter(lambda: stream.read(1) or b":", b":"))
+            return json.loads(stream.read(int(length)))
+
+        def send(name, **parameters):
+            message = json.dumps([0, 0, f"WebDriver:{name}", parameters]).encode()
+            link.sendall(b"%d:%s" % (len(message), message))
+            _, _, error, result = receive()
+            assert not error, error
+            return result and result.get("value")
+
+        receive()
+        send("NewSession")
+        yield send
+
+
+@contextmanager
+def webkit(home):
+    require("WebKitWebDriver", "Xvfb", "dbus-daemon")
+    port = free_port()
+
+    def post(path, body):
+        link = http.client.HTTPConnection("127.0.0.1", port, timeout=90)
+        link.request("POST", path, json.dumps(body))
+        response = link.getresponse()
+        value = json.load(response)["value"]
+        assert response.status == 200, value
+        return value
+
+    with desktop(home) as environment, running(["WebKitWebDriver", f"--port={port}"], environment):
+        eventually(lambda: connect(port)).close()
+        session = post("/session", {"capabilities": {}})["sessionId"]
+        yield lambda name, **parameters: post(f"/session/{session}/{COMMANDS[name]}", parameters)

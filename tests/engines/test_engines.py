@@ -1,0 +1,175 @@
+"""The core journeys in Firefox and WebKit, with real mouse and key input."""
+
+import pytest
+
+from game.formats.links import watch_link
+from game.formats.packed import from_text, unpack
+from game.rules import Action
+from tools.host import Host
+
+from ..boards import played
+from ..browser.player import WALL
+from .desktop import eventually
+from .drivers import firefox, webkit
+
+LEFT, MIDDLE, RIGHT = 0, 1, 2
+ENTER, SPACE, ARROW_LEFT, ARROW_DOWN = "\ue007", " ", "\ue012", "\ue015"
+
+# These drivers have no console to read, so the page collects its own errors.
+COLLECT = """window.errors = [];
+for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
+  addEventListener(type, event => errors.push(String(event.message ?? event.reason ?? event.blockedURI)));
+console.error = (...parts) => errors.push(parts.join(" "));"""
+
+
+class Tab:
+    def __init__(self, send):
+        self.send = send
+        send("SetWindowRect", width=1300, height=950)
+
+    def run(self, script, *arguments):
+        return self.send("ExecuteScript", script=script, args=list(arguments))
+
+    def until(self, condition):
+        eventually(
+            lambda: self.run(f"return Boolean({condition})"),
+            lambda: self.run("return document.body.innerText"),
+        )
+
+    def visit(self, url):
+        self.send("Navigate", url=url)
+        self.run(COLLECT)
+        self.until("document.querySelector('#grid:not([data-status=loading])')")
+
+    def load(self, *moves):
+        self.run(
+            "location.hash = arguments[0]",
+            watch_link(played(WALL, *moves).recording()).replace("watch", "play"),
+        )
+        self.until("!location.hash")
+
+    def mouse(self, *steps):
+        """Each step is a cell to move to, or a pair such as ("Down", LEFT)."""
+        actions = []
+        for step in steps:
+            if isinstance(step, tuple):
+                actions.append({"type": f"pointer{step[0]}", "button": step[1]})
+            else:
+                cell = self.run(
+                    "return document.querySelectorAll('#grid button')[arguments[0]]", step
+                )
+                actions.append({"type": "pointerMove", "origin": cell, "x": 0, "y": 0})
+        self.send(
+            "PerformActions", actions=[{"type": "pointer", "id": "mouse", "actions": actions}]
+        )
+
+    def click(self, cell, button=LEFT):
+        self.mouse(cell, ("Down", button), ("Up", button))
+
+    def keys(self, *keys):
+        actions = [{"type": kind, "value": key} for key in keys for kind in ("keyDown", "keyUp")]
+        self.send("PerformActions", actions=[{"type": "key", "id": "keys", "actions": actions}])
+
+    @property
+    def classes(self):
+        return self.run(
+            "return [...document.querySelectorAll('#grid button')].map(b => b.className)"
+        )
+
+    @property
+    def heading(self):
+        return self.run("return document.querySelector('#message h2')?.textContent")
+
+
+@pytest.fixture(scope="module")
+def site(dist):
+    with Host(dist, "/games/demineur/") as host:
+        yield host
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def engine(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("home")) as send:
+        yield Tab(send)
+
+
+@pytest.fixture
+def tab(engine, site):
+    if not engine.run("return location.href").startswith(site.url):
+        engine.visit(site.url + "?lang=en")
+    yield engine
+    assert engine.run("return window.errors ?? []") == []
+
+
+def test_a_win(tab):
+    tab.load()
+    for cell in (4, 1, 11, 5, 10):
+        tab.click(cell)
+    assert tab.heading == "Field cleared"
+    assert (
+        tab.run("return grid.querySelectorAll('button')[2].style.getPropertyValue('--ring')") == "2"
+    )
+
+
+def test_flags_and_a_loss(tab):
+    tab.load(4)
+    for cell in (1, 11, 11):
+        tab.click(cell, RIGHT)
+    tab.click(7)
+    assert (tab.heading, [tab.classes[cell] for cell in (0, 1, 6)]) == (
+        "Mine",
+        ["mine", "wrong", "exploded"],
+    )
+
+
+@pytest.mark.parametrize(
+    "buttons", [[LEFT], [MIDDLE], [RIGHT, LEFT]], ids=["left", "middle", "both"]
+)
+def test_a_chord_s_preview_follows_the_pointer(tab, buttons):
+    tab.load(4, (Action.FLAG, 6))
+    tab.mouse(2, *(("Down", button) for button in buttons), 7)
+    assert [cell for cell, name in enumerate(tab.classes) if "pressed" in name] == [1, 11]
+    tab.mouse(*(("Up", button) for button in buttons))
+    assert (tab.classes[1], tab.classes[11]) == ("n2", "n1")
+
+
+def test_the_keyboard(tab):
+    tab.load()
+    tab.run("grid.querySelectorAll('button')[3].focus()")
+    tab.keys(ENTER, ARROW_DOWN, ARROW_LEFT, ARROW_LEFT, "m", SPACE, "m")
+    assert tab.classes[6] == "flag"
+    tab.keys("j", ENTER, "h")
+    assert (tab.classes[11], "clue" in " ".join(tab.classes)) == ("n1", True)
+    tab.keys("n")
+    assert tab.classes == ["covered"] * 81
+
+
+def test_a_dealt_game_resumes_and_ends_offline(tab, dist):
+    with Host(dist, "/away/") as host:
+        tab.visit(host.url + "?board=intermediate&lang=en")
+        tab.click(136)
+        tab.until("navigator.serviceWorker.controller")
+        board = tab.classes
+    tab.visit(host.url + "?lang=en")
+    assert tab.classes == board
+    save = tab.run(
+        "return JSON.parse(localStorage[Object.keys(localStorage).find(k => k.includes(':game:'))]).game"
+    )
+    tab.click(min(unpack(from_text(save)).field.mines))
+    assert tab.heading == "Mine"
+
+
+@pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'], ids=["plain", "sandboxed"])
+def test_embedded_in_another_origin(tab, site, tmp_path, sandbox):
+    with Host(tmp_path) as blog:
+        blog.pages["index.html"] = (
+            f'<iframe {sandbox} src="{site.url}?embed=1&board=4x4x7&lang=en" width="500" height="400"></iframe>'
+        )
+        tab.send("Navigate", url=f"http://localhost:{blog.port}/")
+        tab.send("SwitchToFrame", id=0)
+        tab.run(COLLECT)
+        tab.until("document.querySelector('#grid button')")
+        tab.click(5)
+        tab.until("grid.dataset.status === 'won'")
+        assert (tab.heading, tab.run("return errors")) == ("Field cleared", [])
+        tab.send("SwitchToFrame", id=None)

@@ -1,0 +1,104 @@
+"""A whole game through Orca, judged on what it speaks."""
+
+import os
+import re
+import subprocess
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from game.formats.links import challenge_link
+from tools.browsers import find_chromium
+from tools.host import Host
+
+from ..boards import played
+from ..browser.player import WALL, Player
+from .desktop import desktop, eventually, require, running
+
+# Orca buffers its log, which would leave the last thing said unread.
+CUSTOMISATIONS = "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n"
+SILENT_SPEECH = 'AudioOutputMethod "libao"\nAddModule "dummy" "sd_dummy" ""\nDefaultModule dummy\n'
+
+
+class Listener:
+    def __init__(self, log, environment):
+        self.log = log
+        self.environment = environment
+
+    def spoken(self):
+        text = self.log.read_text(errors="replace") if self.log.exists() else ""
+        return [
+            line.strip()
+            for line in re.findall(
+                r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\{|$)", text, re.MULTILINE
+            )
+        ]
+
+    def hears(self, key, *phrases):
+        """Presses a key, and waits until each phrase has been spoken. Returns all that was."""
+        before = len(self.spoken())
+        subprocess.run(["xdotool", "key", key], env=self.environment, check=True)
+
+        def since():
+            return self.spoken()[before:]
+
+        eventually(
+            lambda: all(phrase in " ".join(since()) for phrase in phrases),
+            lambda: f"after {key}, {phrases} among {since()}",
+            seconds=30,
+        )
+        return since()
+
+
+@pytest.fixture
+def orca(dist, tmp_path_factory):
+    require("orca", "speech-dispatcher", "Xvfb", "xdotool", "dbus-daemon")
+    home = tmp_path_factory.mktemp("orca")
+    (home / "orca-customizations.py").write_text(CUSTOMISATIONS)
+    (home / ".libao").write_text("default_driver=null\n")
+    (home / "speechd.conf").write_text(SILENT_SPEECH)
+    with desktop(home) as environment, Host(dist) as host, sync_playwright() as playwright:
+        environment |= {"ACCESSIBILITY_ENABLED": "1", "PATH": os.defpath}
+        listener = Listener(home / "orca.log", environment)
+        speech = ["speech-dispatcher", "--run-single", "--timeout", "0", "--config-dir", home]
+        reader = ["orca", "--user-prefs", home, "--debug-file", listener.log]
+        with running(speech, environment), running(reader, environment):
+            eventually(listener.spoken, "Orca starts (it refuses to if another Orca is running)")
+            with playwright.chromium.launch(
+                executable_path=find_chromium(playwright),
+                headless=False,
+                env=environment,
+                args=["--force-renderer-accessibility"],
+            ) as browser:
+                player = Player(browser.new_page())
+                player.visit(f"{host.url}?lang=en#{challenge_link(played(WALL).recording())}")
+                # With no window manager, the keyboard goes to the window under the pointer.
+                subprocess.run(
+                    ["xdotool", "mousemove", "30", "500", "click", "1"], env=environment, check=True
+                )
+                eventually(lambda: "Démineur" in " ".join(listener.spoken()), listener.spoken)
+                player.page.locator("[data-action=odds]").focus()
+                eventually(lambda: "Odds" in " ".join(listener.spoken()), listener.spoken)
+                yield listener
+
+
+def test_a_game_is_played_to_its_end_by_ear(orca):
+    orca.hears("Tab", "Minefield", "covered")
+    orca.hears("End", "covered")
+    assert sum("opened" in line for line in orca.hears("Return", "9 cells opened.")) == 1
+    orca.hears("Down", "empty")
+    orca.hears("j", "1 at row 3, column 3. 2 covered and 0 flags around.")
+    orca.hears("Up", "1")
+    orca.hears("a", "Above left, covered; above, 1; above right, empty; left, covered")
+    for _ in range(2):
+        orca.hears("Return", "Nothing opened: this 1 touches 0 flags.")
+    orca.hears("Left", "covered")
+    orca.hears("f", "Flag placed, 1 mine left.")
+    orca.hears("Right", "1")
+    orca.hears("space", "2 cells opened.")
+    orca.hears("s", "11 of 13 safe cells open")
+    orca.hears("h", "Safe: row 2, column 1; row 3, column 1.")
+    orca.hears("Return", "1 cell opened: 2.")
+    orca.hears("Down", "covered")
+    orca.hears("Return", "Field cleared.")
+    orca.hears("ctrl+Home", "flag")

@@ -1,0 +1,89 @@
+import gzip
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+import zipfile
+
+import pytest
+
+from tools.site import python
+from tools.site.sources import ROOT, BuildError
+
+
+def unpack_runtime(dist, folder):
+    for name in ("stdlib", "game"):
+        (packed,) = dist.glob(f"assets/{name}-*.pack")
+        (folder / f"{name}.zip").write_bytes(gzip.decompress(packed.read_bytes()))
+
+
+def test_the_archives_are_compiled_and_leave_the_command_out(dist, tmp_path):
+    unpack_runtime(dist, tmp_path)
+    names = [n for z in tmp_path.glob("*.zip") for n in zipfile.ZipFile(z).namelist()]
+    assert all(name.endswith(".pyc") for name in names)
+    assert not [name for name in names if name.startswith(("game/cli", "email", "argparse"))]
+
+
+@pytest.mark.parametrize("module", ["encodings/utf_16_le.pyc", "json/decoder.pyc"])
+def test_the_build_fails_if_a_needed_module_was_cut(dist, tmp_path, module):
+    unpack_runtime(dist, tmp_path)
+    shutil.copy(ROOT / "tools/site/exercise.py", tmp_path)
+    library = tmp_path / "stdlib.zip"
+    with zipfile.ZipFile(library) as whole:
+        kept = {name: whole.read(name) for name in whole.namelist() if name != module}
+    with zipfile.ZipFile(library, "w") as cut:
+        for name, data in kept.items():
+            cut.writestr(name, data)
+    with pytest.raises(BuildError, match=r"utf-16|json\.decoder"):
+        python.check(tmp_path)
+
+
+def test_the_page_has_a_strict_policy_and_only_relative_addresses(dist):
+    page = (dist / "index.html").read_text("utf-8")
+    policy = re.search(r'Content-Security-Policy" content="([^"]*)"', page)[1]
+    assert policy.startswith("default-src 'none'")
+    assert not re.search(r"'unsafe-|\*|http", policy)
+    assert not re.findall(r'(?:href|src)="(?:/|\w+:)', page)
+
+
+def test_the_runtime_s_licences_are_shipped(dist):
+    notices = (dist / "licences.txt").read_text("utf-8")
+    for words in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "Apache License",
+        "Emscripten",
+    ):
+        assert words in notices
+
+
+def test_installed_from_git_the_command_works_outside_the_checkout(dist, tmp_path):
+    def run(*command, cwd=tmp_path):
+        return subprocess.run(
+            command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True
+        ).stdout
+
+    source = tmp_path / "source"
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (source / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, source / name)
+    for step in ("init -q", "add .", "-c user.name=t -c user.email=t@example.org commit -qm all"):
+        run("git", *step.split(), cwd=source)
+    run(sys.executable, "-m", "venv", "env")
+    run("env/bin/pip", "install", "--quiet", f"git+{source.as_uri()}")
+    shutil.rmtree(source)
+
+    assert run("env/bin/demineur", "deal").count("*") == 10
+    run("env/bin/demineur", "export", "site")
+    # Two builds of the same sources are the same, or players would fetch the runtime again.
+    assert (tmp_path / "site/sw.js").read_bytes() == (dist / "sw.js").read_bytes()
+    command = ["env/bin/demineur", "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            assert direct.open(url).read() == (dist / "index.html").read_bytes()
+        finally:
+            server.terminate()

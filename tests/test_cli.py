@@ -1,0 +1,125 @@
+import json
+import socket
+
+import pytest
+
+from game.cli import main
+from game.deal.no_guess import is_solvable
+from game.formats.boards import write_position
+from game.solver.steps import finish
+
+from .boards import field_of
+from .replays import REPLAYS, evf, rawvf
+from .test_solver import lattice
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, file=None):
+        if file is not None:
+            (tmp_path / "file").write_bytes(file)
+        return main(line.split()), *capsys.readouterr()
+
+    return run
+
+
+def test_deal_prints_repeatable_solvable_fields(run):
+    line = "deal --board expert --mode no-guess --first 29,2 --seed 7 --count 3"
+    status, out, _ = run(line)
+    fields = [field_of(picture) for picture in out.split("\n\n")]
+    assert (status, len(set(fields)), set(out)) == (0, 3, set("*.\n"))
+    assert all(field.size == (30, 16, 99) and finish(is_solvable(field, 89)) for field in fields)
+    assert run(line)[1] == out != run(line.replace("7", "8"))[1]
+
+
+def test_inspect_a_position(run):
+    _, out, _ = run("inspect file --json", b"5x1x1\nF1HHH\n")
+    assert json.loads(out) == {
+        "width": 5,
+        "height": 1,
+        "mines": 1,
+        "probabilities": [[0.5, None, 0.5, 0, 0]],
+    }
+    assert run("inspect file")[1].splitlines()[1].split() == ["50%", "1", "50%", "safe", "safe"]
+
+
+def test_inspect_boards_and_replays(run):
+    rows = ["*.....", "......", "....*.", "......", ".*...."]
+    board = {"width": 6, "height": 5, "mines": 3, "field": rows, "bbbv": 4}
+    assert json.loads(run("inspect file --json", "\n".join(rows).encode())[1]) == board
+    replay = board | {"result": "lost", "seconds": 2.5}
+    assert json.loads(run("inspect file --json", REPLAYS["game.avf"])[1]) == replay
+    assert "lost after 2.50 s" in run("inspect file")[1]
+    unfinished = rawvf([(1, "lr", 5, 0)], "Time: 99\nStatus: won\n")
+    assert json.loads(run("inspect file --json", unfinished)[1]) == board | {
+        "result": "unfinished",
+        "seconds": 0,
+    }
+    _, out, err = run("inspect file --json", evf(3, mode=9))
+    assert (json.loads(out), "other rules (mode 9)" in err) == (board, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "file", "cause"),
+    [
+        ("", None, "required"),
+        ("deal --board huge", None, "is not a board"),
+        ("deal --board 9x9x80", None, "from 1 to 72"),
+        ("deal --mode easy", None, "no-guess"),
+        ("deal --first 9,0", None, "from 0,0 to 8,8"),
+        ("deal --count 0", None, "--count"),
+        ("deal --seed x", None, "--seed"),
+        ("deal --board 50x50x2000 --mode no-guess", None, "too dense"),
+        ("inspect missing", None, "missing: No such file"),
+        ("inspect .", None, "Is a directory"),
+        ("inspect file", b"2x1x1\n3H", "row 1, column 1"),
+        ("export file", b"", "not a folder"),
+        ("serve --port 70000", None, "65535"),
+    ],
+)
+def test_bad_input_gets_one_line(run, dist, line, file, cause):
+    status, out, err = run(line, file)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+def test_a_position_past_the_budget_gets_no_figures(run):
+
+    status, out, err = run("inspect file --json", write_position(lattice(100)[1]).encode())
+    assert (status, out, "too tangled" in err) == (2, "", True)
+
+
+def test_a_busy_port_is_named(run, dist):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"cannot listen on port {port}" in run(f"serve --port {port}")[2]
+
+
+def test_export_leaves_other_files_alone(run, dist, tmp_path):
+    (tmp_path / "CNAME").write_text("mine")
+    assert run("export .")[0] == run("export .")[0] == 0
+    assert (tmp_path / "index.html").read_bytes() == (dist / "index.html").read_bytes()
+    assert (tmp_path / "CNAME").read_text() == "mine"
+    (tmp_path / "index.html").write_text("edited")
+    assert "index.html exists" in run("export .")[2]
+    assert (tmp_path / "index.html").read_text() == "edited"
+
+
+def test_export_writes_nothing_if_a_file_is_in_the_way(run, dist, tmp_path):
+    (tmp_path / "sw.js").write_text("mine")
+    assert run("export .")[0] == 2
+    assert [path.name for path in tmp_path.iterdir()] == ["sw.js"]
+
+
+def test_export_replaces_its_own_earlier_release(run, tmp_path, monkeypatch):
+    for release in ("old", "new"):
+        site = tmp_path / release
+        (site / release).mkdir(parents=True)
+        (site / "index.html").write_text(release)
+        (site / release / "game").write_text(release)
+        monkeypatch.setattr("game.cli.export.built_site", lambda site=site: site)
+        assert run("export out")[0] == 0
+    assert (tmp_path / "out/index.html").read_text() == "new"
+    assert not (tmp_path / "out/old").exists()

@@ -1,0 +1,108 @@
+import hashlib
+from collections import Counter
+from itertools import combinations, count
+from math import sqrt
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.deal.classic import draw_field
+from game.deal.no_guess import DAILY_FIRST, daily_field, draw_solvable, is_solvable, try_solvable
+from game.formats.boards import write_mbf
+from game.rules import PRESETS, Action, Field, Look, Move, Size
+from game.solver.analysis import analyse
+from game.solver.steps import finish
+
+from .boards import played
+from .reference import chances, touching
+
+
+def is_uniform(draws, possible):
+    """Chi-squared, at four standard deviations."""
+    counts = Counter(draws)
+    expected, freedom = counts.total() / len(possible), len(possible) - 1
+    statistic = sum((counts[one] - expected) ** 2 / expected for one in possible)
+    return set(counts) <= set(possible) and statistic < freedom + 4 * sqrt(2 * freedom)
+
+
+def all_fields(size, first):
+    free = set(range(size.cells)) - touching(first, size.width, size.height) - {first}
+    return [Field(*size[:2], frozenset(mines)) for mines in combinations(free, size.mines)]
+
+
+def relocating_draw(size, first, random):
+    """As the original game: lay the mines, then move those in the way to the first free cells."""
+    mines = set(random.sample(range(size.cells), size.mines))
+    zone = touching(first, size.width, size.height) | {first}
+    free = [cell for cell in range(size.cells) if cell not in mines | zone]
+    return Field(*size[:2], frozenset((mines - zone).union(free[: len(mines & zone)])))
+
+
+def cleared_by(safe_cells, field, first):
+    game = played(field, first)
+    while not game.is_over and (safe := safe_cells(game.position())):
+        for cell in safe:
+            game.play(Move(Action.OPEN, cell))
+    return game.status == "won"
+
+
+def by_solver(position):
+    return finish(analyse(position)).safe
+
+
+def by_brute_force(position):
+    return [cell for cell, chance in chances(position).items() if not chance]
+
+
+@pytest.mark.parametrize(("draw", "fair"), [(draw_field, True), (relocating_draw, False)])
+def test_the_draw_is_uniform_where_relocating_is_not(draw, fair):
+    size, random = Size(5, 4, 3), Random(1)
+    assert is_uniform((draw(size, 6, random) for _ in range(8000)), all_fields(size, 6)) == fair
+
+
+@given(st.integers(1, 12), st.integers(10, 12), st.data())
+def test_the_first_move_opens_a_zone_at_any_density(width, height, data):
+    size = Size(width, height, data.draw(st.integers(1, width * height - 9)))
+    first = data.draw(st.integers(0, size.cells - 1))
+    field = draw_field(size, first, Random(first))
+    assert field.size == size
+    assert played(field, first).look(first) == Look.N0
+
+
+def test_every_solvable_field_is_dealt_equally_often():
+    size, random = Size(4, 4, 3), Random(2)
+    possible = all_fields(size, 0)
+    solvable = [field for field in possible if cleared_by(by_brute_force, field, 0)]
+    assert 0 < len(solvable) < len(possible)
+    assert is_uniform((finish(draw_solvable(size, 0, random)) for _ in range(5000)), solvable)
+
+
+@pytest.mark.parametrize("size", [Size(6, 6, 10), Size(1, 30, 2), PRESETS["expert"]])
+def test_the_fast_referee_agrees_with_the_solver(size):
+    fields = [draw_field(size, 7, Random(seed)) for seed in range(150)]
+    verdicts = [finish(is_solvable(field, 7)) for field in fields]
+    assert verdicts == [cleared_by(by_solver, field, 7) for field in fields]
+    assert set(verdicts) == {True, False}
+
+
+@pytest.mark.parametrize("size", [Size(6, 6, 10), Size(60, 60, 500), Size(9, 9, 72)])
+def test_boards_that_must_work(size):
+    first = size.cells // 2
+    field = finish(try_solvable(size, first, Random(3), lambda: 0))
+    assert cleared_by(by_solver, field, first)
+
+
+def test_only_a_custom_board_is_declined_when_time_runs_out():
+    ticks = count(step=0.02)
+    assert finish(try_solvable(Size(50, 50, 2000), 0, Random(4), lambda: next(ticks))) is None
+    ticks = count(step=100)
+    assert finish(try_solvable(PRESETS["expert"], 0, Random(4), lambda: next(ticks)))
+
+
+def test_a_date_keeps_its_field_in_every_release():
+    field = finish(daily_field(2026, 12, 25))
+    assert hashlib.sha256(write_mbf(field)).hexdigest()[:16] == "57d473e1b569dc17"
+    assert cleared_by(by_solver, field, DAILY_FIRST)
+    assert field != finish(daily_field(2026, 12, 26))

@@ -1,0 +1,94 @@
+"""The shape of the project: its layers, and the lists that must stay in step."""
+
+import ast
+import json
+import re
+import shutil
+import subprocess
+import tomllib
+from importlib.util import resolve_name
+
+import pytest
+
+from game.rules import PRESETS
+from tools.site.sources import ROOT, browser_modules
+
+BELOW_PLAY = {
+    "rules",
+    "solver",
+    "deal",
+    "metrics",
+    "review",
+    "formats",
+    "records",
+    "gestures",
+    "text",
+}
+MAY_IMPORT = {
+    "__init__": set(),
+    "rules": set(),
+    "solver": {"rules"},
+    "deal": {"rules", "solver"},
+    "metrics": {"rules", "solver"},
+    "review": {"rules", "solver"},
+    "formats": {"rules"},
+    "records": {"rules", "formats", "metrics"},
+    "gestures": set(),
+    "text": {"rules", "solver", "metrics", "review"},
+    "play": BELOW_PLAY,
+    "web": BELOW_PLAY | {"play", "js", "pyscript", "pyodide"},
+    "cli": BELOW_PLAY | {"play"},
+}
+
+
+def imported_layers(path):
+    package = ".".join(path.relative_to(ROOT).parent.parts)
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+        if isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            names = [f"{module}.{alias.name}" for alias in node.names]
+        for top, *rest in (name.split(".") for name in names):
+            if top in ("game", "js", "pyscript", "pyodide"):
+                yield rest[0] if top == "game" else top
+
+
+def test_imports_point_only_to_lower_layers():
+    for path in (ROOT / "game").rglob("*.py"):
+        layer = path.relative_to(ROOT / "game").parts[0].removesuffix(".py")
+        assert set(imported_layers(path)) <= MAY_IMPORT[layer] | {layer}, path
+
+
+def test_the_checkout_lists_every_browser_module():
+    files = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))["files"]
+    assert files == {f"./{name}": f"./{name.rpartition('/')[0]}/" for name in browser_modules()}
+
+
+def test_the_page_draws_the_presets_that_python_deals():
+    drawn = re.findall(r'value="(\w+)" data-size="(\w+)"', (ROOT / "index.html").read_text("utf-8"))
+    assert dict(drawn) == {name: size.code for name, size in PRESETS.items()}
+
+
+def test_the_runtime_is_pinned_exactly_and_only_in_package_json():
+    pins = json.loads((ROOT / "package.json").read_text())["dependencies"]
+    sources = [
+        ROOT / "index.html",
+        ROOT / "pyscript.toml",
+        ROOT / "sw.js",
+        *ROOT.glob("static/**/*.js"),
+    ]
+    for version in (pins["pyodide"], pins["@pyscript/core"]):
+        assert re.fullmatch(r"\d+\.\d+\.\d+", version)
+        assert not [path for path in sources if version in path.read_text("utf-8")]
+
+
+def test_no_text_is_ever_parsed_as_markup():
+    for path in [*ROOT.glob("game/**/*.py"), *ROOT.glob("static/**/*.js")]:
+        assert not re.search("innerHTML|outerHTML|insertAdjacentHTML", path.read_text("utf-8")), (
+            path
+        )
+
+
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on the PATH")
+def test_the_workflow_passes_actionlint():
+    assert subprocess.run(["actionlint"], cwd=ROOT, check=False).returncode == 0
