@@ -64,7 +64,7 @@ function download(sizes) {
   let received = 0;
   // From the offline copy there is no wait to show, and counting would only slow the start.
   const isKept = attempt(() => navigator.serviceWorker.controller);
-  if (isKept) progress.removeAttribute("value");
+  if (isKept) progress.value = DOWNLOAD_SHARE;
 
   /** @param {Response} response */
   async function count(response) {

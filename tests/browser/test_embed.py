@@ -89,6 +89,8 @@ def test_it_plays_in_a_hostile_frame(post, site, trap):
     game.wait()
     assert game.status == "playing", "a press on a field not yet shown must not be played"
     assert game.frame.evaluate("isSecureContext") == (trap != "plain http")
+    policies = game.frame.locator("meta[http-equiv=Content-Security-Policy]")
+    assert policies.get_attribute("content").startswith("default-src 'none'")
     game.clear(mines=WALL.mines)
     assert (game.status, game.text("#notices")) == ("won", "")
 

@@ -139,7 +139,7 @@ def test_the_keyboard(tab):
     tab.keys(ENTER, ARROW_DOWN, ARROW_LEFT, ARROW_LEFT, "m", SPACE, "m")
     assert tab.classes[6] == "flag"
     tab.keys("j", ENTER, "h")
-    assert (tab.classes[11], "clue" in " ".join(tab.classes)) == ("n1", True)
+    assert (tab.classes[11], tab.classes[5]) == ("n1 clue", "covered hint-safe")
     tab.keys("n")
     assert tab.classes == ["covered"] * 81
 

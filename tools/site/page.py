@@ -23,6 +23,7 @@ def replace_once(text: str, pattern: str, replacement: str) -> str:
 def built_page(runtime: dict[str, Any]) -> str:
     style = node("minify.js", "static/styles/site.css")
     script = node("minify.js", "static/boot/main.js")
+    in_sandbox = node("minify.js", "static/sandbox-policy.js").replace("<!--", r"\x3c!--")
     policy = "; ".join(
         (
             "default-src 'none'",
@@ -40,7 +41,8 @@ def built_page(runtime: dict[str, Any]) -> str:
     page = re.sub(r"^\s*(<!--.*?-->\s*)?", "", page, flags=re.MULTILINE)
     for pattern, replacement in {
         '<meta charset="utf-8">': '<meta charset="utf-8">\n'
-        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        f'<script data-policy="{policy}">{in_sandbox}</script>\n'
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}"><!-- end of policy -->',
         '(?<=id="runtime">).*?(?=</script>)': json.dumps(runtime, separators=(",", ":")),
         '<link rel="stylesheet"[^>]*>': f"<style>{style}</style>",
         '<script type="module"[^>]*></script>': f'<script type="module">{script}</script>',
