@@ -1,15 +1,15 @@
-/** PyScript's `interpreter`: the pinned Pyodide, told where its files are. */
+/** PyScript's `interpreter`: the pinned Pyodide, started without waiting for PyScript to ask. */
 
 /** @type {Required<import("./boot/runtime.js").Runtime>} */
 const runtime = /** @type {any} */ (window).demineurShell.runtime;
 const indexURL = new URL(runtime.pyodide, location.href).href;
 const pyodide = await import(`${indexURL}pyodide.mjs`);
+const starting = pyodide.loadPyodide({ indexURL, stdLibURL: runtime.stdlib });
 
 export const version = pyodide.version;
 
-/** @param {object} options */
-export async function loadPyodide(options) {
-  const interpreter = await pyodide.loadPyodide({ ...options, indexURL, stdLibURL: runtime.stdlib });
+export async function loadPyodide() {
+  const interpreter = await starting;
   // PyScript writes its Python sources to the working folder. A built library holds them
   // already compiled, so it must be searched first.
   const path = interpreter.pyimport("sys").path;

@@ -8,6 +8,7 @@ import { emptyDatabase, lend, uniqueName } from "./stand-ins.js";
  * @property {string} [pins] the file that gives each `{version}`
  * @property {string} pyscript
  * @property {string} pyodide its folder
+ * @property {string} interpreter
  * @property {string} config
  * @property {string} python
  * @property {string} [stdlib]
@@ -129,6 +130,8 @@ async function load(onDescribed) {
     lend(window, "indexedDB", emptyDatabase),
   ];
   if (!crypto.randomUUID) lend(crypto, "randomUUID", uniqueName);
+
+  import(absolute(runtime.interpreter)).catch(failWith);
 
   const script = Object.assign(document.createElement("script"), { type: "py", textContent: runtime.python });
   script.setAttribute("config", runtime.config);

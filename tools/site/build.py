@@ -84,6 +84,7 @@ def _add_runtime(files: Files) -> dict[str, Any]:
         "pyscript": f"{pyscript}core.js",
         "pyodide": pyodide,
         "stdlib": stdlib,
+        "interpreter": config["interpreter"],
         "config": json.dumps(config),
         "python": "import os, sys; sys.path.insert(0, os.path.abspath('game.zip'))\n"
         "from game.web.start import start; start()",
