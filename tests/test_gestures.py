@@ -35,6 +35,12 @@ def test_a_release_lost_outside_the_window_is_forgotten(pointer):
     assert pointer.mouse_up(LEFT, 4, 2) == Intent(Wish.PRESS, 4)
 
 
+def test_a_finger_that_was_never_lifted_does_not_block_the_mouse(pointer):
+    pointer.touch_down(1, True, 3, 0, 0, 0)
+    pointer.mouse_arrives()
+    assert pointer.mouse_down(RIGHT, 2, False, 4, 1) == Intent(Wish.TOGGLE_FLAG, 4)
+
+
 def test_middle_only_chords_and_side_buttons_do_nothing(pointer):
     pointer.mouse_down(MIDDLE, 4, False, 3, 0)
     assert pointer.mouse_up(MIDDLE, 3, 1) == Intent(Wish.CHORD, 3)

@@ -97,6 +97,19 @@ def test_finishing_removes_every_copy_and_no_other_game(store):
     assert first.vault.names("game:") == [other.slot.name]
 
 
+@pytest.mark.parametrize(("origin", "losses"), [(Origin.DAILY, 1), (Origin.DEALT, 0)])
+def test_only_a_daily_field_is_lost_by_giving_up(store, origin, losses):
+    tab = Tab(store)
+    tab.leave(tab.play(4, 1, terms=Terms(origin=origin)), park=False)
+    assert ([one.won for one in tab.results()], tab.vault.names("game:")) == ([False] * losses, [])
+
+
+def test_a_dealt_game_on_a_size_that_cannot_be_dealt_is_damaged(store):
+    tab, cramped = Tab(store), Recording(FIELD.size._replace(mines=14), None)
+    tab.begin(Sitting(cramped, Terms(), lambda: 0))
+    assert (tab.read(tab.slot.name), tab.troubles) == (None, [Trouble.DAMAGED])
+
+
 def test_two_tabs_keep_each_other_s_results_and_settings(store):
     tabs = Tab(store), Tab(store)
     for game in range(230):

@@ -73,7 +73,8 @@ class Pointer:
 
     def mouse_arrives(self) -> None:
         """A real mouse is about to press, so what follows is not the echo of a touch."""
-        self._echo = None
+        self._echo = self._touch = None
+        self._fingers.clear()
 
     def mouse_down(
         self, button: int, buttons: int, ctrl: bool, cell: int | None, ms: float

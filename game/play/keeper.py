@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..records.saves import Save, Slot, lineage_of, other_saves, parse_save
 from ..records.vault import Vault
+from ..rules import Origin
 from .sitting import Sitting
 
 if TYPE_CHECKING:
@@ -46,6 +47,9 @@ class Keeper:
         """Before another game takes the board. A parked game can be taken up again."""
         if park and sitting.game.moves:
             self.save(sitting)
+        elif sitting.terms.origin is Origin.DAILY and sitting.ms and not sitting.game.is_over:
+            # Giving up counts as a loss, or the day's field could be tried again as new.
+            self.finish(sitting)
         else:
             self.slot.abandon()
 

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from ..formats.packed import from_text, pack_board, pack_moves, to_text, unpack
-from ..rules import Game, Look, Mode, Origin, Recording, Terms
+from ..rules import Game, Look, Mode, Origin, Recording, Terms, custom_size
 from .vault import Payload, Vault, checked, whole
 
 GAME = "game:"
@@ -42,6 +42,8 @@ def parse_save(payload: Payload) -> Save:
     if payload["board"] != recording.size.code or Game.replay(recording).is_over:
         raise ValueError("not a game in progress")
     terms = parse_terms(*(payload[name] for name in Terms._fields))
+    if terms.origin is Origin.DEALT or recording.field is None:
+        custom_size(*recording.size)
     place = checked(payload["place"], str)
     return Save(recording, terms, whole(payload["ms"]), place, whole(payload["saved_at"]))
 

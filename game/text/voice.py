@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 LANGUAGES = ("en", "fr")
@@ -24,25 +25,31 @@ class Phrase(NamedTuple):
     fr: str
 
 
+@cache
+def _parse(phrase: Phrase, french: bool) -> tuple[str, list[tuple[str, str | None, str, str]]]:
+    """The opening text, then each slot with the text after it. Every move says a phrase."""
+    template = phrase.fr if french else phrase.en
+    for plain, unbreakable in _FRENCH_SPACES.items() if french else ():
+        template = template.replace(plain, unbreakable)
+    opening, *rest = _SLOT.split(template)
+    return opening, list(zip(rest[::4], rest[1::4], rest[2::4], rest[3::4], strict=True))
+
+
 class Voice:
     def __init__(self, language: str) -> None:
         self.language = language
         self._french = language == "fr"
 
     def __call__(self, phrase: Phrase, /, **facts: object) -> str:
-        template = phrase.en
-        if self._french:
-            template = phrase.fr
-            for plain, unbreakable in _FRENCH_SPACES.items():
-                template = template.replace(plain, unbreakable)
-
-        def fill(slot: re.Match[str]) -> str:
-            fact = facts[slot[1]]
-            if slot[2] is None:
-                return self.number(fact) if isinstance(fact, int) else str(fact)
-            return slot[2] if fact in (1, -1) or (self._french and fact == 0) else slot[3]
-
-        return _SLOT.sub(fill, template)
+        said, slots = _parse(phrase, self._french)
+        for name, one, many, following in slots:
+            fact = facts[name]
+            if one is None:
+                said += self.number(fact) if isinstance(fact, int) else str(fact)
+            else:
+                said += one if fact in (1, -1) or (self._french and fact == 0) else many
+            said += following
+        return said
 
     def number(self, value: float, decimals: int = 0) -> str:
         text = f"{value:{',' if abs(value) >= 10_000 else ''}.{decimals}f}".replace("-", "−")

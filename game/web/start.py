@@ -7,8 +7,9 @@ from pyscript import window
 from ..rules import Mode, Recording, Refusal, Terms, parse_size
 from ..text.playing import UNKNOWN_MODE
 from .app import App
-from .events import Events, follow_fragment
 from .features.choices import take_up
+from .hands import Hands
+from .page import follow_fragment, listen_to_page
 
 app: App
 """The one instance, within reach of a debugger."""
@@ -33,10 +34,11 @@ def start() -> None:
     if refusal:
         app.refuse(refusal)
 
-    events = Events(app)
+    hands = Hands(app)
     for event in shell.handOver():
-        events.handle(event)
-    events.listen()
+        hands.handle(event)
+    hands.listen()
+    listen_to_page(app)
     # What start-up made is there for good: no later collection need walk it during a move.
     gc.freeze()
     gc.enable()

@@ -100,6 +100,7 @@ export class Grid {
   }
 
   focus() {
+    if (embedded && !document.hasFocus()) return;
     this.buttons[this.stop].focus({ preventScroll: true });
   }
 

@@ -17,7 +17,7 @@ LARGEST = Size(100, 100, 2062)
 FLOODS = 15
 
 # Times both events of a press, then what the browser needs for style and layout. Between
-# presses it waits for a frame, so that saving and painting are not left to pile up.
+# presses it waits for a frame and 50 ms: about 15 presses a second, which no player sustains.
 PRESS = """async ([cells, button, pause]) => {
   const buttons = document.querySelectorAll("#grid button");
   const times = [];
@@ -47,7 +47,7 @@ def load(page: Page, recording: Recording) -> None:
     page.wait_for_function("() => !location.hash")
 
 
-def press(page: Page, cells: list[int], button: int = 0, pause: int = 0) -> list[list[float]]:
+def press(page: Page, cells: list[int], button: int = 0, pause: int = 50) -> list[list[float]]:
     times: list[list[float]] = page.evaluate(PRESS, [cells, button, pause])
     return times
 

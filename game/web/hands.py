@@ -1,12 +1,10 @@
-"""One delegated listener for each event, turned into gestures and commands."""
+"""Presses and keys: one delegated listener for each event, turned into moves and commands."""
 
 from pyscript import document, window
 
 from ..gestures.keys import meaning
 from ..gestures.pointer import Intent, Wish
-from ..records.vault import PREFIX
-from ..rules import Look, Origin
-from ..text.playing import FINISHED_ELSEWHERE
+from ..rules import Look
 from .app import App
 from .commands import run
 from .dom import Js, Timer, listen
@@ -16,7 +14,7 @@ _IN_TURN = ("flag-mode", "hint", "odds")
 """Commands whose meaning depends on the moves before them."""
 
 
-class Events:
+class Hands:
     def __init__(self, app: App) -> None:
         self._app = app
         self._pointer = app.pointer
@@ -43,13 +41,6 @@ class Events:
         listen(document, anywhere, self.handle)
         listen(document.documentElement, "mouseleave", self._mouse_over)
         listen(window, "blur", self._cancel)
-        listen(document, "input submit", self._form)
-        listen(document, "dragover drop paste", self._transfer)
-        listen(document, "visibilitychange", self._visibility)
-        listen(window, "pagehide", lambda _: self._app.save())
-        listen(window, "storage", self._storage)
-        listen(window, "hashchange", lambda _: follow_fragment(self._app))
-        listen(grid.uprightPhone, "change", lambda _: self._app.redraw())
 
     def handle(self, event: Js) -> None:
         self._handlers[event.type](event)
@@ -133,48 +124,6 @@ class Events:
             self._app.waiting.append(lambda: self._command(name, value))
         else:
             run(self._app, name, value)
-
-    def _form(self, event: Js) -> None:
-        if event.type == "submit":
-            event.preventDefault()
-        if name := event.target.getAttribute(f"data-{event.type}"):
-            self._command(name, event.target.id)
-
-    def _transfer(self, event: Js) -> None:
-        is_paste = event.type == "paste"
-        data = event.clipboardData if is_paste else event.dataTransfer
-        in_field = hasattr(event.target, "closest") and event.target.closest("input, textarea")
-        if not data or (in_field and not data.types.includes("Files")):
-            return
-        event.preventDefault()
-        if event.type != "dragover":
-            from .features.opening import open_transfer
-
-            open_transfer(self._app, data)
-
-    def _visibility(self, _: Js) -> None:
-        self._app.mind_clock()
-        self._app.save()
-
-    def _storage(self, event: Js) -> None:
-        """Another tab took this game's save: to go on with a copy, or because it ended there."""
-        app = self._app
-        if event.key != PREFIX + app.keeper.slot.name or event.newValue:
-            return
-        if app.keeper.ended_elsewhere():
-            app.sitting.terms = app.sitting.terms._replace(origin=Origin.PRACTICE)
-            app.keeper.slot.is_retired = True
-            app.panel.notify("elsewhere", lambda say: say(FINISHED_ELSEWHERE))
-            app.draw_aside()
-        elif app.sitting.game.moves:
-            app.save()
-
-
-def follow_fragment(app: App) -> None:
-    fragment = window.location.hash.removeprefix("#")
-    if fragment.startswith(("play", "watch")):
-        run(app, "follow-link", fragment)
-        app.shell.dropFragment()
 
 
 def _is_finger(event: Js) -> bool:
