@@ -35,7 +35,7 @@ def test_the_build_fails_if_a_needed_module_was_cut(dist, tmp_path, module):
     with zipfile.ZipFile(library, "w") as cut:
         for name, data in kept.items():
             cut.writestr(name, data)
-    with pytest.raises(BuildError, match=r"utf-16|json\.decoder"):
+    with pytest.raises(BuildError, match=r"unknown encoding: utf_16_le|json\.decoder"):
         python.check(tmp_path)
 
 

@@ -9,8 +9,6 @@ from ..rules import Game, Look, Mode, Origin, Recording, Terms, custom_size
 from .vault import Payload, Vault, checked, whole
 
 GAME = "game:"
-PAGE = "page"
-"""The place of every game that is not embedded."""
 _PICTURE = bytes.maketrans(bytes(range(Look.FLAG + 1)), b"012345678.F")
 
 

@@ -73,12 +73,12 @@ class Hands:
             self._act(self._pointer.mouse_up(event.button, self._cell(event), event.timeStamp))
 
     def _pointer_down(self, event: Js) -> None:
-        if not _is_finger(event):
+        if _is_finger(event):
+            place = self._cell(event), event.clientX, event.clientY
+            self._pointer.touch_down(event.pointerId, event.isPrimary, *place, event.timeStamp)
+            self._long_press.set(self._pointer.long_press_ms)
+        else:
             self._pointer.mouse_arrives()
-            return
-        place = self._cell(event), event.clientX, event.clientY
-        self._pointer.touch_down(event.pointerId, event.isPrimary, *place, event.timeStamp)
-        self._long_press.set(self._pointer.long_press_ms)
         self._app.preview()
 
     def _pointer_move(self, event: Js) -> None:

@@ -121,6 +121,8 @@ async function load(onDescribed) {
   const fetchOnce = (url, options) => responses.get(absolute(String(url))) ?? realFetch(url, options);
   /** @type {(response: unknown, imports: WebAssembly.Imports) => Promise<unknown>} */
   const instantiate = async (_, imports) => {
+    // Without its library, Python would start only to crash.
+    await Promise.all(responses.values());
     const module = /** @type {WebAssembly.Module} */ (await compiled);
     return { module, instance: await WebAssembly.instantiate(module, imports).catch(failWith) };
   };

@@ -90,7 +90,7 @@ def test_only_our_origin_is_asked_and_features_load_late(newcomer, site):
     "lost", ["asm.wasm", "stdlib-", "game-", "core.js", "asm.mjs", "interpreter-"]
 )
 def test_a_failed_download_says_so(newcomer, dist, errors, lost):
-    errors.expected = "(?i)503|fetch|install|Traceback"
+    errors.expected = "(?i)503|fetch|installing the standard library"
     with Host(dist) as host:
         host.allows = lambda name: lost not in name
         player = newcomer().visit(host.url, wait=False)

@@ -13,7 +13,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-WORK = Path("/work")
+WORK = Path("/build")
 STDLIB = next(Path("/lib").glob("python*.zip"))
 # Codecs are looked up by name when first used, so no import statement names them.
 CODECS = ("ascii", "cp437", "latin_1", "utf_8", "utf_16", "utf_16_be", "utf_16_le")

@@ -19,7 +19,7 @@ try {
   // Tracebacks keep their line numbers but not their columns, which are a fifth of the download.
   const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
   const pyodide = await loadPyodide({ stdLibURL, env });
-  pyodide.mountNodeFS("/work", work);
+  pyodide.mountNodeFS("/build", work);
   pyodide.registerJsModule("_pyscript", { PyWorker: nothing, js_import: nothing });
   pyodide.registerJsModule("polyscript", {
     config: {},
