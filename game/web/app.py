@@ -140,7 +140,11 @@ class App:
 
     def _play(self, intent: Intent) -> None:
         game = self.sitting.game
+        was_running = self.sitting.is_running
         action, changes = self.sitting.act(intent)
+        if self.sitting.is_running and not was_running:
+            # A first move that had to wait may be played after the player has left the page.
+            self.mind_clock()
         if action is None or not changes:
             self.panel.announce(describe_no_change(self.say, action, game.position(), intent.cell))
         else:

@@ -1,6 +1,8 @@
-/** Downloads Python in parallel, shows how far it is, and says why if it cannot start. */
+/** Starts PyScript and Pyodide on downloads that are already under way. */
 
-import { all, attempt, byId } from "./page.js";
+import { absolute, download, fetchWhole } from "./downloads.js";
+import { fail, failWith } from "./failure.js";
+import { byId } from "./page.js";
 import { emptyDatabase, lend, uniqueName } from "./stand-ins.js";
 
 /**
@@ -17,25 +19,6 @@ import { emptyDatabase, lend, uniqueName } from "./stand-ins.js";
  */
 
 const WASM = "pyodide.asm.wasm";
-const DOWNLOAD_SHARE = 90;
-
-/** @param {string} url */
-const absolute = (url) => new URL(url, location.href).href;
-
-/** @param {"wasm" | "download" | "start"} cause */
-function fail(cause) {
-  if (byId("loading").hidden) return;
-  byId("loading").hidden = true;
-  all(`[data-cause=${cause}]`)[0].hidden = false;
-  byId("failure").hidden = false;
-}
-
-/** @param {string} url */
-async function fetchWhole(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new TypeError(`${url}: ${response.status}`);
-  return response;
-}
 
 /** @returns {Promise<Required<Runtime>>} */
 async function describe() {
@@ -55,53 +38,11 @@ async function describe() {
   };
 }
 
-/**
- * @param {Record<string, number>} sizes
- * @returns {Map<string, Promise<Response>>}
- */
-function download(sizes) {
-  const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let received = 0;
-  // From the offline copy there is no wait to show, and counting would only slow the start.
-  const isKept = attempt(() => navigator.serviceWorker.controller);
-  if (isKept) progress.value = DOWNLOAD_SHARE;
-
-  /** @param {Response} response */
-  async function count(response) {
-    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      received += chunk.value.length;
-      progress.value = Math.floor(DOWNLOAD_SHARE * Math.min(received / total, 1));
-    }
-  }
-
-  /** @param {string} url */
-  async function start(url) {
-    const response = await fetchWhole(url);
-    if (!isKept) count(response.clone()).catch(failWith);
-    if (!url.endsWith(".pack")) return response;
-    const unpacked = response.body?.pipeThrough(new DecompressionStream("gzip"));
-    return new Response(await new Response(unpacked).arrayBuffer());
-  }
-
-  const responses = new Map(Object.keys(sizes).map((url) => [absolute(url), start(url)]));
-  for (const response of responses.values()) response.catch(failWith);
-  return responses;
-}
-
 /** @param {Response} response */
 async function compile(response) {
   // Streaming insists on the media type, which not every host knows.
   const typed = response.headers.get("Content-Type") === "application/wasm";
   return typed ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
-}
-
-/** @param {unknown} error */
-function failWith(error) {
-  console.warn(error);
-  // Every engine reports a failed fetch or import as a TypeError.
-  fail(error instanceof TypeError ? "download" : "start");
 }
 
 /** @param {(runtime: Required<Runtime>) => void} onDescribed */
@@ -137,6 +78,8 @@ async function load(onDescribed) {
 
   const script = Object.assign(document.createElement("script"), { type: "py", textContent: runtime.python });
   script.setAttribute("config", runtime.config);
+  // The start awaits nothing, so it need not pay for an event loop and a stack of its own.
+  script.setAttribute("async", "false");
   const ran = new Promise((resolve) => script.addEventListener("py:done", resolve));
   // Unless its MicroPython side is given the same list, PyScript fetches every plug-in for it.
   const unused = Object.assign(document.createElement("mpy-config"), { hidden: true, textContent: runtime.config });

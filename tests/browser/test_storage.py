@@ -32,10 +32,13 @@ def test_a_game_survives_reloads_and_a_closed_tab_until_it_ends(newcomer, site):
     player.page.wait_for_timeout(300)
     saved = player.visit(site.url + "blank.html", wait=False).stored("game:")
     (left_at,) = [json.loads(save)["ms"] for save in saved.values()]
+    # Hidden, the page leaves the clock exactly as it found it.
+    player.page.add_init_script(f"({HIDE})(!sessionStorage.seen); sessionStorage.seen = 1")
     player.visit(site.url)
     assert (player.classes, player.mines()) == (board, mines)
-    assert 1000 <= left_at <= player.python("result = app.sitting.ms")
-    assert player.python("result = int(app.sitting._banked_ms)") == left_at
+    assert left_at >= 1000
+    assert player.python("result = app.sitting.ms") == left_at
+    player.page.evaluate(HIDE, False)
     player.lose()
     assert (player.reload().status, set(player.classes)) == ("ready", {"covered"})
     assert len(results(player)) == 1
@@ -50,6 +53,14 @@ def test_the_clock_stops_while_the_page_is_hidden(player):
     player.page.evaluate(HIDE, False)
     player.page.wait_for_timeout(20)
     assert player.python("result = app.sitting.ms") > stopped
+
+
+def test_a_first_move_that_lands_on_a_hidden_page_does_not_start_the_clock(player):
+    player.load().page.evaluate(HIDE, True)
+    player.cell(4).dispatch_event("click")
+    assert (player.status, player.python("result = app.sitting.is_running")) == ("playing", False)
+    player.page.evaluate(HIDE, False)
+    assert player.python("result = app.sitting.is_running")
 
 
 def test_settings_persist_and_the_address_outranks_them(newcomer, site):

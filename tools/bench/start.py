@@ -84,7 +84,7 @@ def run(playwright: Playwright) -> None:
             for name, host in hosts.items():
                 host.line = None
                 with fresh_profile(playwright) as profile:
-                    # Chromium keeps a module's machine code only from its second load on.
+                    # Both warm visits count: Chromium's cache of machine code fills over them.
                     for kind in ("cold", "second", "warm"):
                         visits.setdefault((name, kind), []).append(visit(profile, host.url))
                 host.line = SLOW_LINE

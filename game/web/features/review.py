@@ -45,7 +45,7 @@ class Reviewer:
 
     def draw(self) -> None:
         app, say = self._app, self._app.say
-        self.close()
+        self.close()  # whatever ran for the last turn shown
         if self._language != say.language:
             self._language = say.language
             self._draw_controls()
@@ -64,8 +64,8 @@ class Reviewer:
         app.board.mark("played", [move.cell])
         if self.is_playing:
             self._write(title, "")
-            following = self.review.turns[min(self.turn + 1, self.end - 1)].move
-            _player(app).set(min(following.ms - move.ms, _LONGEST_PAUSE_MS))
+            previous = self.review.turns[max(self.turn - 1, 0)].move
+            _player(app).set(min(move.ms - previous.ms, _LONGEST_PAUSE_MS))
             return
         app.board.grid.goTo(move.cell)
         app.jobs.start("verdict", self.review.judge(self.turn), lambda v: self._judged(title, v))
