@@ -56,7 +56,8 @@ def test_the_clock_stops_while_the_page_is_hidden(player):
 
 
 def test_a_first_move_that_lands_on_a_hidden_page_does_not_start_the_clock(player):
-    player.load().page.evaluate(HIDE, True)
+    player.python("app.random.seed(1)")
+    player.page.evaluate(HIDE, True)
     player.cell(4).dispatch_event("click")
     assert (player.status, player.python("result = app.sitting.is_running")) == ("playing", False)
     player.page.evaluate(HIDE, False)
