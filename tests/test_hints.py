@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from game.deal.no_guess import draw_solvable
 from game.play.layout import Layout
 from game.rules import Look
+from game.solver.guess import choose_guess
 from game.solver.hints import Reason, find_hint
 from game.solver.steps import finish
 from game.text import LANGUAGES, Voice
@@ -61,6 +62,14 @@ def test_the_kind_of_deduction(picture, mines, reason, cells, numbers):
 
 def test_one_number_comes_before_two():
     assert finish(find_hint(position_of("HHHHHH1 11HHH11", 3))).reason is Reason.NUMBER
+
+
+def test_among_equally_safe_cells_the_guess_is_one_that_tells_something():
+    # Each has one chance in three. A zero or one at either end settles the rest, the middle not.
+    assert finish(find_hint(position_of("HHH", 1))).cells in ((0,), (2,))
+    # Cell 0 has the fewest neighbours and the same odds, but could only ever show a 0.
+    position = position_of("H1HHHH", 3)
+    assert finish(choose_guess(position, [0, 2], 0)) == 2
 
 
 def test_sentences():

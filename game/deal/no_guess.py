@@ -71,7 +71,7 @@ def is_solvable(field: Field, first: int) -> Steps[bool]:
             if not decided:
                 left = (undecided & mines).bit_count()
                 try:
-                    shares = yield from count_board(clues, undecided, left, field.width, Meter())
+                    shares, _ = yield from count_board(clues, undecided, left, field.width, Meter())
                 except OverBudget:
                     return False
                 safe, proven_mines = proofs(shares)

@@ -31,7 +31,7 @@ def analyse(position: Position, budget: int = BUDGET) -> Steps[Analysis]:
         clues, safe, mines = yield from settle(clues, size.width, meter)
         undecided &= ~(safe | mines)
         mines_left = size.mines - mines.bit_count()
-        shares = yield from count_board(clues, undecided, mines_left, size.width, meter)
+        shares, _ = yield from count_board(clues, undecided, mines_left, size.width, meter)
     except OverBudget:
         return Analysis(frozenset(cells_of(safe)), frozenset(cells_of(mines)), None)
     except ImpossiblePosition as error:

@@ -41,8 +41,8 @@ def count_locally(clues: list[Clue], meter: Meter) -> Steps[list[Share]]:
 
 def count_board(
     clues: list[Clue], undecided: int, mines: int, width: int, meter: Meter
-) -> Steps[list[Share]]:
-    """Count every way to put exactly `mines` on the undecided cells."""
+) -> Steps[tuple[list[Share], int]]:
+    """Count every way to put exactly `mines` on the undecided cells, and how many there are."""
     regions = yield from split_regions(clues, meter)
     # before[i] holds the ways to fill the regions before the i-th, by their mines.
     before = [{0: 1}]
@@ -61,7 +61,7 @@ def count_board(
     for _, mask, _ in clues:
         undecided &= ~mask
     far_cells = cells_of(undecided)
-    after = _far_ways(len(far_cells), mines, sorted(before[-1]))
+    after, scale = _far_ways(len(far_cells), mines, sorted(before[-1]))
     layouts = sum(ways * after[used] for used, ways in before[-1].items())
     if not layouts:
         raise ImpossiblePosition(Cause.IMPOSSIBLE_TOTAL)
@@ -81,7 +81,7 @@ def count_board(
                 yield
         after = rest
         shares += yield from _shares(region, outside, layouts, meter)
-    return shares
+    return shares, layouts * scale
 
 
 def _shares(
@@ -94,8 +94,8 @@ def _shares(
     ]
 
 
-def _far_ways(cells: int, mines: int, totals: list[int]) -> dict[int, int]:
-    """In proportion, the ways to put the remaining mines far from every number."""
+def _far_ways(cells: int, mines: int, totals: list[int]) -> tuple[dict[int, int], int]:
+    """The ways to put the remaining mines far from every number, and their common factor."""
     ways: dict[int, int] = {}
     for used in totals:
         left = mines - used
@@ -107,4 +107,4 @@ def _far_ways(cells: int, mines: int, totals: list[int]) -> dict[int, int]:
             ways[used] = comb(cells, left)
     # Only ratios matter, and the common factor has thousands of digits on a large board.
     common = gcd(*ways.values()) or 1
-    return {used: count // common for used, count in ways.items()}
+    return {used: count // common for used, count in ways.items()}, common

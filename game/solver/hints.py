@@ -7,7 +7,8 @@ from ..rules import Position
 from .analysis import Analysis, analyse
 from .clues import Clue, read_clues, telling_pairs
 from .counting import count_locally, proofs
-from .masks import cells_of, flagged_cells, mask_of, shape_of
+from .guess import choose_guess
+from .masks import cells_of, flagged_cells, mask_of
 from .steps import BUDGET, Meter, OverBudget, Steps
 
 _PROOFS_COMPARED = 12
@@ -57,7 +58,7 @@ def find_hint(
     safe, mines = mask_of(analysis.safe), mask_of(analysis.mines) & ~known
     if safe | mines:
         return (yield from _explain(clues, safe, mines, mines_left, budget))
-    return _best_guess(position, analysis, undecided)
+    return (yield from _best_guess(position, analysis, undecided))
 
 
 def _plain_hint(clues: list[Clue], undecided: int, mines_left: int, width: int) -> Hint | None:
@@ -116,15 +117,13 @@ def _decides(clues: list[Clue], cell: int, meter: Meter) -> Steps[bool]:
     return bool((safe | mines) >> cell & 1)
 
 
-def _best_guess(position: Position, analysis: Analysis, undecided: int) -> Hint:
-    """Among the safest cells, one with few undecided neighbours is likeliest to prove more."""
+def _best_guess(position: Position, analysis: Analysis, undecided: int) -> Steps[Hint]:
     if not undecided:
         return Hint(Reason.NOTHING_LEFT)
     if analysis.probabilities is None:
         return Hint(Reason.TOO_HARD)
-    shape = shape_of(position.size.width, position.size.height)
-    odds, _, cell = min(
-        (analysis.probabilities[cell] or 0.0, (shape.block(cell) & undecided).bit_count(), cell)
-        for cell in cells_of(undecided)
-    )
+    chances = {cell: analysis.probabilities[cell] or 0.0 for cell in cells_of(undecided)}
+    odds = min(chances.values())
+    safest = [cell for cell, chance in chances.items() if chance == odds]
+    cell = yield from choose_guess(position, safest, mask_of(analysis.mines))
     return Hint(Reason.GUESS, (cell,), odds=odds)
