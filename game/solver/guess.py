@@ -8,8 +8,11 @@ from .counting import count_board
 from .masks import shape_of
 from .steps import Meter, OverBudget, Steps
 
-_CELLS_COMPARED = 12
+_CELLS_COMPARED = 40
 _BUDGET = 300_000
+# These weights were tuned on seeds 10,000 to 12,499, which the benchmark does not use.
+_EACH_SAFE_CELL = 0.02
+_SAFE_CELLS_COUNTED = 5
 _ANOTHER_GUESS = 0.9
 """Having to guess again is worth less than its odds: a safe cell also brings a number."""
 
@@ -43,10 +46,13 @@ def choose_guess(position: Position, safest: list[int], mines: int) -> Steps[int
 def _outcome(
     clues: list[Clue], undecided: int, mines: int, width: int, meter: Meter
 ) -> Steps[tuple[int, float]]:
-    """How many layouts lead here, and how good that is, from 0 to 1."""
+    """How many layouts lead here, and what that is worth: about the odds of the next move."""
     clues, safe, found = yield from settle(clues, width, meter)
     undecided &= ~(safe | found)
     left = mines - found.bit_count()
     shares, layouts = yield from count_board(clues, undecided, left, width, meter)
     risk = min((mined / out_of for _, mined, out_of in shares), default=0.0)
-    return layouts, 1.0 if safe or not risk or risk == 1 else (1 - risk) * _ANOTHER_GUESS
+    proven = safe.bit_count() + sum(len(cells) for cells, mined, _ in shares if not mined)
+    if proven or risk in (0, 1):
+        return layouts, 1 + _EACH_SAFE_CELL * min(proven, _SAFE_CELLS_COUNTED)
+    return layouts, (1 - risk) * _ANOTHER_GUESS
