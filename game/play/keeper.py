@@ -1,6 +1,7 @@
 """Keeps one page's game: saves it, takes up a saved one, and files it when it ends."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ..records.saves import Save, Slot, lineage_of, other_saves, parse_save
@@ -18,15 +19,13 @@ class Keeper:
         self.slot = Slot(vault, place)
         self._place = place
         self._epoch_ms = epoch_ms
-        self._history: History | None = None
 
-    @property
+    @cached_property
     def history(self) -> "History":
         """Loaded on first use: neither the start nor a move needs it."""
         from ..records.history import History
 
-        self._history = self._history or History(self.vault)
-        return self._history
+        return History(self.vault)
 
     def read(self, name: str) -> Save | None:
         return self.vault.read(name, parse_save)

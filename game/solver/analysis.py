@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from ..rules import Cause, ImpossiblePosition, Look, Position
+from ..rules import Cause, ImpossiblePosition, Position
 from .clues import impossible_at, read_clues, settle
 from .counting import count_board, proofs
-from .masks import cells_of, open_cells, shape_of
+from .masks import cells_of, nonzero_numbers, open_cells, shape_of
 from .steps import BUDGET, Meter, OverBudget, Steps
-
-_NONZERO = bytes(ord("1" if 0 < look < Look.COVERED else "0") for look in range(256))
 
 
 class Analysis(NamedTuple):
@@ -53,6 +51,6 @@ def analyse(position: Position, budget: int = BUDGET) -> Steps[Analysis]:
 def _check_enclosed_numbers(position: Position) -> None:
     """A number with no covered neighbour gives no clue, but it must be a zero."""
     shape = shape_of(position.size.width, position.size.height)
-    numbers = int(position.looks.translate(_NONZERO)[::-1], 2)
+    numbers = nonzero_numbers(position)
     if enclosed := numbers & ~shape.spread(shape.everything ^ open_cells(position)):
         raise impossible_at(cells_of(enclosed)[0], position.size.width)

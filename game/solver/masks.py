@@ -29,11 +29,16 @@ def _digits(wanted: range) -> bytes:
 
 
 _OPEN = _digits(range(Look.COVERED))
+_NONZERO = _digits(range(Look.N1, Look.COVERED))
 _FLAGGED = _digits(range(Look.FLAG, Look.FLAG + 1))
 
 
 def open_cells(position: Position) -> int:
     return int(position.looks.translate(_OPEN)[::-1], 2)
+
+
+def nonzero_numbers(position: Position) -> int:
+    return int(position.looks.translate(_NONZERO)[::-1], 2)
 
 
 def flagged_cells(position: Position) -> int:
