@@ -35,6 +35,22 @@ def test_deal_prints_repeatable_solvable_fields(run):
     assert run(line)[1] == out != run(line.replace("7", "8"))[1]
 
 
+@pytest.mark.parametrize("pattern", ["1-1", "1-2", "1-2-1", "1-2-2-1", "group", "count"])
+def test_puzzles_are_repeatable_and_inspect_finds_their_pattern(run, pattern):
+    line = f"puzzle --pattern {pattern} --seed 3 --count 4"
+    status, out, _ = run(line)
+    puzzles = out.split("\n\n")
+    assert (status, len(set(puzzles)), run(line)[1]) == (0, 4, out)
+    for puzzle in puzzles:
+        proof = json.loads(run("inspect file --json", puzzle.encode())[1])["proof"]
+        assert (proof["pattern"], bool(proof["safe"])) == (pattern, True)
+
+
+def test_an_unknown_pattern_lists_the_known_ones(run):
+    status, _, error = run("puzzle --pattern 1-3")
+    assert (status, "1-2-2-1" in error, error.count("\n")) == (2, True, 1)
+
+
 def test_inspect_a_position(run):
     _, out, _ = run("inspect file --json", b"5x1x1\nF1HHH\n")
     assert json.loads(out) == {

@@ -25,6 +25,7 @@ BELOW_PLAY = {
     "gestures",
     "text",
     "argument",
+    "learn",
 }
 MAY_IMPORT = {
     "__init__": set(),
@@ -35,9 +36,10 @@ MAY_IMPORT = {
     "review": {"rules", "solver"},
     "formats": {"rules", "solver"},
     "records": {"rules", "formats", "metrics"},
+    "learn": {"rules", "solver", "deal", "review", "records"},
     "gestures": set(),
-    "text": {"rules", "solver", "metrics", "review", "records", "formats"},
-    "argument": {"rules", "solver", "review", "text"},
+    "text": {"rules", "solver", "metrics", "review", "records", "formats", "learn"},
+    "argument": {"rules", "solver", "review", "text", "learn"},
     "play": BELOW_PLAY,
     "web": BELOW_PLAY | {"play", "js", "pyscript", "pyodide"},
     "cli": BELOW_PLAY | {"play"},

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ..learn.topics import Topic
 from ..text import Phrase, Voice, Words, playing, proofs
 
 _PLACES_NAMED = 8
@@ -33,6 +34,7 @@ class Beat(NamedTuple):
     supposed: tuple[int, ...] = ()
     """Those of the safe cells and mines that only follow from a supposition."""
     guess: tuple[int, ...] = ()
+    lesson: Topic | None = None
 
 
 def said(phrase: Phrase, **facts: object) -> Line:

@@ -1,8 +1,9 @@
 """A hint in stages, so that the player can still find it alone."""
 
+from ..learn.topics import TAUGHT_IN, Topic
 from ..rules import Look, Position
 from ..solver.hints import Hint, Reason
-from ..solver.proof import COUNTER, Pattern, Sum
+from ..solver.proof import COUNTER, Pattern, Step, Sum
 from ..text import hints, proofs
 from .beats import Beat, Line, decided_at, joined, places, said
 from .teller import Teller
@@ -24,7 +25,7 @@ def stages(hint: Hint, position: Position, can_act: bool = True) -> list[Beat]:
         opening = proofs.CAN_OPEN if hint.safe else proofs.CAN_FLAG
         to_do = ((proofs.OPEN_THEM, hint.safe), (proofs.FLAG_THEM, hint.mines))
         orders = [said(phrase, count=len(cells)) for phrase, cells in to_do if cells]
-    where = [_where(hint, position)] if hint.steps else []
+    where = [_where(hint, step, position)] if (step := hint.hardest_step) else []
     return [Beat(said(opening)), *where, *argue(hint, position, *(orders if can_act else ()))]
 
 
@@ -36,7 +37,7 @@ def argue(hint: Hint, position: Position, *closing: Line) -> list[Beat]:
     teller = Teller(position, hint.known)
     teller.tell(hint.steps, in_full=True)
     *beats, last = teller.beats
-    return [*beats, last._replace(line=joined(last.line, *closing))]
+    return [*beats, last._replace(line=joined(last.line, *closing), lesson=lesson_of(hint))]
 
 
 def argue_briefly(hint: Hint, position: Position, *closing: Line) -> list[Beat]:
@@ -51,22 +52,25 @@ def argue_briefly(hint: Hint, position: Position, *closing: Line) -> list[Beat]:
     return [beats[-1]._replace(line=line)]
 
 
+def lesson_of(hint: Hint) -> Topic:
+    return TAUGHT_IN[hint.pattern or Pattern.GROUP]
+
+
 def _guess(hint: Hint, position: Position) -> Beat:
     where = Line(hints.AT_THE_MARK, proofs.AT.about(place=places(hint.safe)))
     lines = [said(hints.GUESS, where=where, odds=lambda say: say.percent(hint.odds))]
     if position.looks[hint.safe[0]] == Look.FLAG:
         lines.append(said(hints.UNFLAG_FIRST))
-    return Beat(joined(*lines), guess=hint.safe)
+    return Beat(joined(*lines), guess=hint.safe, lesson=Topic.GUESS)
 
 
-def _where(hint: Hint, position: Position) -> Beat:
-    step = next(step for step in reversed(hint.steps) if step.pattern is hint.pattern)
+def _where(hint: Hint, step: Step, position: Position) -> Beat:
     terms = [term for term in step.terms if term[0] != COUNTER]
     beside = step.beside if isinstance(step, Sum) else ()
     lit = tuple({*beside, *(number for number, _, _ in terms)})
     name = proofs.PATTERNS[step.pattern]
     if not lit:
-        return Beat(said(proofs.LOOK_AT_COUNTER))
+        return Beat(said(proofs.LOOK_AT_COUNTER), lesson=Topic.COUNT)
     lines = [
         Line(
             proofs.LOOK.about(pattern=name), proofs.LOOK_AT.about(pattern=name, places=places(lit))
@@ -75,4 +79,4 @@ def _where(hint: Hint, position: Position) -> Beat:
     is_reduced = any(hint.known >> cell & 1 for number in lit for cell in position.around(number))
     if is_reduced and step.pattern is not Pattern.SINGLE:
         lines.append(said(proofs.REDUCED))
-    return Beat(joined(*lines), lit=lit)
+    return Beat(joined(*lines), lit=lit, lesson=lesson_of(hint))

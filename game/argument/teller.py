@@ -36,8 +36,9 @@ class Teller:
             self._step(step, in_full=True)
 
     def _add(self, line: Line, zones: Sequence[Zone] = ()) -> None:
-        marks = (tuple(cells_of(mask)) for mask in (self._safe, self._mines, self._supposed))
-        self.beats.append(Beat(joined(line), (), tuple(zones), *marks))
+        masks = self._safe, self._mines, self._supposed
+        safe, mines, supposed = (tuple(cells_of(mask)) for mask in masks)
+        self.beats.append(Beat(joined(line), (), tuple(zones), safe, mines, supposed))
 
     def _decide(self, safe: int, mines: int) -> Line:
         self._safe, self._mines = self._safe | safe, self._mines | mines

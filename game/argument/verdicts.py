@@ -1,11 +1,12 @@
 """Why a move was good or bad: in a line, and as a proof about the cell that was pressed."""
 
+from ..learn.topics import Topic
 from ..review import Explanation, Kind
 from ..solver.proof import Pattern
 from ..text import Words, hints, proofs
 from ..text import review as words
 from .beats import Beat, Line, joined, places, said
-from .stages import argue, argue_briefly
+from .stages import argue, argue_briefly, lesson_of
 
 
 def cause_of_loss(explanation: Explanation) -> Words:
@@ -20,6 +21,14 @@ def cause_of_loss(explanation: Explanation) -> Words:
     if verdict.kind is Kind.FORCED:
         return (words.UNLUCKY if verdict.better is None else words.UNLUCKY_BUT).about(**odds)
     return words.LOST_BY[verdict.kind].about(**odds)
+
+
+def lesson_for(explanation: Explanation, was_chord: bool) -> Topic | None:
+    """The lesson that would have helped. A chord loses only through a wrong flag."""
+    if explanation.hint:
+        lesson = lesson_of(explanation.hint)
+        return Topic.FLAGS if was_chord and lesson is Topic.NUMBERS else lesson
+    return Topic.GUESS if explanation.verdict.kind is Kind.FORCED else None
 
 
 def explain(explanation: Explanation) -> list[Beat]:

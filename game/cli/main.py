@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from ..learn.supply import PATTERNS
 from ..rules import Level, Mode, Refusal
 from ..text import Voice
 from ..text.refusals import explain
@@ -14,6 +15,7 @@ from .deal import deal
 from .export import export
 from .failure import Failure
 from .inspect import inspect
+from .puzzle import MIXED, puzzle
 from .serve import serve
 
 
@@ -24,7 +26,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="demineur", description="Minesweeper for the browser.")
-    commands = parser.add_subparsers(required=True, metavar="{serve,export,deal,inspect}")
+    commands = parser.add_subparsers(required=True, metavar="{serve,export,deal,puzzle,inspect}")
 
     command = commands.add_parser("serve", help="play on this machine")
     command.add_argument("--port", type=int, default=8000, help="default 8000; 0 picks a free one")
@@ -46,6 +48,15 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--seed", type=int, help="the same seed gives the same fields")
     command.add_argument("--count", type=int, default=1)
     command.set_defaults(run=deal)
+
+    command = commands.add_parser(
+        "puzzle", help="print positions in which a pattern proves a safe cell"
+    )
+    patterns = [*(pattern.value for pattern in PATTERNS), MIXED]
+    command.add_argument("--pattern", type=str.lower, choices=patterns, default=MIXED)
+    command.add_argument("--seed", type=int, help="the same seed gives the same puzzles")
+    command.add_argument("--count", type=int, default=1)
+    command.set_defaults(run=puzzle)
 
     command = commands.add_parser("inspect", help="describe a board, position or replay")
     command.add_argument("file", type=Path, metavar="FILE")

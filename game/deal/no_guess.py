@@ -4,11 +4,9 @@ from collections.abc import Callable
 from random import Random
 
 from ..rules import PRESETS, Field, Level, Size
-from ..solver.clues import telling_pairs
-from ..solver.counting import count_board, proofs
-from ..solver.masks import cells_of, mask_of, shape_of
-from ..solver.steps import Meter, OverBudget, Steps
+from ..solver.steps import OverBudget, Steps
 from .classic import draw_field
+from .sweep import Sweep
 
 PATIENCE_SECONDS = 4.0
 DAILY_SIZE = PRESETS["intermediate"]
@@ -52,44 +50,24 @@ def daily_field(year: int, month: int, day: int) -> Steps[Field]:
 
 
 def grade(field: Field, first: int, hardest: Level = Level.HARD) -> Steps[Level | None]:
-    """Play the field with proofs only, the cheapest kind first. `None` if they do not finish it.
-
-    The mines are read only to stand in for the numbers: a number has all its mines when no
-    undecided mine touches it. That lets one operation apply every single number at once.
-    """
-    shape = shape_of(field.width, field.height)
-    spread, mines = shape.spread, mask_of(field.mines)
-    clear = shape.everything ^ mines
-    undecided = shape.everything ^ 1 << first
-    level = Level.EASY
-    while undecided & clear:
-        opened = clear & ~undecided
-        decided = spread(opened & ~spread(undecided & mines))
-        decided |= spread(opened & ~spread(undecided & clear))
-        decided &= undecided
-        if not decided:
+    """Play the field with proofs only, the cheapest kind first. `None` if they do not finish it."""
+    sweep, level = Sweep(field, first), Level.EASY
+    while not sweep.is_won:
+        if not (decided := sweep.by_single_numbers()):
             if hardest is Level.EASY:
                 return None
             level = Level.HARD if level is Level.HARD else Level.MEDIUM
             yield
-            clues = []
-            for cell in cells_of(opened & spread(undecided)):
-                mask = shape.block(cell) & undecided
-                clues.append((cell, mask, (mask & mines).bit_count()))
-            for one, other in telling_pairs(clues, field.width):
-                decided |= one[1] ^ other[1]
-            if not decided:
+            facts = sweep.facts()
+            if not (decided := sweep.by_pairs(facts)):
                 if hardest is Level.MEDIUM:
                     return None
                 level = Level.HARD
-                left = (undecided & mines).bit_count()
                 try:
-                    shares, _ = yield from count_board(clues, undecided, left, field.width, Meter())
+                    decided = yield from sweep.by_counting(facts)
                 except OverBudget:
                     return None
-                safe, proven_mines = proofs(shares)
-                if not safe:
+                if not decided & sweep.clear:
                     return None
-                decided = safe | proven_mines
-        undecided &= ~decided
+        sweep.decide(decided)
     return level

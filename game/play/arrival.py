@@ -14,6 +14,8 @@ from .frame import Notice, View
 from .note import Choice
 from .table import Table
 
+_DAILY = "daily"
+
 
 class Address(NamedTuple):
     board: str = ""
@@ -23,6 +25,7 @@ class Address(NamedTuple):
     position: str = ""
     mines: str = ""
     task: str = ""
+    lesson: str = ""
     fragment: str = ""
     former_homes: Sequence[str] = ()
     """Where version 1 kept the games of this frame."""
@@ -81,15 +84,30 @@ def _first_scene(table: Table, address: Address, bookmark: Payload | None, resum
     """What goes in front of the game. Returns whether the fragment was a link."""
     is_page = table.keeper.home == PAGE
     # A frame's address never changes, so its reader's own progress comes before it.
-    if not is_page and (bookmark or (resumed and not address.position)):
+    if not is_page and (
+        bookmark or (resumed and not (address.position or address.view or address.lesson))
+    ):
         address = Address()
-    wants_editor = address.view.lower() == View.ANALYSE and not address.fragment
+    view = "" if address.fragment else address.view.strip().lower()
+    wants_editor = view == View.ANALYSE
     # The page's address says `view=analyse` for as long as the tab's own work is shown.
     if address.position or (wants_editor and "editing" not in (bookmark or {})):
         from .positions import open_address
 
         task = address.task or ("" if is_page or address.view else "show")
         open_address(table, address.position, address.mines, task)
+    elif address.lesson:
+        from .learn.flows import open_lesson
+
+        open_lesson(table, address.lesson, is_linked=True)
+    elif view == _DAILY:
+        from .daily import play_daily
+
+        play_daily(table)
+    elif view == View.LEARN and "learn" not in (bookmark or {}):
+        from .learn.flows import open_home
+
+        open_home(table)
     elif address.fragment or bookmark:
         from . import opening
 

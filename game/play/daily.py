@@ -1,13 +1,15 @@
 """The field of the day, which counts once."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from ..deal.no_guess import DAILY_FIRST, daily_field
+from ..deal.no_guess import DAILY_FIRST, DAILY_SIZE, daily_field
 from ..records.helped import helped_days
+from ..records.results import each_game_once
 from ..records.saves import daily_id
+from ..records.streaks import daily_streaks
 from ..rules import Action, Field, Game, Mode, Move, Origin, Recording, Terms
-from ..solver.steps import finish
-from ..text import sharing
+from ..solver.steps import Steps, finish
+from ..text import Words, sharing
 from .table import Table
 
 
@@ -34,3 +36,13 @@ def play_daily(table: Table) -> None:
     phrase = sharing.DAILY_SEEN if table.sitting.terms.assisted else sharing.DAILY
     phrase = sharing.DAILY_AGAIN if was_played else phrase
     table.scene.remark(phrase.about(date=lambda say: sharing.date(say, day)))
+
+
+def find_summary(table: Table, day: str) -> Steps[Words | None]:
+    """How a day's daily went, to paste in a chat. It tells nothing of the field."""
+    results = each_game_once((yield from table.keeper.history.of_size(DAILY_SIZE)))
+    dailies = (one for one in results if one.terms.origin is Origin.DAILY)
+    result = next((one for one in dailies if one.terms.day == day), None)
+    return result and partial(
+        sharing.daily_summary, result=result, streak=daily_streaks(results, day)[0]
+    )

@@ -1,49 +1,68 @@
 """What is said at the end of a game."""
 
+from typing import NamedTuple
+
+from ..learn.topics import Topic
 from ..records.history import History
 from ..records.results import Result, each_game_once
 from ..records.standings import is_best_time
-from ..rules import Recording
+from ..records.streaks import daily_streaks
+from ..rules import Action, Origin, Recording
 from ..solver.steps import Steps
 from ..text import Voice, Words, ending, playing
-from .frame import Pane, PaneKind
+from .frame import Button, Pane, PaneKind
 
 
-def pane(result: Result, safe_left: int, is_best: bool, cause: Words | None) -> Pane:
+class Cause(NamedTuple):
+    """What lost the game."""
+
+    line: Words
+    lesson: Topic | None
+
+
+def pane(result: Result, safe_left: int, honours: tuple[Words, ...], cause: Cause | None) -> Pane:
     def figures(say: Voice) -> str:
         return say(ending.FIGURES, **ending.figures(say, result.metrics))
 
-    tags = (*playing.term_names(result.terms), *([ending.BEST_TIME] if is_best else []))
-    kind = PaneKind.WON if result.won else PaneKind.LOST
-    lines = (*([cause] if cause else []), _outcome(result, safe_left), figures)
-    return Pane(kind, ending.TITLES[result.won], lines, tags)
+    share = Button("share", ending.COPY_RESULT, "share-daily", result.terms.day)
+    return Pane(
+        PaneKind.WON if result.won else PaneKind.LOST,
+        ending.TITLES[result.won],
+        lines=(*([cause.line] if cause else []), _outcome(result, safe_left), figures),
+        tags=(*playing.term_names(result.terms), *honours),
+        links=(share,) * (result.terms.origin is Origin.DAILY),
+        lesson=cause and cause.lesson,
+    )
 
 
-def announcement(result: Result, safe_left: int, cause: Words | None) -> Words:
+def announcement(result: Result, safe_left: int, cause: Cause | None) -> Words:
     def words(say: Voice) -> str:
         sentence = f"{say(ending.TITLES[result.won])}. {_outcome(result, safe_left)(say)}."
-        return f"{sentence} {cause(say)}" if cause else sentence
+        return f"{sentence} {cause.line(say)}" if cause else sentence
 
     return words
 
 
-def find_cause(recording: Recording) -> Steps[Words]:
-    """What lost the game, in a line."""
-    from ..argument.verdicts import cause_of_loss
+def find_cause(recording: Recording) -> Steps[Cause]:
+    from ..argument.verdicts import cause_of_loss, lesson_for
     from ..review import Review
 
     review = Review(recording)
-    return cause_of_loss((yield from review.explain(len(review.turns) - 1)))
+    explanation = yield from review.explain(len(review.turns) - 1)
+    was_chord = review.turns[-1].move.action is Action.CHORD
+    return Cause(cause_of_loss(explanation), lesson_for(explanation, was_chord))
 
 
-def is_best(result: Result, history: History) -> Steps[bool]:
+def find_honours(result: Result, history: History) -> Steps[tuple[Words, ...]]:
+    """A best time, and the daily's streak."""
     if not is_best_time(result, ()):
-        return False
-    results: list[Result] = []
-    for sheet in history.sheets():
-        results += (other for other in sheet if other.size == result.size)
-        yield
-    return is_best_time(result, each_game_once(results))
+        return ()
+    results = each_game_once((yield from history.of_size(result.size)))
+    honours: list[Words] = [ending.BEST_TIME] * is_best_time(result, results)
+    if result.terms.origin is Origin.DAILY:
+        days, _ = daily_streaks(results, result.terms.day)
+        honours += [ending.STREAK.about(days=days)] * (days > 1)
+    return tuple(honours)
 
 
 def _outcome(result: Result, safe_left: int) -> Words:

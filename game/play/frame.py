@@ -12,6 +12,8 @@ from ..text import Words
 
 if TYPE_CHECKING:
     from ..argument.beats import Beat
+    from ..learn.overview import Overview
+    from ..learn.topics import Topic
 
 
 class Mark(StrEnum):
@@ -65,6 +67,8 @@ class PaneKind(Enum):
     DECIDE_ALL = auto()
     SOLVED = auto()
     FAILED = auto()
+    LEARN = auto()
+    EXERCISE = auto()
 
 
 class Slider(NamedTuple):
@@ -77,6 +81,16 @@ class Slider(NamedTuple):
     """The share of the game that has been looked through for mistakes."""
 
 
+class Button(NamedTuple):
+    icon: str
+    label: Words
+    action: str
+    value: str | None = None
+    is_main: bool = False
+    is_on: bool | None = None
+    """For a toggle."""
+
+
 class Pane(NamedTuple):
     """What stands beside the board in place of the controls of play."""
 
@@ -86,12 +100,22 @@ class Pane(NamedTuple):
     tags: tuple[Words, ...] = ()
     slider: Slider | None = None
     brush: Look | None = None
+    buttons: tuple[Button, ...] = ()
+    """With none, it has the usual ones of its kind."""
+    links: tuple[Button, ...] = ()
+    lesson: "Topic | None" = None
+    """The one that its first line links to."""
+    banner: Words | None = None
+    """It stands above the board."""
+    overview: "Overview | None" = None
+    """It covers the board."""
 
 
 class Frame(NamedTuple):
     position: Position
     status: Status
     ms: int
+    """Below zero, the time that is left."""
     ticking: bool = False
     overlay: Overlay = Overlay()
     pane: Pane | None = None
@@ -114,6 +138,7 @@ class View(StrEnum):
     PLAY = "play"
     ANALYSE = "analyse"
     PUZZLE = "puzzle"
+    LEARN = "learn"
 
 
 class Ending(NamedTuple):
@@ -141,6 +166,7 @@ class Surround(NamedTuple):
     flag_mode: bool
     undo: Save | None
     waiting: tuple[Save, ...]
+    is_newcomer: bool
 
 
 class Notice(Enum):
@@ -181,4 +207,8 @@ class Screen(Protocol):
 
     def refuse(self, refusal: Refusal) -> None: ...
 
-    def ended(self, ending: Ending) -> None: ...
+    def cheer(self, is_won: bool) -> None:
+        """Sound and vibration, if they were chosen."""
+
+    def ended(self, ending: Ending) -> None:
+        """Cheer, and tell the page around an embedded game."""

@@ -22,7 +22,10 @@ class Scheduler(Protocol):
 class Jobs:
     """The background work of one owner. A job replaces any other of its kind."""
 
-    def __init__(self, scheduler: Scheduler, refuse: Callable[[Refusal], None]) -> None:
+    def __init__(
+        self, scheduler: Scheduler, refuse: Callable[[Refusal], None], slice_ms: float = _SLICE_MS
+    ) -> None:
+        self._slice_ms = slice_ms
         self._scheduler = scheduler
         self._refuse = refuse
         self._tickets: dict[Hashable, int] = {}
@@ -49,7 +52,7 @@ class Jobs:
             self._refuse(refusal)
             return
         else:
-            self.after(kind, 0, lambda: self.start(kind, steps, done))
+            self.after(kind, 0, lambda: self.start(kind, steps, done, self._slice_ms))
             return
         done(answer)
 

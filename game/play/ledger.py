@@ -1,25 +1,37 @@
 """The player's records: reading them, deleting them, and their backup."""
 
 from ..records.backup import export_backup, merge_backup, read_backup
+from ..records.books import FINDINGS
 from ..records.helped import remember_help
 from ..records.results import Result, each_game_once
-from ..records.standings import Category, category_of
+from ..records.standings import Category, Groups, Records, category_of
 from ..solver.steps import Steps
 from ..text import Voice, dialogs
+from .study import study_games
 from .table import Table
 
 
-def read_records(table: Table) -> Steps[dict[Category, list[Result]]]:
+def read_records(table: Table) -> Steps[Groups]:
     """Each category's results as they count, oldest first."""
     results: list[Result] = []
     for sheet in table.keeper.history.sheets():
         results += sheet
         yield
     going_on = {save.id for save in table.keeper.shelf.all() if not save.given_up_at}
-    groups: dict[Category, list[Result]] = {}
+    groups: Groups = {}
     for result in each_game_once(results, going_on):
         groups.setdefault(category_of(result.size, result.terms), []).append(result)
     return groups
+
+
+def gather_records(table: Table, study: bool) -> Steps[Records]:
+    """With `study`, the games that have not been studied are gone through first."""
+    keeper = table.keeper
+    if study:
+        yield from study_games(keeper)
+    groups = yield from read_records(table)
+    replays = set(keeper.history.replay_names())
+    return Records(groups, FINDINGS.read(table.vault), replays, keeper.calendar.day())
 
 
 def delete_records(table: Table, category: Category | None) -> None:
@@ -28,6 +40,7 @@ def delete_records(table: Table, category: Category | None) -> None:
     deleted = keeper.history.delete(
         lambda result: category in (None, category_of(result.size, result.terms))
     )
+    FINDINGS.remove(table.vault, {result.id for result in deleted})
     today = keeper.calendar.day()
     if any(result.terms.day == today for result in deleted):
         # Forgetting the result does not make its field new again.

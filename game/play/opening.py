@@ -78,6 +78,11 @@ def open_review(table: Table, recording: Recording) -> None:
 
 def reopen(table: Table, bookmark: Payload) -> None:
     """Bring back the scene that a reload took away."""
+    if "learn" in bookmark:
+        from .learn import flows
+
+        flows.reopen(table, bookmark)
+        return
     if "review" not in bookmark:
         from . import positions
 

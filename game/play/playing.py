@@ -15,6 +15,7 @@ from .sitting import Habits, Sitting
 
 if TYPE_CHECKING:
     from ..records.results import Result
+    from .ending import Cause
 
 
 class Pause(Enum):
@@ -51,8 +52,8 @@ class Playing(Scene):
         """The first press, once the search for a no-guess field has been given up."""
         self.asked_about: int | None = None
         """The cell of a move that was taken back."""
-        self._is_best = False
-        self._cause: Words | None = None
+        self._honours: tuple[Words, ...] = ()
+        self._cause: Cause | None = None
         self._stage = stage
         self._habits = habits
         self._report = report
@@ -151,7 +152,9 @@ class Playing(Scene):
         self._find_cause()
         if self._cause is None:
             self._show_ending(None)
-        self.jobs.start(Job.BEST_TIME, ending.is_best(self.result, keeper.history), self._praise)
+        self.jobs.start(
+            Job.BEST_TIME, ending.find_honours(self.result, keeper.history), self._praise
+        )
 
     def catch_up(self) -> None:
         """Another tab has played on."""
@@ -227,7 +230,7 @@ class Playing(Scene):
         if self.result:
             from . import ending
 
-            return ending.pane(self.result, self.sitting.game.safe_left, self._is_best, self._cause)
+            return ending.pane(self.result, self.sitting.game.safe_left, self._honours, self._cause)
         if Pause.ASKED in self.pauses:
             return Pane(PaneKind.PAUSED, playing.PAUSE_TITLE, (playing.PAUSED,))
         if self.too_dense_at is not None:
@@ -241,7 +244,7 @@ class Playing(Scene):
 
             self.jobs.start(Job.VERDICT, ending.find_cause(self.recording()), self._show_ending)
 
-    def _show_ending(self, cause: Words | None) -> None:
+    def _show_ending(self, cause: "Cause | None") -> None:
         from . import ending
 
         self._cause = cause
@@ -249,7 +252,7 @@ class Playing(Scene):
         if self.result:
             self.screen.tell(ending.announcement(self.result, self.sitting.game.safe_left, cause))
 
-    def _praise(self, is_best: bool) -> None:
-        self._is_best = is_best
-        if is_best:
+    def _praise(self, honours: tuple[Words, ...]) -> None:
+        self._honours = honours
+        if honours:
             self.redraw()

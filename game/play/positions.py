@@ -6,6 +6,7 @@ from functools import partial
 from ..formats.boards import write_position
 from ..formats.files import read_position
 from ..formats.puzzles import Task, read_task
+from ..learn.puzzle import Goal
 from ..records.checks import Damaged, Payload, checked
 from ..records.vault import ANALYSIS
 from ..rules import Cause, FormatError, Position, Refusal
@@ -53,7 +54,7 @@ def open_puzzle(table: Table, position: Position, task: Task) -> None:
             table.screen.refuse(FormatError(Cause.TOO_TANGLED))
             return
         witness(table, position)
-        table.show(Puzzling(table.stage, position, task, analysis, lambda: table.flag_mode))
+        table.show(Puzzling(table.stage, position, Goal(task), analysis, lambda: table.flag_mode))
 
     table.scene.jobs.start(Job.OPENING, analyse(position), done)
 

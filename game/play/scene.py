@@ -32,12 +32,14 @@ class Job(Enum):
     NEXT_GUESS = auto()
     PLAY_BACK = auto()
     OPENING = auto()
+    COURSE = auto()
 
 
 class Scene(ABC):
     title: Words
     view = View.PLAY
     takes_strokes = False
+    links_lessons = True
     takes_answers = False
     """Whether a hint's cells can be opened and flagged here."""
 
@@ -78,6 +80,12 @@ class Scene(ABC):
     def hint_targets(self) -> Collection[int]:
         """A hint is about one of these cells, if any can be decided."""
         return ()
+
+    def explain(self) -> None:  # noqa: B027
+        """Tell the proof that this scene is about, if it has one."""
+
+    def hear_store(self) -> None:  # noqa: B027
+        """Another tab, or an import, has written to the store."""
 
     def enter(self) -> None:
         self.redraw()

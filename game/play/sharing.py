@@ -8,7 +8,7 @@ from ..formats.limits import MAX_MOVES
 from ..formats.links import challenge_link, watch_link
 from ..formats.puzzles import Task, position_options
 from ..formats.rawvf import write_rawvf
-from ..rules import Position, Size
+from ..rules import Origin, Position, Size
 from .frame import View
 from .puzzling import Puzzling
 from .table import Table
@@ -34,9 +34,19 @@ class Offer(NamedTuple):
     challenge: str = ""
     watch: str = ""
     position: Position | None = None
+    played_day: str = ""
+    """Today, once its daily has a result."""
 
 
 def offer(table: Table) -> Offer:
+    today = table.keeper.calendar.day()
+    is_played = any(
+        one.terms.origin is Origin.DAILY for one in table.keeper.history.mentioning(today)
+    )
+    return _offer_of_board(table)._replace(played_day=today if is_played else "")
+
+
+def _offer_of_board(table: Table) -> Offer:
     recording = table.scene.recording()
     if recording.field is None:
         if table.scene.view is View.PLAY:
@@ -75,7 +85,12 @@ def embedding(table: Table, task: Task | None = None) -> tuple[Size, dict[str, s
     """The attributes of an embed that shows what is on the board. A dealt game is dealt anew."""
     scene, terms = table.scene, table.choice.terms
     if scene.view is not View.PLAY:
-        task = task or (scene.task if isinstance(scene, Puzzling) else Task.SAFE)
+        if task is None:
+            task = (
+                Task(scene.goal)
+                if scene.view is View.PUZZLE and isinstance(scene, Puzzling)
+                else Task.SAFE
+            )
         return scene.position().size, position_options(_position(table), task)
     recording = scene.recording()
     if scene is not table.playing and len(recording.moves) <= MAX_MOVES:

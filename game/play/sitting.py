@@ -102,11 +102,11 @@ class Sitting:
 
     def needs_field(self, intent: Intent, habits: Habits) -> bool:
         return not self.game.has_field and bool(
-            self.game.would_open(self._action(intent, habits), intent.cell)
+            self.game.would_open(self.action_of(intent, habits), intent.cell)
         )
 
     def preview(self, intent: Intent, habits: Habits) -> Preview:
-        action, cell = self._action(intent, habits), intent.cell
+        action, cell = self.action_of(intent, habits), intent.cell
         look = self.game.look(cell)
         if intent.wish is Wish.LONG_PRESS:
             after = {
@@ -120,7 +120,7 @@ class Sitting:
 
     def act(self, intent: Intent, habits: Habits) -> Outcome:
         """A press that does nothing is a move too, as it is in other clients' replays."""
-        action, cells = self._action(intent, habits), [intent.cell]
+        action, cells = self.action_of(intent, habits), [intent.cell]
         if action is Action.CHORD and habits.number_flags and (mines := self._mines_of(cells[0])):
             action, cells = Action.FLAG, mines
         changes = []
@@ -149,7 +149,7 @@ class Sitting:
             del self.game.moves[moves:]
         return changes
 
-    def _action(self, intent: Intent, habits: Habits) -> Action:
+    def action_of(self, intent: Intent, habits: Habits) -> Action:
         wish, look = intent.wish, self.game.look(intent.cell)
         if wish is Wish.CHORD or (wish is Wish.PRESS and look < Look.COVERED):
             return Action.CHORD

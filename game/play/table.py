@@ -9,7 +9,7 @@ from typing import Any
 from ..gestures.intents import Intent, Wish
 from ..records.saves import PAGE, Save
 from ..records.settings import change_settings, load_settings
-from ..records.vault import Store, Trouble, Vault
+from ..records.vault import BOOK, SHEET, Store, Trouble, Vault
 from ..rules import PRESETS, Game, Level, Mode, Origin, Size, Status, Terms
 from ..text import keeping, playing
 from .frame import Notice, Surround
@@ -24,6 +24,10 @@ from .waiting import MOST_WAITING, Waiting
 TURNS_TO_SETTLE = 5
 """Stray presses follow a stray New game. After this many, the player means the new one."""
 
+_REST_MS = 1000
+"""Games are studied only after this long without a press, and never during a game."""
+_CHORE_SLICE_MS = 3
+
 _TROUBLES = {
     Trouble.DAMAGED: keeping.STORE_DAMAGED,
     Trouble.NEWER: keeping.STORE_NEWER,
@@ -35,6 +39,7 @@ _TROUBLES = {
 class _Chore(Enum):
     SAVE = auto()
     SETTLE = auto()
+    STUDY = auto()
 
 
 class Table:
@@ -52,7 +57,7 @@ class Table:
         self.choice = Choice(PRESETS["beginner"])
         self.flag_mode = False
         self.is_hidden = False
-        self._chores = Jobs(stage.scheduler, self.screen.refuse)
+        self._chores = Jobs(stage.scheduler, self.screen.refuse, _CHORE_SLICE_MS)
         self.playing = self._playing(self._blank())
         """The game of this page. It waits behind any other scene."""
         self.scene: Scene = self.playing
@@ -62,6 +67,8 @@ class Table:
         return self.playing.sitting
 
     def act(self, intent: Intent) -> None:
+        if _Chore.STUDY in self._chores:
+            self._study_at_rest()
         self.scene.act(intent)
 
     def set_up(self, choice: Choice, flag_mode: bool, save: Save | None) -> bool:
@@ -87,14 +94,14 @@ class Table:
     def choose_board(self, size: Size) -> None:
         if size not in PRESETS.values():
             self.change_settings(custom=size.code)
-        self._choose(self.choice._replace(size=size))
+        self.choose(self.choice._replace(size=size))
 
     def toggle_mode(self) -> None:
         mode = Mode.NO_GUESS if self.choice.mode is Mode.CLASSIC else Mode.CLASSIC
-        self._choose(self.choice._replace(mode=mode))
+        self.choose(self.choice._replace(mode=mode))
 
     def choose_level(self, level: Level) -> None:
-        self._choose(self.choice._replace(mode=Mode.NO_GUESS, level=level))
+        self.choose(self.choice._replace(mode=Mode.NO_GUESS, level=level))
 
     def accept_classic(self) -> None:
         """The board was too dense for a no-guess field. The first press is played again."""
@@ -197,6 +204,7 @@ class Table:
             self._catch_up()
             if self.keeper.lags(self.sitting):
                 self.save()
+        self.scene.hear_store()
         self._refresh()
 
     def save(self) -> None:
@@ -206,7 +214,7 @@ class Table:
             self.keeper.shelf.put(self._snapshot())
             self.sitting.was_saved = True
 
-    def _choose(self, choice: Choice) -> None:
+    def choose(self, choice: Choice) -> None:
         self.choice = choice
         self._remember_choice()
         self.new_game()
@@ -219,9 +227,9 @@ class Table:
         return Sitting(Game(self.choice.size), self.choice.terms, self.stage.scheduler.now)
 
     def _playing(self, sitting: Sitting) -> Playing:
-        return Playing(self.stage, sitting, self._habits, self._hear_game)
+        return Playing(self.stage, sitting, self.habits, self._hear_game)
 
-    def _habits(self) -> Habits:
+    def habits(self) -> Habits:
         settings = self.settings
         return Habits(
             self.flag_mode,
@@ -263,12 +271,23 @@ class Table:
                 self.waiting.settle()
             else:
                 self.waiting.count()
+            self._study_at_rest()
             self._refresh()
             return
         if _Chore.SAVE not in self._chores:
             self._chores.after(_Chore.SAVE, 0, self.save)
         if event is Event.TURN and is_into_it and self.waiting.has_undo:
             self._chores.after(_Chore.SETTLE, 0, self._settle)
+
+    def _study_at_rest(self) -> None:
+        def begin() -> None:
+            # The end of the game in progress asks again.
+            if not self.sitting.is_running:
+                from .study import study_games
+
+                self._chores.start(_Chore.STUDY, study_games(self.keeper), bool, 0)
+
+        self._chores.after(_Chore.STUDY, _REST_MS, begin)
 
     def _settle(self) -> None:
         self.waiting.settle()
@@ -304,6 +323,7 @@ class Table:
             flag_mode=self.flag_mode,
             undo=self.waiting.next_undo(sitting.id) if is_live else None,
             waiting=tuple(self.waiting.games(sitting.id)) if is_live else (),
+            is_newcomer=not self.vault.names((SHEET, BOOK)),
         )
         self.screen.surround(surround)
         self._write_note()

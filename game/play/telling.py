@@ -10,6 +10,8 @@ from .scene import Scene
 
 def start_telling(scene: Scene, beats: Sequence[Beat], about: int | None = None) -> None:
     """`about` is a cell to keep framed."""
+    if not scene.links_lessons:
+        beats = [beat._replace(lesson=None) for beat in beats]
     _show(scene, Telling(beats, 0, about))
 
 

@@ -9,6 +9,7 @@ from ..formats.limits import check_length
 from ..formats.lines import decode
 from ..formats.packed import pack, to_text
 from ..rules import Cause, FormatError, Recording
+from .books import BOOKS
 from .checks import (
     DAY,
     MAX_DEPTH,
@@ -30,7 +31,7 @@ from .settings import Settings, change_settings, stored_settings
 from .vault import ANALYSIS, ASIDE, GAME, Vault
 
 FORMAT = "demineur-backup"
-VERSION = 2
+VERSION = 3
 MAX_BACKUP_BYTES = 16_000_000
 
 
@@ -41,9 +42,10 @@ class Backup(NamedTuple):
     saves: list[Save]
     helped: list[str]
     analysis: Payload
+    books: dict[str, dict[str, Any]]
     aside: dict[str, str]
     damaged: int
-    """How many results, replays and games of the file cannot be read."""
+    """How many results, replays, games and rows of learning in the file cannot be read."""
 
 
 class Merged(NamedTuple):
@@ -53,6 +55,8 @@ class Merged(NamedTuple):
     """Games in progress that are new here, or further than they were."""
     no_room: int = 0
     damaged: int = 0
+    learnt: int = 0
+    """How many books of learning went further."""
 
 
 def looks_like_backup(data: bytes) -> bool:
@@ -76,6 +80,7 @@ def export_backup(vault: Vault, history: History) -> str:
         "games": {GAME + save.id: save.payload() for save in Shelf(vault).all()},
         "helped": helped_days(vault),
         "analysis": vault.read(ANALYSIS, dict) or {},
+        "learn": {book.name: book.as_stored(book.read(vault)) for book in BOOKS},
         "aside": {name: vault.raw(name) for name in vault.names(ASIDE)},
     }
     return json.dumps(backup, separators=(",", ":")) + "\n"
@@ -93,6 +98,9 @@ def read_backup(data: bytes) -> Backup:
         replays, bad_replays = _entries(backup.get("replays"), lambda _, one: parse_replay(one))
         saves, bad_saves = _entries(backup.get("games"), _playable_save)
         aside = checked(backup.get("aside"), dict)
+        learnt = checked(backup.get("learn", {}), dict)
+        books = {book.name: book.parse(learnt.get(book.name, {})) for book in BOOKS}
+        bad_learning = sum(len(damaged) for _, damaged in books.values())
         return Backup(
             settings=checked(backup.get("settings"), dict),
             results=in_order(results),
@@ -100,8 +108,9 @@ def read_backup(data: bytes) -> Backup:
             saves=list(saves.values()),
             helped=[matching(day, DAY) for day in checked(backup.get("helped", []), list)],
             analysis=checked(backup.get("analysis", {}), dict),
+            books={name: rows for name, (rows, _) in books.items()},
             aside={name: checked(text, str) for name, text in aside.items()},
-            damaged=len(bad_rows) + bad_replays + bad_saves,
+            damaged=len(bad_rows) + bad_replays + bad_saves + bad_learning,
         )
     except TooDeep as error:
         raise FormatError(Cause.BACKUP_TOO_DEEP, most=MAX_DEPTH) from error
@@ -121,6 +130,7 @@ def merge_backup(backup: Backup, vault: Vault, history: History) -> Merged:
     for result in backup.results:
         if result.terms.assisted and not here.get(result.id, result).terms.assisted:
             history.add(result)
+    learnt = sum(book.merge(vault, backup.books[book.name]) for book in BOOKS)
     with_replay = [result for result in new[len(new) - added :] if result.id in backup.replays]
     for result in with_replay[-REPLAYS_KEPT:]:
         history.keep_replay(result, backup.replays[result.id])
@@ -134,6 +144,7 @@ def merge_backup(backup: Backup, vault: Vault, history: History) -> Merged:
         unfinished=unfinished,
         no_room=len(new) - added + unsaved,
         damaged=backup.damaged,
+        learnt=learnt,
     )
 
 

@@ -1,10 +1,10 @@
 """Finished games. A page appends to sheets of its own, so two tabs lose nothing."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 
 from ..formats.packed import pack, to_text
-from ..rules import Recording
+from ..rules import Recording, Size
 from .checks import Payload, recording_from
 from .results import Result, parse_rows
 from .vault import REPLAY, SHEET, Trouble, Vault, new_id
@@ -27,6 +27,14 @@ class History:
     def sheets(self) -> Iterator[list[Result]]:
         """One sheet at a time, so that the caller can pause between them."""
         return map(self._read, self._vault.names(SHEET))
+
+    def of_size(self, size: Size) -> Generator[None, None, list[Result]]:
+        """The results on one board. It yields after each sheet."""
+        results: list[Result] = []
+        for sheet in self.sheets():
+            results += (result for result in sheet if result.size == size)
+            yield
+        return results
 
     def mentioning(self, text: str) -> list[Result]:
         """The results whose id or day holds this text. Other sheets are not parsed."""

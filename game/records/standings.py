@@ -1,9 +1,10 @@
 """Best times, win rates and streaks, derived from the history and never stored."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ..rules import Level, Origin, Size, Terms
+from .books import Finding
 from .results import Result
 
 BEST_TIMES = 5
@@ -15,6 +16,19 @@ class Category(NamedTuple):
     kind: str
     """A mode, or `daily`."""
     level: Level
+
+
+Groups: TypeAlias = dict[Category, list[Result]]
+
+
+class Records(NamedTuple):
+    """All that the page of records is made from."""
+
+    groups: Groups
+    findings: dict[str, Finding]
+    replays: set[str]
+    """The names of those that are still kept."""
+    today: str
 
 
 class Period(NamedTuple):

@@ -11,7 +11,7 @@ from .checks import Damaged, Payload, Value, parse_object, whole
 
 PREFIX = "demineur:"
 GAME, SHEET, REPLAY, HELPED, ASIDE = "game:", "history:", "replay:", "helped:", "aside:"
-ANALYSIS = "analysis"
+ANALYSIS, BOOK = "analysis", "learn:"
 _VERSIONS = {GAME: 2, SHEET: 2}
 """Every other kind of value is at version 1."""
 
@@ -72,7 +72,7 @@ class Vault:
     def has_unsaved(self) -> bool:
         return bool(self._unsaved)
 
-    def names(self, prefix: str) -> list[str]:
+    def names(self, prefix: str | tuple[str, ...]) -> list[str]:
         stored = (key.removeprefix(PREFIX) for key in self._store.names() if key.startswith(PREFIX))
         return sorted(name for name in {*stored, *self._unsaved} if name.startswith(prefix))
 

@@ -34,10 +34,15 @@ class Hint(NamedTuple):
     odds: float = 0.0
 
     @property
+    def hardest_step(self) -> Step | None:
+        """The last, among steps that are as hard."""
+        rank = list(Pattern).index
+        return max(reversed(self.steps), key=lambda step: rank(step.pattern), default=None)
+
+    @property
     def pattern(self) -> Pattern | None:
-        """That of its hardest step."""
-        patterns = (step.pattern for step in self.steps)
-        return max(patterns, key=list(Pattern).index, default=None)
+        step = self.hardest_step
+        return step and step.pattern
 
 
 def find_hint(

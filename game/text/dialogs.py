@@ -51,6 +51,8 @@ STREAK = Phrase("Streak", "Série en cours")
 BEST_STREAK = Phrase("Best streak", "Meilleure série")
 BEST_TIMES = Phrase("Best times", "Meilleurs temps")
 RECENT = Phrase("Recent games", "Parties récentes")
+OLDER = Phrase("Older games", "Parties plus anciennes")
+DAYS = Phrase("Days in a row", "Jours d’affilée")
 PROGRESS = Phrase("Progress", "Progression")
 CHART = Phrase("Winning times, from {first} to {last}", "Temps des victoires, de {first} à {last}")
 AS_TABLE = Phrase("Read as a table", "Lire en tableau")
@@ -61,6 +63,7 @@ WINS = Phrase("Wins", "Victoires")
 BBBV = Phrase("3BV", "3BV")
 SPEED = Phrase("3BV/s", "3BV/s")
 EFFICIENCY = Phrase("Efficiency", "Efficacité")
+IN_BRIEF = Phrase("{speed} 3BV/s · {efficiency}", "{speed} 3BV/s · {efficiency}")
 RESULT = Phrase("Result", "Résultat")
 GIVEN_UP = Phrase("Given up", "Abandonnée")
 OUTCOMES = {True: Phrase("Won", "Gagnée"), False: Phrase("Lost", "Perdue")}
@@ -79,6 +82,10 @@ IMPORT_DETAILS = {
         "{unfinished} {unfinished:game|games} in progress brought up to date.",
         "{unfinished} {unfinished:partie en cours mise|parties en cours mises} à jour.",
     ),
+    "learnt": Phrase(
+        "Your progress in Learn was brought up to date.",
+        "Vos progrès dans Apprendre ont été mis à jour.",
+    ),
     "no_room": Phrase(
         "{no_room} did not fit: this browser’s storage is full. Keep the file.",
         "{no_room} {no_room:n’a|n’ont} pas trouvé de place : le stockage de ce navigateur est "
@@ -93,9 +100,9 @@ DELETE = Phrase("Delete records…", "Supprimer des records…")
 DELETE_TITLE = Phrase("Delete records", "Supprimer des records")
 DELETE_WARNING = Phrase(
     "This cannot be undone, so export them first if you may want them back. "
-    "Games in progress and settings stay.",
+    "Games in progress, settings, lessons and puzzles stay.",
     "C’est définitif : exportez-les d’abord si vous risquez d’en avoir besoin. "
-    "Les parties en cours et les réglages restent.",
+    "Les parties en cours, les réglages, les leçons et les problèmes restent.",
 )
 DELETE_SOME = Phrase(
     "Delete {name} ({count} {count:game|games})",

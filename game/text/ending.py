@@ -16,6 +16,8 @@ FIGURES = Phrase(
     "3BV {bbbv} · {speed} 3BV/s · efficacité {efficiency}",
 )
 BEST_TIME = Phrase("Best time", "Meilleur temps")
+STREAK = Phrase("{days} days in a row", "{days} jours d’affilée")
+COPY_RESULT = Phrase("Copy my result", "Copier mon résultat")
 WHY = Phrase("Why?", "Pourquoi ?")
 REVIEW = Phrase("Review", "Revoir")
 TAKE_BACK = Phrase("Take back", "Retenter")

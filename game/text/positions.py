@@ -1,6 +1,7 @@
 """The editor, puzzles, and sharing a position."""
 
 from ..formats.puzzles import Task
+from ..learn.puzzle import Goal
 from .voice import Phrase
 
 ANALYSE = Phrase("Analyse", "Analyser")
@@ -52,14 +53,29 @@ TASKS = {
     Task.SHOW: Phrase("Only show it", "Seulement la montrer"),
 }
 HOW_TO_SOLVE = {
-    Task.SAFE: Phrase(
+    Goal.MINE: Phrase(
+        "Press a cell that must be a mine.", "Appuyez sur une case qui est forcément minée."
+    ),
+    Goal.SAFEST: Phrase(
+        "Press the cell that is least likely to be a mine.",
+        "Appuyez sur la case qui risque le moins d’être minée.",
+    ),
+    Goal.CLEAR: Phrase(
+        "Open every safe cell. Nothing can go wrong here: a guess is stopped and explained.",
+        "Ouvrez toutes les cases sûres. Ici, aucun risque : un pari est arrêté et expliqué.",
+    ),
+    Goal.CHORD: Phrase(
+        "Flag the mines, and open every safe cell by pressing numbers.",
+        "Marquez les mines, et ouvrez toutes les cases sûres en appuyant sur les chiffres.",
+    ),
+    Goal.SAFE: Phrase(
         "Press a cell that cannot be a mine.", "Appuyez sur une case qui ne peut pas être minée."
     ),
-    Task.ALL: Phrase(
+    Goal.ALL: Phrase(
         "Press each safe cell, and flag each mine.",
         "Appuyez sur chaque case sûre, et marquez chaque mine.",
     ),
-    Task.SHOW: Phrase(
+    Goal.SHOW: Phrase(
         "Press a covered cell to see what can be known of it.",
         "Appuyez sur une case couverte pour voir ce qu’on peut en savoir.",
     ),
@@ -72,8 +88,19 @@ NOT_SOLVED = Phrase("Not quite", "Pas tout à fait")
 IS_SAFE = Phrase(
     "That cell is safe: {pattern} shows it.", "Cette case est sûre : {pattern} le montre."
 )
+IS_MINE = Phrase(
+    "That is a mine: {pattern} shows it.", "C’est bien une mine : {pattern} le montre."
+)
+IS_SAFEST = Phrase(
+    "No cell is safer: its risk is {best}.",
+    "Aucune case n’est plus sûre : son risque est de {best}.",
+)
+NOT_SAFEST = Phrase(
+    "That cell’s risk is {odds}. The safest has {best}.",
+    "Le risque de cette case est de {odds}. La plus sûre est à {best}.",
+)
 ALL_FOUND = Phrase("Nothing else can be decided.", "Rien d’autre ne peut être décidé.")
-NONE_IS_SAFE = Phrase("No cell can be proven safe.", "Aucune case n’est sûre à coup sûr.")
+NONE_IS_SAFE = Phrase("No cell can be proven safe.", "Aucune case sûre ne peut être prouvée.")
 ONE_IS_SAFE = Phrase("Something can be proven.", "Quelque chose peut être prouvé.")
 THAT_IS = {
     True: Phrase("That is a mine.", "C’est une mine."),

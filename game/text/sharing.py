@@ -1,5 +1,7 @@
 """Links, embedding, files and the daily field."""
 
+from ..records.results import Result
+from . import ending, playing
 from .voice import Phrase, Voice
 
 SHARE = Phrase("Share", "Partager")
@@ -84,6 +86,16 @@ DAILY_AGAIN = Phrase(
     "You have played the field of {date}. This time it is practice.",
     "Vous avez déjà joué le terrain du {date}. Cette fois, c’est un entraînement.",
 )
+DAILY_RESULT = Phrase("My daily result", "Mon résultat du jour")
+DAILY_TEXT = Phrase(
+    "To paste in a chat. It spoils nothing.", "À coller dans une messagerie. Il ne dévoile rien."
+)
+_DAILY_TITLE = Phrase("Démineur, {date}", "Démineur, {date}")
+_DAILY_OUTCOMES = {
+    True: Phrase("Cleared in {time}", "Déminé en {time}"),
+    False: Phrase("Lost after {time}", "Perdu après {time}"),
+}
+_SQUARES = 8
 _DATE = Phrase("{day} {month} {year}", "{day} {month} {year}")
 _FIRST_DAY = Phrase("1", "1er")
 _MONTHS = Phrase(
@@ -96,3 +108,16 @@ def date(say: Voice, iso: str) -> str:
     year, month, day = map(int, iso.split("-"))
     name = say(_MONTHS).split()[month - 1]
     return say(_DATE, day=_FIRST_DAY if day == 1 else day, month=name, year=year)
+
+
+def daily_summary(say: Voice, result: Result, streak: int) -> str:
+    """The squares show only how far the game went."""
+    ms, bbbv, solved = result.metrics[:3]
+    done = _SQUARES if result.won else min(_SQUARES * solved // max(bbbv, 1), _SQUARES - 1)
+    squares = ("🟩" * done + "💥").ljust(_SQUARES, "⬜")[:_SQUARES]
+    facts = [say(_DAILY_OUTCOMES[result.won], time=say.seconds(ms))]
+    facts += [say(playing.ASSISTED)] * result.terms.assisted
+    facts += [say(ending.STREAK, days=streak)] * (streak > 1)
+    return "\n".join(
+        [say(_DAILY_TITLE, date=date(say, result.terms.day)), squares, " · ".join(facts)]
+    )

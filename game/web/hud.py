@@ -24,9 +24,13 @@ class Hud:
     def show_clock(self, say: Voice, frame: Frame, is_shown: bool) -> None:
         """A clock that runs shows whole seconds."""
         self._scheduler.cancel(self._ticket)
-        if frame.ticking and is_shown:
+        if self._shown.get("counts-down", False) != (frame.ms < 0):
+            self._shown["counts-down"] = by_id("game").toggleAttribute("data-timed", frame.ms < 0)
+        if frame.ticking and (is_shown or frame.ms < 0):
             self._clock_zero = self._scheduler.now() - frame.ms
             self._tick()
+        elif frame.ms < 0:
+            self._write("clock", str(-(frame.ms // 1000)))
         else:
             self._write("clock", str(frame.ms // 1000) if frame.terms else say.hundredths(frame.ms))
 
@@ -36,6 +40,9 @@ class Hud:
         for name, preset in PRESETS.items():
             self.show_toggle("board", surround.lit == preset, f'[value="{name}"]')
         self.show_toggle("custom", surround.lit not in (None, *PRESETS.values()))
+        if self._shown.get("newcomer") != surround.is_newcomer:
+            page = document.documentElement
+            self._shown["newcomer"] = page.toggleAttribute("data-newcomer", surround.is_newcomer)
         self.show_toggle("daily", surround.is_daily)
         self.show_toggle("mode", surround.mode is Mode.NO_GUESS)
         self.show_toggle("flag-mode", surround.flag_mode)
@@ -49,7 +56,7 @@ class Hud:
 
     def _tick(self) -> None:
         ms = int(self._scheduler.now() - self._clock_zero)
-        self._write("clock", str(ms // 1000))
+        self._write("clock", str(abs(ms // 1000)))
         self._ticket = self._scheduler.later(1000 - ms % 1000, self._tick)
 
     def _write(self, name: str, text: str) -> None:

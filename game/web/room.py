@@ -29,10 +29,10 @@ class Room:
             sentence += "\u00a0"
         self._announced = self._status.textContent = sentence
 
-    def fill(self, region: str, gist: Hashable, build: Callable[[], Iterable[Js]]) -> None:
-        """Rebuilds a region only when its gist differs. With no gist, it is emptied."""
+    def fill(self, region: str, gist: Hashable, build: Callable[[], Iterable[Js]]) -> bool:
+        """Rebuild a region if its gist differs, and say if so. With no gist, it is emptied."""
         if (gist or None) == self._filled.get(region):
-            return
+            return False
         self._filled[region] = gist or None
         node = by_id(region)
         # A focused button that is removed would drop the focus to the body.
@@ -42,6 +42,7 @@ class Room:
         if gist and region in _NEWS:
             # Setting `scrollTop` would lay the page out, which the next frame does anyway.
             window.requestAnimationFrame(self._to_top)
+        return True
 
     def forget(self, region: str) -> None:
         """It has been replaced along with the region around it."""

@@ -21,7 +21,7 @@ from .ripple import Ripple
 from .room import Room
 from .shell import Shell
 
-_PANE_REGIONS = ("message", "pane-bar", "scrubber")
+_PANE_REGIONS = ("message", "pane-bar", "scrubber", "banner")
 _FRAME_MS = 16
 
 
@@ -48,7 +48,7 @@ class PageScreen:
         self._pane: str | None = None
         self._held: list[Frame] | None = None
         self._unsaid: Words | None = None
-        self._is_telling = self._holds_fragment = False
+        self._is_telling = self._holds_fragment = self._shows_overview = False
         self._chances: Sequence[float | None] | None = ()
 
     @contextmanager
@@ -101,7 +101,7 @@ class PageScreen:
         self._hud.show_counter(mines_left)
         if len(changes) > 1 and self.settings.animation:
             self._ripple.spread(changes, self.board.layout)
-        if self.settings.sound or self.settings.vibration == "always":
+        if self._wants_feedback:
             from . import feedback
 
             feedback.of_move(self.settings, changes)
@@ -157,11 +157,14 @@ class PageScreen:
         if not dialog.note(explain(self.say, refusal)):
             self.notify(Notice.REFUSAL, lambda say: explain(say, refusal))
 
-    def ended(self, ending: Ending) -> None:
-        if self.settings.sound or self.settings.vibration == "always":
+    def cheer(self, is_won: bool) -> None:
+        if self._wants_feedback:
             from . import feedback
 
-            feedback.of_ending(self.settings, ending.won)
+            feedback.of_ending(self.settings, is_won)
+
+    def ended(self, ending: Ending) -> None:
+        self.cheer(ending.won)
         if self._shell.embedded:
             message = {
                 "type": "end",
@@ -179,6 +182,10 @@ class PageScreen:
         self._holds_fragment = is_still_read
         if not is_still_read:
             self._shell.dropFragment()
+
+    @property
+    def _wants_feedback(self) -> bool:
+        return self.settings.sound or self.settings.vibration == "always"
 
     def _end_reading(self) -> None:
         self.notify(Notice.READING, None)
@@ -227,6 +234,12 @@ class PageScreen:
             if document.activeElement.closest("#bar, #puzzle-bar"):
                 self._shell.grid.focus()
             self._pane = by_id("game").dataset.pane = name
+        overview = frame.pane and frame.pane.overview
+        if overview or self._shows_overview:
+            from .overview import show_overview
+
+            show_overview(self.room, self.say, overview)
+            self._shows_overview = bool(overview)
         if frame.pane:
             from .panes import show_pane
 

@@ -31,7 +31,7 @@ def start() -> None:
     table = Table(stage, store_on(shell.storage), notebook, BrowserCalendar(), shell.home)
     desk = Desk(table, screen, shell, Jobs(scheduler, screen.refuse))
 
-    names = ("board", "mode", "level", "view", "position", "mines", "task")
+    names = ("board", "mode", "level", "view", "position", "mines", "task", "lesson")
     address = Address(
         **{name: shell.parameters.get(name) or "" for name in names},
         fragment=window.location.hash.removeprefix("#"),

@@ -6,6 +6,7 @@ from ..play.frame import Telling
 from ..text import Voice, hints, proofs
 from .dom import Js, button, by_id, element
 from .drawing import SHAPES, draw_zones
+from .links import lesson_link
 from .room import Room
 
 
@@ -14,7 +15,13 @@ def show_telling(room: Room, say: Voice, telling: Telling, remark: str) -> None:
     taken = {*beat.safe, *beat.mines}
     gist = beat.zones and (beat.zones, beat.safe, beat.mines, say.layout)
     room.fill("drawing", gist, lambda: draw_zones(beat.zones, taken, say.layout))
-    room.fill("remark", remark, lambda: map(_part, re.split(f"([{proofs.SHAPES}])", remark)))
+
+    def words() -> list[Js]:
+        parts = list(map(_part, re.split(f"([{proofs.SHAPES}])", remark)))
+        is_of_beat = remark == beat.line.shown(say)
+        return [*parts, " ", lesson_link(say, beat.lesson)] if beat.lesson and is_of_beat else parts
+
+    room.fill("remark", (remark, beat.lesson), words)
 
     def controls() -> list[Js]:
         more = button(say(hints.NEXT), "hint", class_="primary")

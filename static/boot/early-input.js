@@ -57,7 +57,7 @@ export function keepEarlyInput(grid, readKey, picture) {
       control.ariaPressed = String(control.ariaPressed !== "true");
     } else {
       control.classList.add("pending");
-      isStale ||= control.matches("[data-action=daily]");
+      isStale ||= control.matches("[data-action=daily], [data-action=learn], [data-action=lesson]");
     }
   }
 

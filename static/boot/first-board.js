@@ -2,7 +2,7 @@
 
 import { all, byId, embedded, parameters, root, say, text } from "./page.js";
 import { readPosition } from "./position.js";
-import { findSave, number, readNote } from "./stored.js";
+import { findSave, isNewcomer, number, readNote } from "./stored.js";
 
 /** @typedef {import("./grid.js").Grid} Grid */
 /** @typedef {{code: string, width: number, height: number, mines: number}} Size */
@@ -94,6 +94,13 @@ export function drawFirstBoard(grid, settings, home) {
   const save = findSave(home, note, { board: sizeOf(board)?.code, mode, level });
   const scene = Object(note?.scene).board;
   if (parameters.has("position") || (parameters.get("view") === "analyse" && !scene)) return drawPosition(grid);
+  root.toggleAttribute("data-newcomer", isNewcomer());
+  const view = parameters.has("lesson") ? "learn" : parameters.get("view")?.trim().toLowerCase();
+  if (view === "learn" || view === "daily") {
+    drawBoard(grid, view === "daily" ? "intermediate" : scene);
+    if (view === "learn") [root.dataset.view, byId("game").dataset.pane, byId("title").textContent] = [view, view, say("Learn")];
+    return { width: grid.width, picture: "" };
+  }
   const linked = embedded && (save || scene) ? undefined : /^#\w+=\d+\.([\dx]+)\./.exec(location.hash)?.[1];
   drawBoard(grid, linked, scene, save?.board, note?.board, board, chosen.board);
   light("mode", (note?.mode ?? save?.mode ?? mode ?? chosen.mode) === "no-guess");

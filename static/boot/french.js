@@ -4,6 +4,9 @@
  */
 export const FRENCH = {
   "Play": "Jouer",
+  "Learn": "Apprendre",
+  "A game that shows you why you lost.": "Le jeu qui explique vos défaites.",
+  "Never played? Take the first lesson": "Jamais joué\u202f? Suivez la première leçon",
   "Analyse": "Analyser",
   "No safe cell": "Aucune case sûre",
   "Press a cell that cannot be a mine.": "Appuyez sur une case qui ne peut pas être minée.",

@@ -15,7 +15,7 @@ export const wanted = wantedBy(parameters);
  */
 function signature({ search, hash }) {
   const query = new URLSearchParams(search);
-  const position = ["position", "mines", "task", "view"].map((name) => query.get(name)?.slice(0, 500) ?? "").join("");
+  const position = ["position", "mines", "task", "view", "lesson"].map((name) => query.get(name)?.slice(0, 500) ?? "").join("");
   return [query.get("id")?.slice(0, 200) ?? "", wantedBy(query), hash.slice(-6) + position].join(":");
 }
 

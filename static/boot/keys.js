@@ -34,6 +34,7 @@ const TYPED = { 0: 0, 1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, h: 9, ".":
 /** @type {Record<string, Record<string, string>>} Keys that mean something else outside a game. */
 const IN_VIEW = {
   analyse: { odds: "answers", why: "ask" },
+  learn: { "new-game": "go-on", "take-back": "try-again", why: "why-so", review: "", odds: "" },
   puzzle: { "new-game": "try-again", why: "why-so", review: "" },
 };
 const NOTHING = { action: "", cell: -1, look: -1, restarts: false };

@@ -60,13 +60,11 @@ export function dropFragment() {
  */
 export function showView(view) {
   root.dataset.view = view;
-  const [play, analyse] = all("nav button");
-  play.ariaCurrent = view === "play" ? "page" : null;
-  analyse.ariaCurrent = view === "analyse" ? "page" : null;
+  for (const button of all("[data-leads-to]")) button.ariaCurrent = button.dataset.leadsTo === view ? "page" : null;
   if (embedded) return;
   const url = new URL(location.href);
-  for (const name of ["view", "position", "mines", "task"]) url.searchParams.delete(name);
-  if (view === "analyse") url.searchParams.set("view", view);
+  for (const name of ["view", "position", "mines", "task", "lesson"]) url.searchParams.delete(name);
+  if (view === "analyse" || view === "learn") url.searchParams.set("view", view);
   if (url.search !== location.search) attempt(() => history.replaceState(null, "", url));
 }
 

@@ -44,6 +44,8 @@ function allSaves() {
     .sort((one, other) => other.saved_at - one.saved_at);
 }
 
+export const isNewcomer = () => !Object.keys(storage ?? {}).some((key) => /^demineur:(history|learn):/.test(key));
+
 export const formerHomes = () => [...new Set(allSaves().map((save) => save.home))].filter(isFormerHome);
 
 /**

@@ -205,6 +205,28 @@ def test_every_command_is_reached_by_a_control_or_a_key(newcomer, site):
         press("browse")
     chooser.value.set_files({"name": "a.json", "mimeType": "", "buffer": backup})
     page.locator("#remark", has_text="4 games added").wait_for()
+    press("learn", shows="Timed run")
+    press("drills", shows="to retry")
+    press("leave-course")
+    press("timed-run", shows="0 solved")
+    press("leave-course")
+    press("puzzles", "hole", shows="Level 1 of 3")
+    press("leave-course")
+    press("lesson", "numbers")
+    press("go-on", shows="Exercise 1 of 6")
+    player.python("table.scene.course.show(6)")
+    for _ in range(40):
+        if player.status == "playing":
+            player.python(
+                "from game.gestures.intents import Intent, Wish\n"
+                "from game.solver.analysis import analyse; from game.solver.steps import finish\n"
+                "table.act(Intent(Wish.PRESS, min(finish(analyse(table.scene.position())).safe)))"
+            )
+    press("easy-game", shows="An easy beginner field")
+    press("daily")
+    player.lose()
+    press("share-daily", shows="Copied")
+    press("close-dialog")
     press("new-game")
     press("language", shows="Nouvelle partie")
 

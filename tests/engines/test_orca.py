@@ -126,3 +126,16 @@ def test_a_position_is_typed_asked_about_and_solved_by_ear(orca):
     orca.hears("n", "Press a cell that cannot be a mine.")
     orca.hears("Right", "covered")
     orca.hears("Return", "Solved. That cell is safe")
+
+
+def test_a_lesson_is_chosen_and_begun_by_ear(orca):
+    orca.player.page.locator("nav [data-action=back-to-game]").focus()
+    orca.hears("Tab", "Learn")
+    orca.hears("Return", "Learn")
+    orca.hears("Tab", "Start: What a number says")
+    orca.hears("Return", "A number counts the mines", "Try it")
+    orca.hears("Return", "Find a mine. Exercise 1 of 6.")
+    orca.hears("Down", "empty")
+    orca.hears("Right", "1")
+    orca.hears("Right", "covered")
+    orca.hears("Return", "Solved.", "Next")

@@ -110,6 +110,9 @@ class Screen:
         self.notices.pop("READING", None)
         self.notices["REFUSAL"] = explain(self.say, refusal)
 
+    def cheer(self, is_won):
+        pass
+
     def ended(self, result):
         self.results.append(result)
 
@@ -174,7 +177,7 @@ class Tab:
         if arrive(self.table, self.address) and self.home == "page":
             self.address = self.address._replace(fragment="")
         if self.home == "page":
-            self.address = self.address._replace(view="", position="", mines="", task="")
+            self.address = self.address._replace(view="", position="", mines="", task="", lesson="")
         browser.settle()
         return self
 

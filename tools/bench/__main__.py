@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from . import endurance, files, hints, moves, proofs, solver, start
+from . import endurance, files, hints, moves, proofs, puzzles, solver, start
 
 PARTS = {
     "start": start.run,
@@ -12,6 +12,7 @@ PARTS = {
     "endurance": endurance.run,
     "solver": solver.run,
     "proofs": proofs.run,
+    "puzzles": puzzles.run,
     "files": files.run,
     "hints": hints.run,
 }

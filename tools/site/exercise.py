@@ -10,13 +10,16 @@ from game.formats.files import read_file
 from game.formats.links import read_link, watch_link
 from game.formats.rawvf import write_rawvf
 from game.gestures.intents import Intent, Wish
+from game.learn.supply import Depth, find_puzzle
 from game.play.keeper import Keeper
 from game.play.sitting import Habits, Sitting
+from game.play.study import study_games
 from game.records.backup import export_backup, merge_backup, read_backup
 from game.records.vault import MemoryStore, Vault
 from game.review import Review
 from game.rules import Game, Terms
 from game.solver.hints import find_hint
+from game.solver.proof import Pattern
 from game.solver.steps import finish
 from game.text import Voice
 from game.web.services import BrowserCalendar
@@ -40,5 +43,7 @@ read_file(write_mbf(field))
 for text in (write_position(position), write_rawvf(field, recording)):
     for encoding in ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "latin-1"):
         read_file(f"{text}\u00a0".encode(encoding))
+finish(study_games(keeper))
+finish(find_puzzle(Pattern.ONE_TWO, Depth.REDUCED, Random(1)))
 backup = read_backup(export_backup(keeper.vault, keeper.history).encode())
 merge_backup(backup, keeper.vault, keeper.history)

@@ -72,6 +72,19 @@ def _dispatch(desk: Desk, name: str, value: str) -> None:
             from . import positions
 
             positions.run(desk, name, value)
+        case (
+            "learn"
+            | "lesson"
+            | "puzzles"
+            | "timed-run"
+            | "drills"
+            | "go-on"
+            | "leave-course"
+            | "easy-game"
+        ):
+            from . import learn
+
+            learn.run(table, name, value)
         case "around" | "summary" | "next" | "previous":
             from . import survey
 
@@ -92,7 +105,16 @@ def _dispatch(desk: Desk, name: str, value: str) -> None:
             from . import records
 
             records.run(desk, name, value)
-        case "share" | "share-anyway" | "download" | "embed" | "open" | "open-text" | "pick-file":
+        case (
+            "share"
+            | "share-anyway"
+            | "share-daily"
+            | "download"
+            | "embed"
+            | "open"
+            | "open-text"
+            | "pick-file"
+        ):
             from . import files
 
             files.run(desk, name, value)

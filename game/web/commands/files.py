@@ -24,6 +24,11 @@ def run(desk: Desk, name: str, value: str) -> None:
         case "share-anyway":
             sharing.give_away(table)
             share.show(say, sharing.offer(table))
+        case "share-daily":
+            from ...play.daily import find_summary
+
+            summary = find_summary(table, value)
+            desk.dialog_jobs.start(find_summary, summary, lambda text: share.show_daily(say, text))
         case "download":
             dialog.save_file(*sharing.export(table, sharing.Export(value)))
         case "embed":

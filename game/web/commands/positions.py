@@ -18,6 +18,8 @@ def run(desk: Desk, name: str, value: str) -> None:
     elif name == "ask":
         if int(value) >= 0:
             ask_about(scene, int(value))
+    elif name == "why-so":
+        scene.explain()
     elif isinstance(scene, Editing):
         _edit(desk, scene, name, value)
     elif isinstance(scene, Puzzling):
@@ -56,5 +58,3 @@ def _solve(scene: Puzzling, name: str) -> None:
             scene.answer_none()
         case "try-again":
             scene.try_again()
-        case "why-so":
-            scene.explain()

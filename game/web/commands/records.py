@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from ...play import ledger
-from ...records.standings import category_of
+from ...play.study import unstudied
+from ...records.standings import Groups, Records, category_of
 from ...text import dialogs
 from ..desk import Desk
 from ..dialogs import dialog, records
-from ..dialogs.records import Groups
 from ..dom import by_id
 
 
@@ -42,8 +42,18 @@ def _open(desk: Desk) -> None:
 
 
 def _fill(desk: Desk, wanted: str, focus: bool) -> None:
-    kept = set(desk.table.keeper.history.replay_names())
-    _read(desk, lambda groups: records.fill(desk.screen.say, groups, wanted, kept, focus))
+    """The figures show at once, and again if studying the latest games adds to them."""
+
+    def gather(study: bool, done: Callable[[Records], None]) -> None:
+        desk.dialog_jobs.start(ledger.read_records, ledger.gather_records(desk.table, study), done)
+
+    def show(first: Records) -> None:
+        records.fill(say, first, wanted, focus)
+        if unstudied(first.replays, first.findings):
+            gather(True, lambda later: records.fill(say, later, wanted, focus=False))
+
+    say = desk.screen.say
+    gather(False, show)
 
 
 def _delete(desk: Desk, groups: Groups, key: str) -> None:

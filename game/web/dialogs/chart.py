@@ -1,10 +1,11 @@
-"""A small line chart of times."""
+"""The small charts of Records."""
 
 from ...text import Voice, dialogs
 from ..dom import Js, element
 
-_WIDTH, _HEIGHT = 520, 130
-_LEFT, _MARGIN = 70, 12
+# As wide as a phone's dialog, so that the labels keep their size there.
+_WIDTH, _HEIGHT = 310, 110
+_LEFT, _MARGIN = 66, 10
 
 
 def chart(say: Voice, times_ms: list[int]) -> Js:
@@ -22,7 +23,18 @@ def chart(say: Voice, times_ms: list[int]) -> Js:
         parts.append(element("line", x1=_LEFT, x2=_WIDTH, y1=height(ms), y2=height(ms)))
         parts.append(element("text", say.seconds(ms), x=_LEFT - 10, y=height(ms) + 4))
     parts.append(element("polyline", points=" ".join(f"{x},{y}" for x, y in points)))
-    parts += [element("circle", cx=x, cy=y, r=3.5) for x, y in points]
+    parts += [element("circle", cx=x, cy=y, r=2.5) for x, y in points]
     label = say(dialogs.CHART, first=say.seconds(times_ms[0]), last=say.seconds(times_ms[-1]))
     box = f"0 0 {_WIDTH} {_HEIGHT}"
     return element("svg", *parts, class_="chart", viewBox=box, role="img", aria_label=label)
+
+
+def columns(say: Voice, shares: list[float], ends: tuple[str, str], label: str) -> Js:
+    """A column for each share. `ends` are written under the first and the last."""
+    chart = element("div", class_="columns-chart", role="img", aria_label=label)
+    row = chart.appendChild(element("div"))
+    for share in shares:
+        column = row.appendChild(element("span", say.percent(share)))
+        column.style.setProperty("--share", f"{share:.2f}")
+    chart.append(element("p", *(element("span", end) for end in ends)))
+    return chart

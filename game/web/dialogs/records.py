@@ -1,21 +1,19 @@
 """History, best times and progress, for one board and mode at a time."""
 
-from collections.abc import Iterable
-from typing import TypeAlias
+from pyscript import document
 
-from pyscript import window
-
+from ...learn.losses import sum_up_losses
 from ...records.results import Result
-from ...records.standings import Category, Standing, standing_of
+from ...records.standings import Category, Groups, Records, Standing, standing_of
+from ...records.streaks import daily_streaks
 from ...rules import Mode, Origin
 from ...text import Phrase, Voice, dialogs, ending, playing
-from ..dom import Js, button, by_id, element, plain
-from . import dialog
+from ..dom import Js, button, by_id, element, icon_button
+from . import dialog, tables
 from .chart import chart
+from .losses import losses_section
 
-Groups: TypeAlias = dict[Category, list[Result]]
-
-_RECENT = 50
+_RECENT, _LISTED = 10, 50
 _FIGURES = (dialogs.TIME, dialogs.BBBV, dialogs.SPEED, dialogs.EFFICIENCY)
 
 
@@ -26,17 +24,17 @@ def show(say: Voice, is_saving: bool) -> None:
         button(say(dialogs.EXPORT), "export-backup"),
         *dialog.file_picker(say, dialogs.IMPORT),
         button(say(dialogs.DELETE), "ask-delete", id="ask-delete", hidden=True),
-        class_="actions",
+        class_="actions even",
     )
     warning = [] if is_saving else [dialog.help_text(say(dialogs.NOTHING_KEPT))]
     dialog.show(say, dialogs.RECORDS, *warning, actions, element("div", id="records"))
 
 
-def fill(say: Voice, groups: Groups, wanted: str, kept: set[str], focus: bool) -> None:
-    """`kept` names the replays that are still there."""
+def fill(say: Voice, records: Records, wanted: str, focus: bool) -> None:
     if page := by_id("records"):
-        page.replaceChildren(*_page(say, groups, wanted, kept))
-        by_id("ask-delete").hidden = not groups
+        focus = focus or page.contains(document.activeElement)
+        page.replaceChildren(*_page(say, records, wanted))
+        by_id("ask-delete").hidden = not records.groups
         if focus:
             by_id("category").focus()
 
@@ -62,7 +60,8 @@ def key_of(category: Category) -> str:
     return f"{category.size.code} {category.kind} {category.level}".rstrip()
 
 
-def _page(say: Voice, groups: Groups, wanted: str, kept: set[str]) -> list[Js]:
+def _page(say: Voice, records: Records, wanted: str) -> list[Js]:
+    groups = records.groups
     if not groups:
         return [element("p", say(dialogs.NO_GAMES))]
     shown = max(groups, key=lambda other: (key_of(other) == wanted, groups[other][-1].ended_at))
@@ -71,16 +70,23 @@ def _page(say: Voice, groups: Groups, wanted: str, kept: set[str]) -> list[Js]:
         for other in sorted(groups, key=lambda other: (other.size.cells, other))
     )
     menu = element("select", *options, id="category", data_input="category")
-    standing = standing_of(groups[shown])
-    page = [element("label", say(dialogs.CATEGORY), menu), _totals(say, standing)]
+    results, is_daily = groups[shown], shown.kind == Origin.DAILY
+    standing = standing_of(results)
+    if is_daily:
+        streak, best_streak = daily_streaks(results, records.today)
+        standing = standing._replace(streak=streak, best_streak=best_streak)
+    page = [element("label", say(dialogs.CATEGORY), menu), _totals(say, standing, is_daily)]
     if standing.wins:
-        best = ([_date(say, win.ended_at), *_figures(say, win)] for win in standing.best_times())
-        page.append(_table(say, dialogs.BEST_TIMES, (dialogs.DATE, *_FIGURES), best))
+        page.append(_games(say, dialogs.BEST_TIMES, standing.best_times(), None))
+    findings = (records.findings[one.id] for one in results if one.id in records.findings)
+    page += losses_section(say, sum_up_losses(findings))
     if len(standing.wins) > 1:
         page += _progress(say, standing)
-    recent = (_recent_row(say, result, kept) for result in groups[shown][: -_RECENT - 1 : -1])
-    columns = (dialogs.DATE, ending.REVIEW, dialogs.RESULT, *_FIGURES)
-    page.append(_table(say, dialogs.RECENT, columns, recent))
+    latest = results[: -_LISTED - 1 : -1]
+    page.append(_games(say, dialogs.RECENT, latest[:_RECENT], records.replays))
+    if older := latest[_RECENT:]:
+        table = _games(say, dialogs.OLDER, older, records.replays)
+        page.append(tables.folded(say, table, dialogs.OLDER))
     return [*page, dialog.help_text(say(dialogs.WHAT_COUNTS))]
 
 
@@ -91,58 +97,45 @@ def _name(say: Voice, category: Category) -> str:
     return " · ".join([playing.board_name(category.size)(say), *map(say, (kind, *level))])
 
 
-def _totals(say: Voice, standing: Standing) -> Js:
+def _totals(say: Voice, standing: Standing, is_daily: bool) -> Js:
     rate = say.percent(len(standing.wins) / standing.played) if standing.played else "–"
-    totals = {
+    figures = {
         dialogs.PLAYED: say.number(standing.played),
         dialogs.WIN_RATE: rate,
-        dialogs.STREAK: str(standing.streak),
+        dialogs.DAYS if is_daily else dialogs.STREAK: str(standing.streak),
         dialogs.BEST_STREAK: str(standing.best_streak),
     }
-    boxes = (
-        element("div", element("dt", say(label)), element("dd", figure))
-        for label, figure in totals.items()
-    )
-    return element("dl", *boxes, class_="totals")
+    return tables.totals(say, figures)
 
 
 def _progress(say: Voice, standing: Standing) -> list[Js]:
     trend = standing.trend()
-    rows = ([_date(say, at), str(wins), say.seconds(ms)] for at, wins, ms in trend)
-    table = _table(say, dialogs.PROGRESS, (dialogs.DATE, dialogs.WINS, dialogs.MEAN_TIME), rows)
+    rows = ([tables.date(say, at), str(wins), say.seconds(ms)] for at, wins, ms in trend)
+    columns = dialogs.DATE, dialogs.WINS, dialogs.MEAN_TIME
     return [
         element("h3", say(dialogs.PROGRESS)),
         chart(say, [period.mean_ms for period in trend]),
-        element("details", element("summary", say(dialogs.AS_TABLE)), table),
+        tables.folded(say, tables.table(say, dialogs.PROGRESS, columns, rows)),
     ]
 
 
-def _recent_row(say: Voice, result: Result, kept: set[str]) -> list[Js]:
-    ended = dialogs.GIVEN_UP if result.given_up else dialogs.OUTCOMES[result.won]
-    outcome = map(say, (ended, *playing.term_names(result.terms)))
-    review = button(say(ending.REVIEW), "review-result", result.replay_name)
-    return [
-        _date(say, result.ended_at),
-        review if result.replay_name in kept else "–",
-        " · ".join(outcome),
-        *_figures(say, result),
-    ]
-
-
-def _figures(say: Voice, result: Result) -> list[str]:
-    return list(ending.figures(say, result.metrics).values())
-
-
-def _date(say: Voice, epoch_ms: int) -> str:
-    style = plain({"dateStyle": "medium", "timeStyle": "short"})
-    text: str = window.Date.new(epoch_ms).toLocaleString(say.language, style)
-    return text
-
-
-def _table(say: Voice, title: Phrase, columns: Iterable[Phrase], rows: Iterable[list[Js]]) -> Js:
-    head = element("tr", *(element("th", say(name), scope="col") for name in columns))
-    body = (element("tr", *(element("td", cell) for cell in row)) for row in rows)
-    caption = element("caption", say(title))
-    table = element("table", caption, element("thead", head), element("tbody", *body))
-    # It scrolls sideways on a phone, so a keyboard must be able to reach it.
-    return element("div", table, class_="table", tabindex=0, role="group", aria_label=say(title))
+def _games(say: Voice, title: Phrase, results: list[Result], kept: set[str] | None) -> Js:
+    """With `kept`, each has its outcome and a button. A phone folds the figures under the time."""
+    rows = []
+    for result in results:
+        figures, when = ending.figures(say, result.metrics), tables.date(say, result.ended_at)
+        time, *others = figures.values()
+        row = [when, tables.two_lines(time, say(dialogs.IN_BRIEF, **figures), "narrow"), *others]
+        if kept is not None:
+            ended = dialogs.GIVEN_UP if result.given_up else dialogs.OUTCOMES[result.won]
+            outcome = " · ".join(map(say, (ended, *playing.term_names(result.terms))))
+            review = icon_button("review", say(ending.REVIEW), "review-result", result.replay_name)
+            row[0] = tables.two_lines(outcome, when)
+            row.append(review if result.replay_name in kept else "")
+        rows.append(row)
+    columns = (
+        (dialogs.DATE, *_FIGURES) if kept is None else (dialogs.RESULT, *_FIGURES, ending.REVIEW)
+    )
+    table = tables.table(say, title, columns, rows)
+    table.className = "games"
+    return table

@@ -5,8 +5,8 @@ from ...formats.limits import MAX_FILE_BYTES, MAX_MOVES
 from ...formats.puzzles import Task, position_options
 from ...play.sharing import Caveat, Export, Offer
 from ...rules import MAX_SIDE, Position
-from ...text import Voice, positions, sharing
-from ..dom import Js, button, element
+from ...text import Voice, Words, positions, sharing
+from ..dom import Js, button, by_id, element
 from . import dialog
 
 _EXPORTS = {
@@ -34,7 +34,20 @@ def show(say: Voice, offer: Offer) -> None:
         parts += [*heading, *_position_parts(say, offer.position, site)]
     files = (button(say(_EXPORTS[kind]), "download", kind) for kind in offer.exports)
     downloads = element("h3", say(sharing.DOWNLOAD)), element("div", *files, class_="actions")
+    if offer.played_day:
+        parts.insert(0, button(say(sharing.DAILY_RESULT), "share-daily", offer.played_day))
     dialog.show(say, sharing.SHARE, *parts, *downloads)
+
+
+def show_daily(say: Voice, summary: Words | None) -> None:
+    """It is copied at once, where the browser allows that."""
+    if summary:
+        text = f"{summary(say)}\n{dialog.site_address()}?view=daily"
+        dialog.show(
+            say, sharing.DAILY_RESULT, dialog.copyable(say, "daily", sharing.DAILY_TEXT, text)
+        )
+        by_id("daily").rows = text.count("\n") + 1
+        dialog.run(say, "copy", "daily")
 
 
 def _position_parts(say: Voice, position: Position, site: str) -> list[Js]:

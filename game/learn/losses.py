@@ -1,0 +1,54 @@
+"""What a player's losses have in common."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..records.books import Finding
+from ..solver.proof import Pattern
+
+BLUNDER, NEEDLESS, FORCED = "blunder", "needless", "forced"
+_MOST_PERIODS, _FEWEST_IN_A_PERIOD = 8, 5
+_RECENT = 20
+"""What to practise follows the latest avoidable losses: an old weakness may be gone."""
+
+
+class Period(NamedTuple):
+    ended_at: int
+    losses: int
+    avoidable: int
+
+
+class Losses(NamedTuple):
+    counts: Counter[str]
+    patterns: list[tuple[Pattern, int]]
+    """Those that were missed, the costliest first."""
+    periods: list[Period]
+    to_practise: Pattern | None
+
+    @property
+    def avoidable(self) -> int:
+        return self.counts[BLUNDER] + self.counts[NEEDLESS]
+
+
+def sum_up_losses(findings: Iterable[Finding]) -> Losses:
+    losses = sorted(one for one in findings if one.loss in (BLUNDER, NEEDLESS, FORCED))
+    missed = [pattern_named(one.pattern) for one in losses if one.loss != FORCED]
+    count = min(len(losses) // _FEWEST_IN_A_PERIOD, _MOST_PERIODS)
+    runs = (losses[n * len(losses) // count : (n + 1) * len(losses) // count] for n in range(count))
+    recent = Counter(reversed(missed[-_RECENT:])).most_common(1)
+    return Losses(
+        counts=Counter(one.loss for one in losses),
+        patterns=Counter(missed).most_common(),
+        periods=[
+            Period(run[-1].ended_at, len(run), sum(one.loss != FORCED for one in run))
+            for run in runs
+        ],
+        to_practise=recent[0][0] if recent else None,
+    )
+
+
+def pattern_named(name: str) -> Pattern:
+    """A chain, or a name from a later release, counts as a group of numbers."""
+    known = (one for one in Pattern if one == name and one is not Pattern.CHAIN)
+    return next(known, Pattern.GROUP)

@@ -1,0 +1,49 @@
+"""How far a player has got, as the first page of Learn shows it."""
+
+from typing import NamedTuple
+
+from ..records import books
+from ..records.vault import Vault
+from .ladder import Ladder
+from .lessons import LESSONS
+from .spacing import unmastered
+from .topics import Topic
+
+MIXED, TIMED = "mixed", "timed"
+"""The names under which mixed puzzles and the timed run are stored."""
+
+
+class Overview(NamedTuple):
+    lessons: tuple[tuple[Topic, int, int], ...]
+    """Each with its exercises done, and how many it has."""
+    level: int
+    levels: int
+    best_run: int
+    due: int
+    later: int
+    next_due_in_ms: int
+    mastered: int
+
+    @property
+    def next_lesson(self) -> Topic | None:
+        return next((topic for topic, done, total in self.lessons if done < total), None)
+
+
+def overview_of(vault: Vault, now: int) -> Overview:
+    done, drills = books.LESSONS.read(vault), books.DRILLS.read(vault)
+    waits = [drill.due_at - now for drill in unmastered(drills).values()]
+    later = [ms for ms in waits if ms > 0]
+    ladder, none = Ladder(None), books.Score(0)
+    return Overview(
+        lessons=tuple(
+            (topic, min(done.get(topic, none).best, len(exercises)), len(exercises))
+            for topic, (_, exercises) in LESSONS.items()
+        ),
+        level=ladder.level(books.SKILLS.read(vault).get(MIXED, books.Skill(0, 0)).points),
+        levels=ladder.levels,
+        best_run=books.RUNS.read(vault).get(TIMED, none).best,
+        due=len(waits) - len(later),
+        later=len(later),
+        next_due_in_ms=min(later, default=0),
+        mastered=len(drills) - len(waits),
+    )

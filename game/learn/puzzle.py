@@ -1,0 +1,55 @@
+"""A position with something to find in it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..rules import Field, Look, Position
+from ..solver.analysis import Analysis
+
+SYMMETRIES = 8
+
+
+class Goal(StrEnum):
+    """The first three are the tasks that a link can set."""
+
+    SAFE = "safe"
+    ALL = "all"
+    SHOW = "show"
+    MINE = "mine"
+    SAFEST = "safest"
+    CLEAR = "clear"
+    """Open every safe cell of a real field, with no guess."""
+    CHORD = "chord"
+    """The same, by chords alone."""
+
+
+class Puzzle(NamedTuple):
+    position: Position
+    goal: Goal = Goal.SAFE
+    field: Field | None = None
+    """Only a field that is to be cleared has its mines laid."""
+
+
+def answers(position: Position, goal: Goal, analysis: Analysis) -> frozenset[int]:
+    """The cells that are right. `ALL` wants each of them, and the other goals any one."""
+    if goal is Goal.SAFEST:
+        chances = {n: one for n, one in enumerate(analysis.probabilities or ()) if one is not None}
+        return frozenset(cell for cell in chances if chances[cell] == min(chances.values()))
+    if goal is Goal.MINE:
+        return frozenset(cell for cell in analysis.mines if position.looks[cell] != Look.FLAG)
+    if goal is Goal.SHOW:
+        return frozenset()
+    return analysis.safe | analysis.mines if goal is Goal.ALL else analysis.safe
+
+
+def turned(position: Position, symmetry: int) -> Position:
+    """Turn or mirror a position, in one of `SYMMETRIES` ways. 0 leaves it as it is."""
+    width, height, _ = position.size
+    rows = [position.looks[row * width : (row + 1) * width] for row in range(height)]
+    if symmetry & 1:
+        rows = [row[::-1] for row in rows]
+    if symmetry & 2:
+        rows.reverse()
+    if symmetry & 4:
+        rows = [bytes(column) for column in zip(*rows, strict=True)]
+    return Position(position.size._replace(width=len(rows[0]), height=len(rows)), b"".join(rows))

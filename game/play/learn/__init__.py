@@ -1,0 +1,1 @@
+"""The scenes and flows of Learn. `flows` is the place to start reading."""

@@ -1,0 +1,41 @@
+"""Goes through the player's finished games for mistakes, and for what lost them."""
+
+from collections.abc import Container, Iterable
+
+from ..learn.losses import BLUNDER, FORCED, NEEDLESS
+from ..learn.mistakes import study
+from ..learn.spacing import new_drill
+from ..records.books import DRILLS, FINDINGS, Finding
+from ..records.vault import REPLAY
+from ..review import Kind
+from ..rules import Origin
+from ..solver.proof import Pattern
+from ..solver.steps import Steps
+from .keeper import Keeper
+
+_LOSSES = {Kind.BLUNDER: BLUNDER, Kind.NEEDLESS: NEEDLESS, Kind.FORCED: FORCED, Kind.FIRST: FORCED}
+
+
+def unstudied(replays: Iterable[str], studied: Container[str]) -> list[tuple[str, str]]:
+    """The name of each such replay and the id of its result, the latest first."""
+    ids = ((name, name.removeprefix(REPLAY).partition(":")[2]) for name in replays)
+    return sorted((one for one in ids if one[1] not in studied), reverse=True)
+
+
+def study_games(keeper: Keeper) -> Steps[None]:
+    """Study each game whose moves are kept, once."""
+    vault, history = keeper.vault, keeper.history
+    for name, result_id in unstudied(history.replay_names(), FINDINGS.read(vault)):
+        yield
+        for result in history.mentioning(result_id)[:1]:
+            finding = Finding(result.ended_at, "", "")
+            # In practice the field is known, so what looks like a guess need not be one.
+            recording = result.terms.origin is not Origin.PRACTICE and history.replay(name)
+            if recording:
+                mistakes, fatal = yield from study(recording)
+                DRILLS.merge(vault, dict(new_drill(one, result.ended_at) for one in mistakes))
+                if fatal:
+                    pattern = (fatal.hint.pattern or Pattern.GROUP) if fatal.hint else ""
+                    finding = Finding(result.ended_at, _LOSSES.get(fatal.verdict.kind, ""), pattern)
+                yield
+            FINDINGS.merge(vault, {result.id: finding})

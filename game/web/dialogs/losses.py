@@ -1,0 +1,72 @@
+"""The part of Records that says why games are lost, and what to practise."""
+
+from ...learn.losses import Losses
+from ...learn.topics import TAUGHT_IN, Topic
+from ...text import Voice, learning, topics
+from ...text import losses as words
+from ..dom import Js, button, element
+from . import tables
+from .chart import columns
+
+
+def losses_section(say: Voice, losses: Losses) -> list[Js]:
+    count = losses.counts.total()
+    if not count:
+        return []
+    summary = words.AVOIDABLE if losses.avoidable else words.ONLY_LUCK
+    parts = [
+        element("h3", say(words.TITLE)),
+        element("p", say(summary, avoidable=losses.avoidable, count=count)),
+        *_by_kind(say, losses),
+        _advice(say, losses),
+    ]
+    if losses.patterns:
+        most = losses.patterns[0][1]
+        rows = (
+            [say(learning.PATTERN_NAMES[pattern]), tables.bar_label(str(lost), lost / most)]
+            for pattern, lost in losses.patterns
+        )
+        parts.append(tables.table(say, words.MISSED, (words.PATTERN, words.LOSSES), rows))
+        parts[-1].className = "bars"
+    return parts + (_over_time(say, losses) if len(losses.periods) > 1 else [])
+
+
+def _by_kind(say: Voice, losses: Losses) -> list[Js]:
+    bar, legend = element("div", class_="split", aria_hidden="true"), element("ul", class_="legend")
+    for kind, name in words.KINDS.items():
+        if lost := losses.counts[kind]:
+            bar.append(element("i", str(lost), class_=kind))
+            bar.lastChild.style.flexGrow = lost
+            legend.append(
+                element("li", element("i", class_=kind), f"{say(name)} ", element("b", str(lost)))
+            )
+    return [bar, legend]
+
+
+def _advice(say: Voice, losses: Losses) -> Js:
+    pattern = losses.to_practise
+    topic = TAUGHT_IN[pattern] if pattern else Topic.GUESS
+    name = learning.PATTERN_NAMES[pattern] if pattern else topics.TITLES[topic]
+    return element(
+        "div",
+        element("p", say(words.NEXT, pattern=name)),
+        button(say(learning.THE_LESSON), "lesson", topic),
+        pattern and button(say(learning.PUZZLES), "puzzles", pattern, class_="primary"),
+        class_="advice",
+    )
+
+
+def _over_time(say: Voice, losses: Losses) -> list[Js]:
+    shares = [period.avoidable / period.losses for period in losses.periods]
+    dates = [tables.date(say, period.ended_at, with_time=False) for period in losses.periods]
+    rows = (
+        [date, str(period.losses), say.percent(share)]
+        for date, period, share in zip(dates, losses.periods, shares, strict=True)
+    )
+    label = say(words.CHART, first=say.percent(shares[0]), last=say.percent(shares[-1]))
+    table = tables.table(say, words.OVER_TIME, (words.UP_TO, words.LOSSES, words.SHARE), rows)
+    return [
+        element("h4", say(words.OVER_TIME)),
+        columns(say, shares, (dates[0], dates[-1]), label),
+        tables.folded(say, table),
+    ]

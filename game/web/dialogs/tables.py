@@ -1,0 +1,44 @@
+"""Tables and dates, for the pages of figures."""
+
+from collections.abc import Iterable
+
+from pyscript import window
+
+from ...text import Phrase, Voice, dialogs
+from ..dom import Js, element, plain
+
+
+def table(say: Voice, title: Phrase, columns: Iterable[Phrase], rows: Iterable[list[Js]]) -> Js:
+    head = element("tr", *(element("th", say(name), scope="col") for name in columns))
+    body = (element("tr", *(element("td", cell) for cell in row)) for row in rows)
+    caption = element("caption", say(title))
+    return element("table", caption, element("thead", head), element("tbody", *body))
+
+
+def folded(say: Voice, content: Js, label: Phrase = dialogs.AS_TABLE) -> Js:
+    return element("details", element("summary", say(label)), content)
+
+
+def two_lines(first: str, second: str, style: str | None = None) -> Js:
+    return element("span", first, " ", element("small", second, class_=style))
+
+
+def bar_label(text: str, share: float) -> Js:
+    """A figure, with a bar of its length behind it."""
+    label = element("span", text, class_="measure")
+    label.style.setProperty("--share", f"{share:.0%}")
+    return label
+
+
+def totals(say: Voice, figures: dict[Phrase, str]) -> Js:
+    boxes = (
+        element("div", element("dt", say(label)), element("dd", figure))
+        for label, figure in figures.items()
+    )
+    return element("dl", *boxes, class_="totals")
+
+
+def date(say: Voice, epoch_ms: int, with_time: bool = True) -> str:
+    style = plain({"dateStyle": "medium"} | ({"timeStyle": "short"} if with_time else {}))
+    text: str = window.Date.new(epoch_ms).toLocaleString(say.language, style)
+    return text

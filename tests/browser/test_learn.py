@@ -1,0 +1,86 @@
+"""What only a browser shows of Learn: its page, focus, sizes and links."""
+
+import pytest
+
+from game.learn.lessons import LESSONS
+
+from .conftest import PHONE
+from .player import WALL, Player, link_to
+from .test_accessibility import violations
+
+OVERFLOW = "id => { const one = document.getElementById(id); return [one.scrollWidth - one.clientWidth, one.scrollHeight - one.clientHeight] }"
+LOSSES = """
+from game.metrics import Metrics
+from game.records.books import FINDINGS, Finding
+from game.records.results import Result
+from game.rules import PRESETS, Terms
+games = [Result(f"g{n}", 1_790_000_000_000 + n * 10**8, PRESETS["beginner"], Terms(), n % 4 == 0, Metrics(123_450 + n, 120, 100, 150)) for n in range(40)]
+table.keeper.history.add_all(games)
+causes = [("blunder", "1-2"), ("needless", "1-1"), ("forced", ""), ("blunder", "1-2"), ("blunder", "count")]
+FINDINGS.merge(table.vault, {game.id: Finding(game.ended_at, *causes[n % 5]) for n, game in enumerate(games) if not game.won})
+"""
+
+
+def test_a_newcomer_is_offered_the_first_lesson_even_while_python_loads(newcomer, slow):
+    player = newcomer(**PHONE).visit(slow.url, wait=False)
+    player.page.get_by_text("shows you why you lost").wait_for()
+    player.page.get_by_role("button", name="Never played?").tap()
+    slow.release.set()
+    player.page.locator("#remark", has_text="A number counts").wait_for()
+    assert player.page.url.endswith("?view=learn")
+    player.reload().page.locator("#remark", has_text="A number counts").wait_for()
+    player.act("back-to-game")
+    assert player.page.url == slow.url
+
+
+def test_a_lesson_is_played_by_keyboard_alone(player):
+    player.act("learn")
+    for key in ("Tab", "Enter", "Enter", "ArrowDown", "ArrowRight", "ArrowRight"):
+        player.keyboard.press(key)
+    assert (player.text("#banner"), player.focused) == ("Find a mine", 6)
+    player.keyboard.press("Enter")
+    assert player.said.startswith("Solved. Exercise 1 of 6. That is a mine")
+    player.keyboard.press("Enter")
+    assert (player.said[:29], player.focused) == ("Find a mine. Exercise 2 of 6.", 0)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_lesson_s_words_fit_a_phone(phone, language):
+    phone.choose(language=language)
+    for topic, lesson in LESSONS.items():
+        phone.python(f"from game.play.learn import flows; flows.open_lesson(table, '{topic}')")
+        for number in range(len(lesson.exercises) + 1):
+            phone.python(f"table.scene.course.show({number})")
+            for region in ("room", "board", "pane-bar"):
+                assert phone.page.evaluate(OVERFLOW, region) == [0, 0], (topic, number, region)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_in_learn_or_the_losses(player, theme):
+    player.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+    player.python(LOSSES)
+    for action, value in (("learn", None), ("lesson", "1-2"), ("go-on", None), ("records", None)):
+        player.act(action, value)
+        assert violations(player) == [], action
+
+
+def test_records_fit_a_phone_and_say_what_to_practise(phone):
+    phone.python(LOSSES)
+    phone.act("records")
+    assert "24 of your 30 losses could have been avoided" in phone.text("#records")
+    assert phone.page.evaluate(OVERFLOW, "dialog")[0] == 0
+    assert phone.box("[data-action=export-backup]")["y"] < 200
+    assert "123.45 s" in phone.text(".games")
+    phone.act("puzzles", "1-2")
+    phone.page.locator("#message", has_text="Level 1 of 3").wait_for()
+
+
+def test_from_a_frame_a_lesson_opens_in_a_tab_of_its_own(post, site):
+    (player,) = post(f'<iframe src="{site.url}?embed=1" width="420" height="500"></iframe>')
+    player.cell(0).focus()
+    player.wait().frame.evaluate("hash => { location.hash = hash }", link_to(WALL, 4))
+    player.frame.wait_for_function("() => document.querySelectorAll('#grid button').length === 15")
+    player.cell(6).click()
+    with player.page.expect_popup() as popup:
+        player.frame.get_by_role("link", name="Lesson: 1-1").click()
+    assert Player(popup.value).wait().text("#banner") == "1-1"

@@ -1,0 +1,265 @@
+"""Learn, across reloads, tabs, backups and a game in progress."""
+
+import json
+
+import pytest
+
+from game.learn.lessons import LESSONS
+from game.learn.puzzle import Goal
+from game.learn.spacing import DAY_MS
+from game.learn.topics import Topic
+from game.play import assist, daily, ledger
+from game.play.frame import PaneKind, View
+from game.play.learn import flows
+from game.play.learn.clearing import Clearing
+from game.play.table import Table
+from game.records.books import DRILLS, FINDINGS, Drill
+from game.rules import Look, Status
+from game.solver.analysis import analyse
+from game.solver.hints import find_hint
+from game.solver.steps import finish
+
+from .browser import WALL
+
+
+def wait(tab, ms):
+    tab.browser.time.ms += ms
+    tab.browser.settle()
+
+
+def overview(tab):
+    tab.do(flows.open_home)
+    return tab.screen.frame.pane.overview
+
+
+def solve(tab):
+    scene = tab.table.scene
+    while isinstance(scene, Clearing) and tab.screen.frame.status is Status.PLAYING:
+        position = scene.position()
+        hint = finish(find_hint(position))
+        tab.flag(*hint.mines, *(cell for cell in hint.safe if position.looks[cell] == Look.FLAG))
+        if scene.puzzle.goal is Goal.CHORD:
+            tab.press(*(cell for cell, look in enumerate(position.looks) if 0 < look < 9))
+        else:
+            tab.press(*hint.safe)
+    if not isinstance(scene, Clearing):
+        safe, left = finish(analyse(scene.given)).safe, sorted(scene.left())
+        for cell in left if scene.goal is Goal.ALL else left[:1]:
+            tab.flag(cell) if scene.goal is Goal.ALL and cell not in safe else tab.press(cell)
+        if not left:
+            tab.do(lambda _: scene.answer_none())
+    assert tab.screen.frame.status is Status.WON
+
+
+def miss(tab):
+    scene = tab.table.scene
+    covered = {cell for cell, look in enumerate(scene.given.looks) if look == Look.COVERED}
+    tab.press(min(covered - scene.left()))
+    assert tab.screen.frame.status is Status.LOST
+
+
+def blunder(tab):
+    tab.follow(WALL, 4).press(6)
+    wait(tab, 1100)
+
+
+def test_the_whole_path_can_be_played_and_leads_on_to_puzzles(browser):
+    tab = browser.open(lesson="numbers")
+    for topic, lesson in LESSONS.items():
+        assert tab.table.scene.bookmark()["lesson"] == topic
+        for _ in lesson.exercises:
+            tab.do(flows.go_on)
+            solve(tab)
+        assert tab.pane[0] == "Lesson done"
+        tab.do(flows.go_on)
+    assert tab.screen.frame.pane.overview.next_lesson is None
+
+
+def test_a_lesson_survives_a_reload_and_goes_on_where_it_was_left(browser):
+    tab = browser.open(lesson="1-2")
+    tab.do(flows.go_on)
+    solve(tab)
+    tab.do(flows.go_on)
+    board = tab.board
+    assert (tab.reload().board, tab.pane[0]) == (board, "Exercise 2 of 7")
+    miss(tab)
+    tab.do(lambda table: table.scene.try_again())
+    tab.do(flows.go_on)
+    assert tab.pane[0] == "Exercise 2 of 7"
+    other = browser.open(view="learn")
+    assert other.screen.frame.pane.overview.lessons[3] == (Topic.ONE_TWO, 1, 7)
+    solve(tab)
+    assert other.screen.frame.pane.overview.lessons[3] == (Topic.ONE_TWO, 2, 7)
+    other.do(flows.open_lesson, "1-2")
+    other.do(flows.go_on)
+    assert other.pane[0] == "Exercise 3 of 7"
+
+
+def test_a_field_in_a_lesson_stops_a_guess_a_wrong_flag_and_a_fatal_chord(browser):
+    tab = browser.open(lesson="flags")
+    tab.table.scene.course.show(3)
+    board = tab.board
+    for press in (lambda: tab.press(2), lambda: tab.flag(10)):
+        press()
+        assert (tab.board, tab.said[:11]) == (board, "Not played.")
+    assert "pressing a number" in tab.press(10).said
+
+
+def test_an_unknown_lesson_is_named_as_such(browser):
+    tab = browser.open(lesson="<b>")
+    assert tab.screen.frame.pane.kind is PaneKind.LEARN
+    assert "lesson in this address is unknown" in tab.screen.notices["REFUSAL"]
+
+
+def test_a_hint_and_a_loss_link_to_their_lesson_and_back_returns(tab):
+    tab.follow(WALL, 4).do(lambda table: assist.give_hint(table.scene, whole=True))
+    assert tab.screen.frame.overlay.telling.beats[1].lesson is Topic.ONE_ONE
+    board, sitting = tab.board, tab.table.sitting
+    tab.do(flows.open_lesson, "1-1")
+    assert not sitting.is_running
+    tab.do(flows.leave_course)
+    assert (tab.board, tab.screen.around.view) == (board, View.PLAY)
+    assert tab.press(6).screen.frame.pane.lesson is Topic.ONE_ONE
+
+
+def test_only_a_newcomer_is_offered_the_first_lesson(browser, tab):
+    assert tab.screen.around.is_newcomer
+    assert not tab.lose().screen.around.is_newcomer
+
+
+def test_the_easy_game_can_be_won_by_the_first_lesson_and_leaves_a_game_waiting(tab):
+    tab.play(3).do(flows.open_lesson, "numbers")
+    tab.do(flows.play_easy_game)
+    tab.play(1)
+    while not tab.game.is_over:
+        hint = finish(find_hint(tab.game.position()))
+        assert hint.pattern == "single"
+        tab.flag(*hint.mines).press(*hint.safe)
+    assert (tab.game.status, len(tab.waiting)) == (Status.WON, 1)
+
+
+def test_puzzles_follow_the_player_and_only_a_first_try_counts(tab):
+    tab.do(flows.start_puzzles, "")
+    for _ in range(6):
+        solve(tab)
+        tab.do(flows.go_on)
+    assert tab.pane[:2] == ["Level 7 of 28", "6 in a row"]
+    miss(tab)
+    board = tab.table.scene.given
+    assert tab.reload().table.scene.given == board
+    solve(tab)
+    assert overview(tab).level == 5
+
+
+def test_the_next_puzzle_is_cut_while_this_one_is_solved(tab, monkeypatch):
+    tab.do(flows.start_puzzles, "1-2-2-1")
+    solve(tab)
+    before = tab.table.scene
+    monkeypatch.setattr("game.play.learn.feed.find_puzzle", None)
+    flows.go_on(tab.table)
+    assert tab.table.scene is not before
+
+
+@pytest.mark.parametrize("ending", ["time", "misses"])
+def test_a_timed_run_ends_and_keeps_its_best_score(tab, ending):
+    tab.do(flows.start_run)
+    for _ in range(3):
+        solve(tab)
+        wait(tab, 300)
+    tab.do(lambda table: assist.give_hint(table.scene))
+    assert tab.said == "A timed run has no hints."
+    for _ in range(3 if ending == "misses" else 0):
+        miss(tab)
+        wait(tab, 1600)
+    wait(tab, 120_000)
+    title = "Time is up" if ending == "time" else "Run over"
+    assert tab.pane == [title, "New best", "You solved 3 puzzles."]
+    tab.do(flows.start_run)
+    solve(tab)
+    assert tab.reload().screen.frame.pane.overview.best_run == 3
+
+
+def test_a_mistake_is_found_at_rest_and_comes_back_until_it_is_mastered(tab):
+    blunder(tab)
+    blunder(tab)
+    assert len(DRILLS.read(tab.table.vault)) == 1
+    for days in (1, 3, 7, 21, 99):
+        assert overview(tab).due == 1
+        tab.do(flows.start_drills)
+        solve(tab)
+        tab.do(flows.go_on)
+        wait(tab, (days - 0.5) * DAY_MS)
+        assert overview(tab).due == 0
+        wait(tab, DAY_MS / 2)
+    assert (overview(tab).due, overview(tab).mastered) == (0, 1)
+    blunder(tab)
+    assert overview(tab).due == 1
+
+
+def test_no_game_is_studied_while_another_is_played(tab):
+    tab.play(2).lose().do(Table.new_game)
+    tab.play(1)
+    wait(tab, 5000)
+    assert not FINDINGS.read(tab.table.vault)
+    tab.lose()
+    wait(tab, 1100)
+    assert len(FINDINGS.read(tab.table.vault)) == 2
+
+
+def test_progress_is_in_the_backup_and_merges_without_doubling(tab, away):
+    blunder(tab)
+    tab.do(flows.open_lesson, "numbers")
+    for _ in range(2):
+        tab.do(flows.go_on)
+        solve(tab)
+    away.do(flows.start_puzzles, "")
+    solve(away)
+    data = tab.export()
+    assert "progress in Learn" in away.merge(data)
+    assert "progress in Learn" not in away.merge(data)
+    tab.merge(away.export())
+    assert overview(tab) == overview(away)
+    assert (overview(tab).lessons[0][1], overview(tab).level, overview(tab).due) == (2, 2, 1)
+
+
+def test_progress_is_bounded_and_one_bad_row_costs_only_itself(browser, tab):
+    vault = tab.table.vault
+    drills = {f"d{n}": Drill(n, 0, 0, 0, "safe", "1-1", 2, -1, "3...") for n in range(400)}
+    DRILLS.merge(vault, drills)
+    stored = json.loads(browser.store.values["demineur:learn:drills"])
+    assert set(stored["rows"]) == {f"d{n}" for n in range(100, 400)}
+    stored["rows"] = {"good": stored["rows"]["d399"], "bad": [1, 2]}
+    stored["rows"]["impossible"] = [0, 0, 0, 0, "safe", "", 2, -1, "8..."]
+    browser.store.values["demineur:learn:drills"] = json.dumps(stored)
+    assert set(DRILLS.read(vault)) == {"good", "impossible"}
+    assert "DAMAGED" in tab.screen.notices
+    for _ in range(2):
+        tab.do(flows.start_drills)
+        tab.do(lambda table: table.scene.answer_none()) if tab.screen.frame.pane.buttons else None
+    assert set(DRILLS.read(vault)) == {"good"}
+
+
+def test_deleted_records_take_their_findings_along(tab):
+    blunder(tab)
+    tab.do(ledger.delete_records, None)
+    assert (FINDINGS.read(tab.table.vault), overview(tab).due) == ({}, 1)
+
+
+def test_the_daily_has_a_streak_of_days_and_a_result_that_spoils_nothing(browser, tab):
+    def play(outcome):
+        tab.do(daily.play_daily)
+        outcome()
+        text = finish(daily.find_summary(tab.table, browser.time.day()))(tab.screen.say)
+        pane = tab.pane
+        wait(tab, DAY_MS)
+        return text.replace("\u00a0", " ").splitlines(), pane
+
+    play(tab.win)
+    (title, squares, facts), pane = play(tab.win)
+    assert (title, squares) == ("Démineur, 26 December 2026", "🟩" * 8)
+    assert facts.endswith(" s · 2 days in a row") and "2 days in a row" in pane
+    wait(tab, DAY_MS)
+    assert "in a row" not in play(tab.win)[0][2]
+    (_, squares, facts), _ = play(tab.lose)
+    assert (squares, facts[:10]) == ("💥" + "⬜" * 7, "Lost after")
+    assert browser.open(view="daily").terms.day == browser.time.day()

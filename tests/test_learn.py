@@ -1,0 +1,206 @@
+"""Lessons, the supply of puzzles, and puzzles made from mistakes."""
+
+import datetime
+import itertools
+from random import Random
+
+import pytest
+
+from game.deal.classic import draw_field
+from game.learn import spacing
+from game.learn.ladder import Ladder
+from game.learn.lessons import LESSONS
+from game.learn.losses import sum_up_losses
+from game.learn.mistakes import study
+from game.learn.puzzle import SYMMETRIES, Goal, answers, turned
+from game.learn.supply import LARGEST_SIDE, PATTERNS, Depth, easiest_steps, find_puzzle
+from game.learn.topics import TAUGHT_IN, Topic
+from game.records.books import Finding
+from game.records.streaks import _day_number
+from game.review import Kind, Review
+from game.rules import NO_TOTAL, PRESETS, Action, Game, Look, Move
+from game.solver.analysis import analyse
+from game.solver.hints import find_hint
+from game.solver.masks import cells_of, flagged_cells
+from game.solver.proof import Pattern
+from game.solver.prove import facts_of
+from game.solver.steps import finish
+from game.text import LANGUAGES, Voice, lessons
+
+from .boards import field_of, played, position_of
+
+EXERCISES = [
+    pytest.param(topic, exercise, id=f"{topic}-{number}")
+    for topic, lesson in LESSONS.items()
+    for number, exercise in enumerate((lesson.example, *lesson.exercises))
+]
+
+
+def decided_by(position, numbers):
+    """Whether so many numbers decide a cell, by trying every layout of their neighbours."""
+    flags = {cell for cell, look in enumerate(position.looks) if look == Look.FLAG}
+    needs = []
+    for cell, look in enumerate(position.looks):
+        covered = [near for near in position.around(cell) if position.looks[near] == Look.COVERED]
+        if look < Look.COVERED and covered:
+            needs.append((set(covered), look - len(flags.intersection(position.around(cell)))))
+    for group in itertools.combinations(needs, numbers):
+        cells = set().union(*(around for around, _ in group))
+        if numbers == 2 and not group[0][0] & group[1][0]:
+            continue
+        choices = (itertools.combinations(around, need) for around, need in group)
+        layouts = (set().union(*choice) for choice in itertools.product(*choices))
+        fit = [one for one in layouts if all(len(one & around) == need for around, need in group)]
+        if set.intersection(*fit) or cells - set.union(*fit):
+            return True
+    return False
+
+
+def check_needs(position, pattern):
+    """The pattern decides something, and nothing easier does."""
+    analysis = finish(analyse(position))
+    assert set(cells_of(flagged_cells(position))) <= analysis.mines
+    assert finish(find_hint(position)).pattern is pattern
+    assert decided_by(position, 1) == (pattern is Pattern.SINGLE)
+    if pattern in (Pattern.GROUP, Pattern.COUNT):
+        assert not decided_by(position, 2)
+    else:
+        steps = easiest_steps(facts_of(position, flagged_cells(position)))
+        assert {step.pattern for step in steps} == {pattern}
+    if pattern is Pattern.COUNT:
+        uncounted = position._replace(size=position.size._replace(mines=NO_TOTAL))
+        assert not finish(analyse(uncounted)).safe
+
+
+@pytest.mark.parametrize(("topic", "exercise"), EXERCISES)
+def test_every_exercise_has_an_answer_and_needs_its_lesson_s_idea(topic, exercise):
+    position, goal, field = exercise.puzzle
+    analysis = finish(analyse(position))
+    right, hint = answers(position, goal, analysis), finish(find_hint(position))
+    assert max(position.size[:2]) <= LARGEST_SIDE
+    if field:
+        numbers = field.numbers()
+        assert all(look == numbers[n] for n, look in enumerate(position.looks) if look < 9)
+        assert topic in (Topic.NUMBERS, Topic.FLAGS)
+    elif topic is Topic.GUESS:
+        assert bool(analysis.safe) == exercise.is_look_alike
+        assert set(hint.safe) <= right < {n for n, look in enumerate(position.looks) if look == 9}
+    elif exercise.is_look_alike:
+        assert (goal, right, hint.pattern) == (Goal.SAFE, set(), None)
+    else:
+        assert right
+        check_needs(position, hint.pattern)
+        numbers = [number for number, _, _ in hint.steps[0].terms if number >= 0]
+        is_reduced = any(
+            position.looks[n] == Look.FLAG for c in numbers for n in position.around(c)
+        )
+        if topic is Topic.KNOWN_MINES:
+            assert is_reduced and len(numbers) == 2
+        else:
+            assert TAUGHT_IN[hint.pattern] is (Topic.NUMBERS if topic is Topic.FLAGS else topic)
+        if topic in (Topic.ONE_ONE, Topic.ONE_TWO, Topic.ONE_TWO_ONE, Topic.ONE_TWO_TWO_ONE):
+            assert not is_reduced, "taking known mines off comes later in the path"
+
+
+@pytest.mark.parametrize("topic", Topic)
+def test_a_lesson_is_short_and_has_a_look_alike(topic):
+    assert any(exercise.is_look_alike for exercise in LESSONS[topic].exercises)
+    assert topic in lessons.LOOK_ALIKES
+    for language in LANGUAGES:
+        assert 2 <= Voice(language)(lessons.IDEAS[topic]).count(".") <= 3
+
+
+@pytest.mark.parametrize("depth", Depth)
+@pytest.mark.parametrize("pattern", PATTERNS)
+def test_a_puzzle_keeps_its_proof_offers_no_easier_move_and_fits_a_phone(pattern, depth):
+    random = Random(1)
+    for position in (finish(find_puzzle(pattern, depth, random)) for _ in range(3)):
+        check_needs(position, pattern)
+        assert finish(find_hint(position)).safe
+        assert max(position.size[:2]) <= LARGEST_SIDE
+
+
+def test_the_eight_symmetries_differ_and_keep_the_answer():
+    position = position_of("HHHH ~12~ 0000", NO_TOTAL)
+    all_ways = {turned(position, symmetry) for symmetry in range(SYMMETRIES)}
+    assert len(all_ways) == SYMMETRIES
+    assert {finish(find_hint(one)).pattern for one in all_ways} == {Pattern.ONE_TWO}
+
+
+def test_the_level_follows_the_player():
+    ladder, points = Ladder(None), 0
+    for _ in range(10):
+        points = ladder.after(points, True, 3000)
+    assert ladder.level(points) == 11
+    assert ladder.level(ladder.after(points, False, 3000)) == 9
+    assert ladder.after(0, False, 0) == 0
+    assert ladder.level(10_000) == ladder.levels
+
+
+def careless_game(size, seed):
+    """Mostly proven moves, with flags in half of the games, and now and then a rash one."""
+    random = Random(seed)
+    game = Game(size, draw_field(size, 40, random))
+    game.play(Move(Action.OPEN, 40))
+    while not game.is_over:
+        safe, mines, _ = finish(analyse(game.position()))
+        for mine in mines if seed % 2 else ():
+            game.play(Move(Action.FLAG, mine)) if game.look(mine) == Look.COVERED else None
+        covered = [cell for cell in range(size.cells) if game.look(cell) == Look.COVERED]
+        is_rash = not safe or random.random() < 0.15
+        for cell in [random.choice(covered)] if is_rash else sorted(safe)[:8]:
+            game.play(Move(Action.OPEN, cell))
+    return game.recording()
+
+
+def test_each_blunder_and_needless_guess_becomes_a_puzzle_with_an_answer():
+    seen = set()
+    for seed in range(60):
+        recording = careless_game(PRESETS["expert" if seed % 3 else "beginner"], seed)
+        review = Review(recording)
+        finish(review.survey())
+        mistakes = finish(study(recording)).mistakes
+        assert len(mistakes) == sum(kind in (Kind.BLUNDER, Kind.NEEDLESS) for kind in review.kinds)
+        for (position, goal, _), pattern in mistakes:
+            analysis = finish(analyse(position))
+            assert answers(position, goal, analysis)
+            assert set(cells_of(flagged_cells(position))) <= analysis.mines
+            steps = easiest_steps(facts_of(position, flagged_cells(position)))
+            easiest = {cell for step in steps for cell in cells_of(step.safe | step.mines)}
+            assert not steps or easiest & answers(position, goal, analysis)
+            seen |= {goal, pattern}
+    assert seen >= {Goal.SAFE, Goal.MINE, Pattern.SINGLE, Pattern.ONE_ONE}
+
+
+def test_a_mistake_comes_back_later_each_time_and_turned():
+    game = played(field_of("*.... .*... ....."), 4, 6)
+    (mistake,) = finish(study(game.recording())).mistakes
+    name, drill = spacing.new_drill(mistake, 0)
+    mirrored = mistake.puzzle._replace(position=turned(mistake.puzzle.position, 5))
+    assert spacing.new_drill(mistake._replace(puzzle=mirrored), 9)[0] == name
+    waits, shown = [], set()
+    while spacing.unmastered({name: drill}):
+        now, shown = drill.due_at, shown | {spacing.puzzle_of(drill).position}
+        drill = spacing.after(drill, True, now)
+        waits.append(round((drill.due_at - now) / spacing.DAY_MS))
+    assert (waits[:4], len(waits)) == ([1, 3, 7, 21], 5)
+    assert len(shown) > 2
+    assert spacing.after(drill, False, 0)[1:3] == (600_000, 0)
+
+
+def test_losses_are_summed_up_and_the_advice_follows_the_latest():
+    old = [Finding(at, "blunder", "single") for at in range(30)]
+    new = [Finding(at, "needless", "1-2") for at in range(30, 45)]
+    luck = [Finding(at, "forced", "") for at in range(45, 50)]
+    losses = sum_up_losses([*luck, *old, *new, Finding(60, "", "")])
+    assert (losses.avoidable, losses.counts.total(), losses.to_practise) == (45, 50, "1-2")
+    assert losses.patterns == [("single", 30), ("1-2", 15)]
+    assert sum(period.losses for period in losses.periods) == 50
+    assert losses.periods[-1][1:] == (7, 2)
+
+
+def test_days_are_counted_as_the_calendar_does():
+    start = datetime.date(2026, 1, 1)
+    for days in range(0, 30_000, 7):
+        day = (start + datetime.timedelta(days)).isoformat()
+        assert _day_number(day) - _day_number("2026-01-01") == days
