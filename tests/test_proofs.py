@@ -179,3 +179,9 @@ def test_an_undecided_cell_has_a_layout_either_way(position, has_total, is_mine)
 )
 def test_only_the_numbers_that_clash_are_named(picture, mines, clash):
     assert finish(find_clash(position_of(picture, mines))) == clash
+
+
+def test_two_single_numbers_are_not_passed_off_as_a_1_1():
+    position = position_of("0000 1110 HH10 HH10", NO_TOTAL)
+    hint = finish(explain_cell(position, 8, finish(analyse(position))))
+    assert [step.pattern for step in hint.steps] == ["single", "single"]

@@ -23,6 +23,8 @@ class Zone(NamedTuple):
     need: int
     known: tuple[int, ...]
     """The known mines that were taken off the number."""
+    is_plain: bool = False
+    """It is only outlined, with its number, and carries no shape or count."""
 
 
 class Beat(NamedTuple):

@@ -13,11 +13,13 @@ from ..solver.prove import facts_of
 from ..solver.steps import Steps
 from .crops import Window, cut, window_around, with_proven_flags
 from .puzzle import Goal, Puzzle, answers
-from .supply import easiest_steps
+from .supply import LARGEST_SIDE, easiest_steps
 
 MOST_CELLS = 480
 """A proof that needs more of a huge board than this makes no puzzle."""
-_MARGINS = (0, 1, 2, 4, 8, 100)
+_MARGINS = (0, 1, 2, 3, 4, 8, 100)
+_WRONG_FOR_EACH_RIGHT = 2
+"""A crop is widened, as far as a phone allows, until a press at random is a poor bet."""
 
 
 class Mistake(NamedTuple):
@@ -54,16 +56,23 @@ def _puzzle_of(position: Position, hint: Hint) -> Steps[Puzzle | None]:
     undecided = _undecided(position, whole) if uses_total else set()
     least = window_around(position.size, numbers - {COUNTER} | undecided or cells_of(safe | mines))
     wanted = set(cells_of(safe if goal is Goal.SAFE else mines))
+    puzzle = None
     for window in _widening(least, position.size):
+        if puzzle and max(map(len, window)) > LARGEST_SIDE:
+            break
         cells = window.cells(position.size)
         total = position.size.mines - len(whole.mines.difference(cells)) if uses_total else NO_TOTAL
         crop, analysis = yield from with_proven_flags(cut(position, window, total))
         inside = {index for index, cell in enumerate(cells) if cell in wanted}
         if inside & (analysis.safe | analysis.mines):
             crop = _without_easier_moves(crop, mask_of(inside))
-            if answers(crop, goal, (yield from analyse(crop))):
-                return Puzzle(crop, goal)
-    return None
+            if right := answers(crop, goal, (yield from analyse(crop))):
+                puzzle = Puzzle(crop, goal)
+                if _WRONG_FOR_EACH_RIGHT * len(right) <= crop.looks.count(Look.COVERED) - len(
+                    right
+                ):
+                    break
+    return puzzle
 
 
 def _undecided(position: Position, analysis: Analysis) -> set[int]:

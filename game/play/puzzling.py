@@ -63,6 +63,9 @@ class Puzzling(Scene):
         return {"board": self.given.size.code, "position": text, "task": self.goal}
 
     def enter(self) -> None:
+        self.show_state()
+
+    def show_state(self) -> None:
         self.redraw()
         self.screen.tell(self.line)
 
@@ -78,7 +81,7 @@ class Puzzling(Scene):
         self.follower, self.overlay = None, self.overlay._replace(odds=None)
         self.move_on()
         self._start()
-        self.enter()
+        self.show_state()
 
     def preview(self, intent: Intent | None) -> Preview:
         if intent is None or self.status is not Status.PLAYING:
@@ -171,7 +174,7 @@ class Puzzling(Scene):
             self.jobs.start(Job.VERDICT, self._confirm(cell), lambda line: self.end(True, line))
         elif left := self.left():
             self.line = positions.RIGHT_SO_FAR.about(count=len(left))
-            self.enter()
+            self.show_state()
         else:
             self.end(True, positions.ALL_FOUND)
 

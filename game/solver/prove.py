@@ -7,7 +7,7 @@ from .chains import shortest_chain
 from .clues import read_clues
 from .masks import distance, shape_of
 from .patterns import pairs, plain_step, singles
-from .proof import Facts, Step, Sum, needed_for
+from .proof import Facts, Pattern, Step, Sum, needed_for
 from .steps import Meter, OverBudget, Steps
 from .sums import SumSearch
 
@@ -17,6 +17,7 @@ _CELL_BUDGET = 1_000_000
 _REACHES = (2, 4, 8)
 """How far from a cell plain steps are looked for, before the whole board is."""
 _SHORT_SUM = 5
+_FEW_SINGLES = 4
 
 
 def facts_of(position: Position, known_mines: int) -> Facts:
@@ -42,9 +43,10 @@ def prove_cell(facts: Facts, cell: int, safe: int, mines: int) -> Steps[tuple[St
     """The last step decides the cell. There is none if the argument is too long to find."""
     meter, steps = Meter(_CELL_BUDGET), None
     with suppress(OverBudget):
+        if by_singles := _by_few_singles(_near(facts, cell, _REACHES[1]), cell):
+            return by_singles
         for reach in _REACHES:
-            near = [c for c in facts.clues if distance(c[0], cell, facts.shape.width) <= reach]
-            if steps := (yield from _plainly(facts._replace(clues=near), cell, meter)):
+            if steps := (yield from _plainly(_near(facts, cell, reach), cell, meter)):
                 break
         terms = sum(len(step.terms) for step in steps) if steps else _SHORT_SUM + 1
         # Plain steps are easier than a sum of as many terms, or nearly.
@@ -55,9 +57,29 @@ def prove_cell(facts: Facts, cell: int, safe: int, mines: int) -> Steps[tuple[St
     return steps or ()
 
 
+def _near(facts: Facts, cell: int, reach: int) -> Facts:
+    width = facts.shape.width
+    return facts._replace(clues=[c for c in facts.clues if distance(c[0], cell, width) <= reach])
+
+
+def _by_few_singles(facts: Facts, cell: int) -> tuple[Step, ...]:
+    """A player reads these one by one, even where a pair would say the same in one sum."""
+    earlier: list[Step] = []
+    for _ in range(_FEW_SINGLES):
+        steps = list(singles(facts))
+        if last := next((step for step in steps if (step.safe | step.mines) >> cell & 1), None):
+            proof = (*needed_for(last, earlier, facts.shape), last)
+            return proof if len(proof) <= _FEW_SINGLES else ()
+        for step in steps:
+            # One that an earlier step has overtaken comes again in the next round, if need be.
+            if not (step.safe | step.mines) & ~facts.undecided and step.pattern is Pattern.SINGLE:
+                earlier.append(step)
+                facts = facts.after(step.safe, step.mines)
+    return ()
+
+
 def _deciding(facts: Facts, cell: int) -> Sum | None:
-    near = [clue for clue in facts.clues if distance(clue[0], cell, facts.shape.width) <= 4]
-    around = facts._replace(clues=near)
+    around = _near(facts, cell, _REACHES[1])
     steps = (*singles(around), *pairs(around))
     return next((step for step in steps if (step.safe | step.mines) >> cell & 1), None)
 

@@ -28,7 +28,7 @@ TASKS = {
     Goal.SAFE: Phrase("Find a safe cell", "Trouvez une case sûre"),
     Goal.ALL: Phrase("Decide each cell", "Décidez chaque case"),
     Goal.MINE: Phrase("Find a mine", "Trouvez une mine"),
-    Goal.SAFEST: Phrase("Take the least risk", "Risquez le moins"),
+    Goal.SAFEST: Phrase("Take the least risk", "Pariez au plus sûr"),
     Goal.CLEAR: Phrase("Clear the field", "Déminez le terrain"),
     Goal.CHORD: Phrase("Clear it by chords", "Ouvrez par groupes"),
 }

@@ -29,9 +29,13 @@ def draw_zones(zones: Sequence["Zone"], taken: set[int], layout: Layout) -> list
         style = f"zone-{zone.shape}"
         inset = 0.07 + 0.09 * (zone.shape % 3)
         outline = _outline({layout.place(cell) for cell in zone.cells}, inset)
+        if zone.is_plain:
+            outline += _outline({layout.place(zone.number)}, 0.07)
         outlines += [
             element("path", d=outline, class_=f"{kind} {style}") for kind in ("edge", "rim")
         ]
+        if zone.is_plain:
+            continue
 
         corner, need = _CORNERS[zone.shape], str(max(zone.need, 0))
         badges.append(_badge(zone, layout.place(zone.number), (0.84, 0.16), 0.46, need))

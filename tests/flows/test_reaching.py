@@ -111,7 +111,7 @@ def test_a_review_and_a_position_outlast_a_reload(tab):
     shown = tab.board, tab.pane
     assert (tab.reload().board, tab.pane) == shown
     position = tab.do(opening.open_text, "?position=H1HHH&task=all") or tab.board
-    assert (tab.reload().board, tab.table.scene.task) == (position, "all")
+    assert (tab.reload().board, tab.table.scene.goal) == (position, "all")
     tab.do(Table.back_to_game)
     assert tab.reload().board == board
 

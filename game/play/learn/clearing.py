@@ -43,6 +43,10 @@ class Clearing(Scene):
         return {"board": self._game.size.code, **self.course.bookmark()}
 
     def enter(self) -> None:
+        self._show_state()
+        self.screen.point(0)
+
+    def _show_state(self) -> None:
         frame = self.frame()
         self.screen.show(frame)
         if frame.pane:
@@ -76,7 +80,7 @@ class Clearing(Scene):
             self.screen.paint(changes, game.mines_left)
             if game.is_over:
                 self.course.judge(True, False, self._sitting.ms)
-                self.enter()
+                self._show_state()
                 self.screen.cheer(True)
             else:
                 self.redraw()

@@ -8,6 +8,7 @@ from ...records.checks import Payload
 from ...rules import Look, Recording, Status
 from ...solver.analysis import analyse
 from ...solver.hints import next_step
+from ...solver.proof import Pattern, Sum
 from ...solver.steps import finish
 from ...text import Words, learning
 from ..assist import ask_about, odds_of
@@ -61,7 +62,7 @@ class Example(Scene):
             start_telling(self, [*argue(self._hint, self._puzzle.position), self._whole()])
 
     def _whole(self) -> Beat:
-        """The first step's zones, with all that the pattern decides."""
+        """The first step, plainly drawn, with all that the pattern decides."""
         position, (safe, mines, _) = self._puzzle.position, self._analysis
         line = Line(self._idea, self._idea)
         if Look.UNKNOWN in position.looks:
@@ -73,7 +74,10 @@ class Example(Scene):
         spoken = joined(only_spoken(drawn.line.spoken))
         if safe | set(unflagged) != {*drawn.safe, *drawn.mines}:
             spoken = joined(spoken, decided_at(sorted(safe), unflagged))
-        if len(drawn.zones) == 1 and not position.has_total:
-            # One number needs no zone to tell it from another.
-            drawn = drawn._replace(lit=(drawn.zones[0].number,), zones=())
+        step, zones = self._hint.steps[0], tuple(one._replace(is_plain=True) for one in drawn.zones)
+        lit = tuple(zone.number for zone in zones)
+        if isinstance(step, Sum) and (step.beside or step.pattern is Pattern.SINGLE):
+            # A run is learnt whole, and one number needs no zone to tell it from another.
+            lit, zones = (*lit, *step.beside), ()
+        drawn = drawn._replace(lit=lit, zones=zones)
         return drawn._replace(line=joined(line, spoken), safe=tuple(safe), mines=unflagged)

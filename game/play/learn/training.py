@@ -28,10 +28,15 @@ class Training(Puzzling):
         return {"board": self.given.size.code, **self.course.bookmark()}
 
     def enter(self) -> None:
+        self.show_state()
+        # The keyboard starts each puzzle from the same corner.
+        self.screen.point(0)
+
+    def show_state(self) -> None:
         self.redraw()
         self.screen.tell(read_out(self.pane()))
 
     def conclude(self, ms: int) -> None:
         self.course.judge(self.status is Status.WON, self.was_helped, ms)
-        self.enter()
+        self.show_state()
         self.screen.cheer(self.status is Status.WON)
