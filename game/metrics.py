@@ -19,6 +19,11 @@ class Metrics(NamedTuple):
         return self.solved * 1000 / self.ms if self.ms else None
 
     @property
+    def estimated_ms(self) -> int | None:
+        """How long the whole field would have taken at this pace."""
+        return round(self.ms * self.bbbv / self.solved) if self.solved and self.ms else None
+
+    @property
     def efficiency(self) -> float:
         return self.solved / self.clicks if self.clicks else 0.0
 
@@ -39,6 +44,23 @@ def presses(field: Field) -> list[list[int]]:
             zone += [other for other in fresh if not numbers[other]]
         units.append(zone)
     return units + [[cell] for cell in range(len(numbers)) if cell not in reached]
+
+
+def count_openings(field: Field) -> int:
+    numbers = field.numbers()
+    return sum(not numbers[unit[0]] for unit in presses(field))
+
+
+def count_islands(field: Field) -> int:
+    """Groups of touching numbers that no opening uncovers."""
+    numbers, around = field.numbers(), neighbours(field.width, field.height)
+    left, islands = {unit[0] for unit in presses(field) if numbers[unit[0]]}, 0
+    while left:
+        islands, island = islands + 1, [left.pop()]
+        for cell in island:
+            island += left.intersection(around[cell])
+            left.difference_update(around[cell])
+    return islands
 
 
 def measure(game: Game) -> Metrics:

@@ -1,6 +1,7 @@
 """Minesweeper written the plainest way, sharing no code with the game."""
 
 from fractions import Fraction
+from functools import cache
 from itertools import combinations, product
 
 
@@ -85,6 +86,31 @@ def chances(position):
         for cell, look in enumerate(position.looks)
         if look in (9, 10)
     }
+
+
+def wins_by_cell(position):
+    """For each covered cell, the chance of winning by opening it and then playing best.
+
+    It tries every cell in every state, and takes no short cut.
+    """
+    width, height, _ = position.size
+
+    def by(cell, fitting, covered):
+        groups = {}
+        for layout in fitting:
+            if cell not in layout:
+                groups.setdefault(len(layout & touching(cell, width, height)), []).append(layout)
+        return sum(best(frozenset(group), covered - {cell}) for group in groups.values())
+
+    @cache
+    def best(fitting, covered):
+        if covered in fitting:
+            return 1
+        return max(by(cell, fitting, covered) for cell in covered)
+
+    fitting = frozenset(map(frozenset, layouts(position)))
+    covered = frozenset(cell for cell, look in enumerate(position.looks) if look in (9, 10))
+    return {cell: Fraction(by(cell, fitting, covered), len(fitting)) for cell in covered}
 
 
 def statements(position, decided):

@@ -75,6 +75,15 @@ def test_inspect_says_when_nothing_can_be_proven(run):
     assert json.loads(run("inspect file --json", b"3x1x1\nH1H\n")[1])["proof"] is None
 
 
+def test_inspect_gives_the_best_guess_and_its_chance_where_it_can(run):
+    def guess(position):
+        return json.loads(run("inspect file --json", position)[1])["guess"]
+
+    assert guess(b"3x1x1\nHHH\n") == {"cell": [0, 0], "win": pytest.approx(2 / 3)}
+    assert "from there you win 67% of the time" in run("inspect file")[1]
+    assert guess(b"9x9x10\n1HHHHHHHH\n" + b"HHHHHHHHH\n" * 8)["win"] is None
+
+
 @pytest.mark.parametrize(
     ("moves", "fatal"), [((4, 6), "blunder"), ((4, 0), "needless-guess"), ((0,), "forced-guess")]
 )
@@ -94,14 +103,17 @@ def test_deal_takes_a_level(run):
 def test_inspect_boards_and_replays(run):
     rows = ["*.....", "......", "....*.", "......", ".*...."]
     board = {"width": 6, "height": 5, "mines": 3, "field": rows, "bbbv": 4}
+    board |= {"openings": 2, "islands": 2, "zini": 4}
     assert json.loads(run("inspect file --json", "\n".join(rows).encode())[1]) == board
     replay = board | {"result": "lost", "seconds": 2.5, "fatal": "blunder"}
+    replay["clicks"] = {"left": 2, "right": 1, "chord": 1}
     assert json.loads(run("inspect file --json", REPLAYS["game.avf"])[1]) == replay
     assert "lost after 2.50 s" in run("inspect file")[1]
     unfinished = rawvf([(1, "lr", 5, 0)], "Time: 99\nStatus: won\n")
     assert json.loads(run("inspect file --json", unfinished)[1]) == board | {
         "result": "unfinished",
         "seconds": 0,
+        "clicks": {"left": 1, "right": 0, "chord": 0},
     }
     _, out, err = run("inspect file --json", evf(3, mode=9))
     assert (json.loads(out), "other rules (mode 9)" in err) == (board, True)

@@ -129,3 +129,12 @@ def test_a_key_that_is_taken_swaps():
     swapped = rebind(usual, {}, "flag", "h")
     assert (swapped, rebind(usual, swapped, "hint", "h")) == ({"flag": "h", "hint": "f"}, {})
     assert rebind(usual, {}, "flag", "d") == {"flag": "d"}
+
+
+def test_a_right_press_on_a_number_counts_only_if_no_chord_comes_of_it():
+    pointer = Pointer()
+    assert pointer.mouse_down(2, 2, 5, 0, on_number=True) is None
+    assert pointer.mouse_up(2, 6, 1) == Intent(Wish.TOGGLE_FLAG, 5)
+    pointer.mouse_down(2, 2, 5, 2, on_number=True)
+    pointer.mouse_down(0, 3, 5, 3, on_number=True)
+    assert [pointer.mouse_up(button, 5, 4) for button in (0, 2)] == [Intent(Wish.CHORD, 5), None]

@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from game.argument.stages import stages
 from game.deal.no_guess import draw_solvable
 from game.rules import Look
-from game.solver.guess import choose_guess
 from game.solver.hints import Reason, find_hint
 from game.solver.steps import finish
 from game.text import LANGUAGES, Voice
@@ -43,11 +42,10 @@ def test_a_hint_is_true_and_keeps_its_answer_for_the_end(position):
         return
     assert (hint.reason is Reason.GUESS) == (not provable)
     first, *_, last = stages(hint, position)
-    assert first == type(first)(first.line)
+    assert first == type(first)(first.line, guess=first.guess)
+    assert len(first.guess) != 1, "only a whole forced 50/50 is shown at once"
     if hint.reason is Reason.GUESS:
-        assert hint.odds == float(odds[hint.safe[0]]) == float(min(odds.values()))
-        safest = {cell for cell, chance in odds.items() if chance == min(odds.values())}
-        assert last.guess[0] in (safest - flags or safest)
+        assert hint.guess.odds == pytest.approx(float(odds[last.guess[0]]))
         return
     assert {odds[cell] for cell in last.safe} <= {0}
     assert {odds[cell] for cell in last.mines} <= {1}
@@ -56,14 +54,6 @@ def test_a_hint_is_true_and_keeps_its_answer_for_the_end(position):
 
 def test_one_number_comes_before_two():
     assert finish(find_hint(position_of("HHHHHH1 11HHH11", 3))).pattern == "single"
-
-
-def test_among_equally_safe_cells_the_guess_is_one_that_tells_something():
-    # Each has one chance in three. A zero or one at either end settles the rest, the middle not.
-    assert finish(find_hint(position_of("HHH", 1))).safe in ((0,), (2,))
-    # Cell 0 has the fewest neighbours and the same odds, but could only ever show a 0.
-    position = position_of("H1HHHH", 3)
-    assert finish(choose_guess(position, [0, 2], 0)) == 2
 
 
 def test_the_stages_of_a_pair():
@@ -106,7 +96,7 @@ def test_a_count_agrees_with_the_counter_or_says_why_not(picture, why):
 
 def test_a_flagged_guess_is_lit_and_said_to_be_flagged():
     assert sentences(position_of("F1F", 1))[-1].endswith(
-        "50% chance of a mine. Take its flag off first."
+        "so waiting gains nothing. Take its flag off first."
     )
 
 

@@ -56,4 +56,5 @@ def test_a_row_keeps_its_columns():
         True,
         "hard",
     ]
-    assert (one.row(), parse_row(row)) == (row, one)
+    assert (one.row(), parse_row(row)) == ([*row, False], one)
+    assert parse_row([*row, True]).is_flagless

@@ -44,7 +44,7 @@ def test_a_needless_guess_shows_the_safe_move():
 def test_a_forced_guess_says_that_there_was_none():
     _, kind, sentence = told(played(field_of("*... ...."), 3, 0))
     assert kind is Kind.FORCED
-    assert sentence.endswith("was 50%. There was no safe move.")
+    assert sentence.endswith("was 50%. No move elsewhere could ever have settled it.")
 
 
 def test_a_fatal_chord_is_traced_to_its_flag():
@@ -74,7 +74,10 @@ def test_each_verdict_rests_on_what_was_visible(script):
         risk = max(odds[cell] for cell in review.turns[turn].opens)
         guess = Kind.NEEDLESS if 0 in odds.values() else Kind.FORCED
         kind = {0: Kind.PROVEN, 1: Kind.BLUNDER}.get(risk, guess)
-        assert (verdict.kind, verdict.odds) == (kind, pytest.approx(risk))
+        # What nothing could ever settle is forced whenever it is taken: `test_guesses` has that.
+        is_early = verdict.kind is Kind.FORCED and not verdict.lowest_odds
+        assert (Kind.NEEDLESS if is_early else verdict.kind) is kind
+        assert verdict.odds == pytest.approx(risk)
 
 
 def check_survey(game):
@@ -111,7 +114,7 @@ def test_the_survey_agrees_on_long_games_of_lucky_and_sound_moves(seed):
             (4, 0),
             "Needless guess: a 33% risk, while another cell was provably safe.",
         ),
-        ("*... ....", (3, 0), "Bad luck: a 50% risk, and no cell was safer."),
+        ("*... ....", (3, 0), "Bad luck: a 50% risk, in a 50/50 that nothing could settle."),
         (
             "*......*",
             (1, 0),

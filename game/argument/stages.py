@@ -2,10 +2,12 @@
 
 from ..learn.topics import TAUGHT_IN, Topic
 from ..rules import Look, Position
+from ..solver.guess import Guess, Why
 from ..solver.hints import Hint, Reason
+from ..solver.masks import cells_of
 from ..solver.proof import COUNTER, Pattern, Step, Sum
-from ..text import hints, proofs
-from .beats import Beat, Line, decided_at, joined, places, said
+from ..text import Words, hints, positions, proofs
+from .beats import Beat, Line, decided_at, joined, only_spoken, places, said
 from .teller import Teller
 
 
@@ -17,8 +19,8 @@ def stages(hint: Hint, position: Position, can_act: bool = True) -> list[Beat]:
         return [Beat(said(hints.NO_TOTAL))]
     if hint.reason is Reason.NOTHING_LEFT:
         return [Beat(said(hints.NOTHING_COVERED))]
-    if hint.reason is Reason.GUESS:
-        return [Beat(said(hints.MUST_GUESS)), _guess(hint, position)]
+    if hint.guess:
+        return tell_guess(hint.guess, position)
     if hint.reason is Reason.WRONG_FLAG:
         opening, orders = proofs.A_FLAG_IS_WRONG, [said(proofs.UNFLAG_IT)]
     else:
@@ -56,12 +58,27 @@ def lesson_of(hint: Hint) -> Topic:
     return TAUGHT_IN[hint.pattern or Pattern.GROUP]
 
 
-def _guess(hint: Hint, position: Position) -> Beat:
-    where = Line(hints.AT_THE_MARK, proofs.AT.about(place=places(hint.safe)))
-    lines = [said(hints.GUESS, where=where, odds=lambda say: say.percent(hint.odds))]
-    if position.looks[hint.safe[0]] == Look.FLAG:
+def tell_guess(guess: Guess, position: Position) -> list[Beat]:
+    def percent(chance: float) -> Words:
+        return lambda say: say.percent(chance)
+
+    where = Line(hints.AT_THE_MARK, proofs.AT.about(place=places([guess.cell])))
+    why = hints.WHY_GUESS[guess.why]
+    if guess.why is Why.OUTLOOK and not guess.progress:
+        why = hints.BEST_NEXT_GUESS
+    lines = [
+        said(hints.GUESS, where=where, odds=percent(guess.odds)),
+        said(why, win=percent(guess.win or 0), progress=percent(guess.progress)),
+    ]
+    if guess.why is not Why.COIN and round(100 * guess.lowest_odds) < round(100 * guess.odds):
+        lines.append(said(hints.NOT_THE_SAFEST, odds=percent(guess.lowest_odds)))
+    if position.looks[guess.cell] == Look.FLAG:
         lines.append(said(hints.UNFLAG_FIRST))
-    return Beat(joined(*lines), guess=hint.safe, lesson=Topic.GUESS)
+    first = Beat(said(hints.MUST_GUESS))
+    if coin := tuple(cells_of(guess.coin)):
+        at = only_spoken(positions.CLASH_AT.about(places=places(coin)))
+        first = Beat(joined(first.line, said(hints.FORCED_COIN), at), guess=coin)
+    return [first, Beat(joined(*lines), guess=(guess.cell,), lesson=Topic.GUESS)]
 
 
 def _where(hint: Hint, step: Step, position: Position) -> Beat:

@@ -19,7 +19,7 @@ def cause_of_loss(explanation: Explanation) -> Words:
         pattern = (hint and hint.pattern) or Pattern.GROUP
         return words.LOST_BY_BLUNDER.about(pattern=proofs.PATTERNS[pattern])
     if verdict.kind is Kind.FORCED:
-        return (words.UNLUCKY if verdict.better is None else words.UNLUCKY_BUT).about(**odds)
+        return words.how_unlucky(verdict).about(**odds)
     return words.LOST_BY[verdict.kind].about(**odds)
 
 
@@ -43,10 +43,12 @@ def explain(explanation: Explanation) -> list[Beat]:
     if hint:
         first = Beat(joined(chance, said(words.ANOTHER_WAS_SAFE)), safe=hint.safe)
         return [first, *argue(hint, position)]
+    if verdict.kind is Kind.FORCED and verdict.better is None:
+        return [Beat(joined(chance, said(words.why_forced(verdict))))]
     if verdict.better is None:
         return [Beat(joined(chance, said(words.NONE_SAFER)))]
     safer = said(
-        words.SAFER_CELL,
+        words.BEST_GUESS_CELL if verdict.kind is Kind.FORCED else words.SAFER_CELL,
         where=Line(hints.AT_THE_MARK, proofs.AT.about(place=places([verdict.better]))),
         odds=lambda say: say.percent(verdict.better_odds),
     )

@@ -9,20 +9,24 @@ from ..formats.boards import field_rows
 from ..formats.files import Content, read_file
 from ..formats.limits import MAX_FILE_BYTES
 from ..formats.mouse import FieldAlone, Replay
-from ..metrics import presses
+from ..metrics import count_islands, count_openings, presses
 from ..review import Kind, Review
-from ..rules import Field, Game, Look, Position, Status
+from ..review.pace import count_clicks
+from ..review.zini import count_zini
+from ..rules import Field, Look, Position, Status
 from ..solver.analysis import Analysis, analyse
-from ..solver.hints import next_step
+from ..solver.hints import find_guess, next_step
 from ..solver.steps import finish
 from ..text import Voice
 from ..text.hints import TOO_HARD
 from ..text.sharing import FIELD_ALONE
 from .failure import Failure
-from .proofs import proof_facts, proof_lines
+from .proofs import guess_facts, guess_lines, proof_facts, proof_lines
 
 _say = Voice("en")
 _TITLE = "{width}x{height}, mines: {mines}"
+_EFFORT = 10
+"""No page is waiting here, so larger endgames are searched than for a hint."""
 _FATAL = {
     Kind.BLUNDER: "blunder",
     Kind.NEEDLESS: "needless-guess",
@@ -61,37 +65,50 @@ def _describe_position(position: Position, as_json: bool) -> str:
     if chances is None:
         raise Failure(_say(TOO_HARD))
     hint = finish(next_step(position, analysis))
+    must_guess = position.has_total and not analysis.safe
+    guess = finish(find_guess(position, analysis, _EFFORT)) if must_guess else None
     if not as_json:
-        return "\n".join([*_position_lines(position, analysis), "", *proof_lines(position, hint)])
+        advice = [*proof_lines(position, hint), *guess_lines(position, guess)]
+        return "\n".join([*_position_lines(position, analysis), "", *advice])
     rows = [chances[start : start + width] for start in range(0, len(chances), width)]
     facts = {
         "mines": position.size.mines if position.has_total else None,
         "probabilities": rows or None,
         "proof": hint and proof_facts(hint, width),
+        **({"guess": guess_facts(guess, width)} if guess else {}),
     }
     return json.dumps({**position.size._asdict(), **facts})
 
 
 def _facts(content: Field | Replay | FieldAlone) -> dict[str, Any]:
     field = content if isinstance(content, Field) else content.field
-    facts = field.size._asdict() | {"field": field_rows(field), "bbbv": len(presses(field))}
+    facts = field.size._asdict() | {
+        "field": field_rows(field),
+        "bbbv": len(presses(field)),
+        "openings": count_openings(field),
+        "islands": count_islands(field),
+        "zini": finish(count_zini(field)),
+    }
     if isinstance(content, Replay):
-        game = Game.replay(content.recording)
-        facts["result"] = game.status.value if game.is_over else "unfinished"
-        facts["seconds"] = game.ms / 1000
-        if game.status is Status.LOST:
-            review = Review(content.recording)
+        review = Review(content.recording)
+        is_over = review.status in (Status.WON, Status.LOST)
+        facts["result"] = review.status.value if is_over else "unfinished"
+        facts["seconds"] = review.metrics.ms / 1000
+        facts["clicks"] = count_clicks(content.moves)
+        if review.status is Status.LOST:
             facts["fatal"] = _FATAL.get(finish(review.judge(len(review.turns) - 1)).kind)
     return facts
 
 
 def _drawing(facts: dict[str, Any]) -> str:
     title = f"{_TITLE.format_map(facts)}, 3BV: {facts['bbbv']}"
+    figures = "openings: {openings}, islands: {islands}, ZiNi: {zini}".format_map(facts)
     if "result" in facts:
         title += ", {result} after {seconds:.2f} s".format_map(facts)
+        figures += ", clicks: {left} left, {right} right, {chord} chord".format_map(facts["clicks"])
     if facts.get("fatal"):
         title += f", by a {facts['fatal'].replace('-', ' ')}"
-    return "\n".join([title, *facts["field"]])
+    return "\n".join([f"{title}; {figures}", *facts["field"]])
 
 
 def _position_lines(position: Position, analysis: Analysis) -> list[str]:

@@ -1,10 +1,11 @@
-"""A position's simplest next step, as JSON and as an argument."""
+"""A position's simplest next step or its best guess, as JSON and as an argument."""
 
 from typing import Any
 
-from ..argument.stages import argue
+from ..argument.stages import argue, tell_guess
 from ..rules import Position
 from ..solver.clues import Clue
+from ..solver.guess import Guess
 from ..solver.hints import Hint
 from ..solver.masks import cells_of, mask_of
 from ..solver.proof import COUNTER, Step, Sum
@@ -28,6 +29,15 @@ def proof_lines(position: Position, hint: Hint | None) -> list[str]:
     if len(lines) > 1:
         lines[-1] = lines[-1].removeprefix(lines[-2]).strip()
     return [f"Next step{name} (rows and columns count from 1):", *lines]
+
+
+def guess_facts(guess: Guess, width: int) -> dict[str, Any]:
+    return {"cell": _place(guess.cell, width), "win": guess.win}
+
+
+def guess_lines(position: Position, guess: Guess | None) -> list[str]:
+    say = Voice("en", Layout(position.size.width, position.size.height))
+    return [tell_guess(guess, position)[-1].line.spoken(say)] if guess else []
 
 
 def _place(cell: int, width: int) -> list[int]:

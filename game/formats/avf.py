@@ -13,6 +13,7 @@ _LEVELS = {3: Size(8, 8, 10), 4: Size(16, 16, 40), 5: Size(30, 16, 99)}
 _CUSTOM = 6
 _QUESTION_MARKS_ON = 17
 _EVENTS = {
+    1: Mouse.MOVE,
     3: Mouse.LEFT_DOWN,
     11: Mouse.SHIFT_LEFT_DOWN,
     5: Mouse.LEFT_UP,
@@ -20,6 +21,7 @@ _EVENTS = {
     9: Mouse.RIGHT_DOWN,
     17: Mouse.RIGHT_UP,
     145: Mouse.RIGHT_UP,
+    33: Mouse.MIDDLE_DOWN,
     65: Mouse.MIDDLE_UP,
     193: Mouse.MIDDLE_UP,
 }

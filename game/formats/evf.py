@@ -13,7 +13,6 @@ _QUESTION_MARKS_OFF = 128
 _FIRST_MODE_WITH_OTHER_RULES = 9
 _EVENTS = NUMBERED | {8: Mouse.EARLY_FLAG, 9: Mouse.BOTH_DOWN}
 _TOGGLE_LEFT, _TOGGLE_RIGHT, _TOGGLE_MIDDLE = 10, 11, 12
-_MIDDLE_DOWN, _MIDDLE_UP = 6, 7
 _PAUSE = 255
 
 
@@ -40,7 +39,6 @@ def read_evf(data: bytes) -> Steps[Replay | FieldAlone]:
         return FieldAlone(field, mode)
 
     replayer = Replayer(field, not settings & _QUESTION_MARKS_OFF, pixels)
-    middle = False
     for kind, x, y, ms in (_events_3 if version == 3 else _events_4)(cursor):
         yield
         event = _EVENTS.get(kind)
@@ -49,9 +47,7 @@ def read_evf(data: bytes) -> Steps[Replay | FieldAlone]:
         elif kind == _TOGGLE_RIGHT:
             event = Mouse.RIGHT_UP if replayer.right else Mouse.RIGHT_DOWN
         elif kind == _TOGGLE_MIDDLE:
-            event, middle = Mouse.MIDDLE_UP if middle else None, not middle
-        elif kind in (_MIDDLE_DOWN, _MIDDLE_UP):
-            middle = kind == _MIDDLE_DOWN
+            event = Mouse.MIDDLE_UP if replayer.middle else Mouse.MIDDLE_DOWN
         if event:
             replayer.feed(event, x, y, ms)
     return replayer.replay()

@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from ..rules import Action, Cause, Field, FormatError, Game, Look, Move, Recording, Status
 from .limits import MAX_MOVES
+from .trace import LEFT, MIDDLE, RIGHT, UNITS, Trace, Tracer
 
 CELL_PIXELS = 16
 
 
 class Mouse(Enum):
+    MOVE = auto()
     LEFT_DOWN = auto()
     LEFT_UP = auto()
     RIGHT_DOWN = auto()
     RIGHT_UP = auto()
+    MIDDLE_DOWN = auto()
     MIDDLE_UP = auto()
     BOTH_DOWN = auto()
     SHIFT_LEFT_DOWN = auto()
@@ -21,18 +24,21 @@ class Mouse(Enum):
 
 
 NUMBERED = {
+    1: Mouse.MOVE,
     2: Mouse.LEFT_DOWN,
     3: Mouse.LEFT_UP,
     4: Mouse.RIGHT_DOWN,
     5: Mouse.RIGHT_UP,
+    6: Mouse.MIDDLE_DOWN,
     7: Mouse.MIDDLE_UP,
 }
-"""The events that matter, as EVF and RMV number them."""
+"""As EVF and RMV number them."""
 
 
 class Replay(NamedTuple):
     field: Field
     moves: tuple[Move, ...]
+    trace: Trace = ()
 
     @property
     def recording(self) -> Recording:
@@ -43,39 +49,58 @@ class FieldAlone(NamedTuple):
     """From a replay whose game mode has other rules, so that its moves mean nothing here."""
 
     field: Field
-    mode: int
+    mode: int | str
 
 
 class Replayer:
     """Plays mouse events on a field."""
 
     def __init__(self, field: Field, question_marks: bool, cell_pixels: int = CELL_PIXELS) -> None:
-        self.left = self.right = False
+        self.left = self.right = self.middle = False
+        self.question_marks = question_marks
         self._field = field
         self._game = Game(field.size, field)
         self._pixels = cell_pixels
-        self._question_marks = question_marks
         self._questioned: set[int] = set()
-        self._chording = self._left_is_spent = False
-        self._start_ms = 0
+        self._chording = self._left_is_spent = self._right_was_idle = False
+        self._start_ms = self._first_cell = 0
+        self._tracer = Tracer()
 
     def replay(self) -> Replay:
-        return Replay(self._field, tuple(self._game.moves))
+        return Replay(self._field, tuple(self._game.moves), self._tracer.points)
 
     def feed(self, event: Mouse, x: int, y: int, ms: int) -> None:
-        width, height, _ = self._game.size
-        column, row = x // self._pixels, y // self._pixels
-        action = self._action(event)
-        if action is None or not (0 <= column < width and 0 <= row < height):
+        if self._game.is_over:
             return
-        cell = row * width + column
-        if action is Action.FLAG:
-            action = self._next_mark(cell)
-        if len(self._game.moves) == MAX_MOVES:
+        if (action := self._action(event)) is not None:
+            self._play(action, x // self._pixels, y // self._pixels, ms)
+        if self._game.status is not Status.READY:
+            held = self.left * LEFT | self.right * RIGHT | self.middle * MIDDLE
+            held |= (LEFT | RIGHT) * self._chording
+            x, y = x * UNITS // self._pixels, y * UNITS // self._pixels
+            self._tracer.add(ms - self._start_ms, x, y, held)
+
+    def _play(self, action: Action, column: int, row: int, ms: int) -> None:
+        game, (width, height, _) = self._game, self._game.size
+        if action is Action.CHORD and self._right_was_idle:
+            # That right press only began this chord: the two are one click.
+            game.moves.pop()
+        self._right_was_idle = False
+        if 0 <= column < width and 0 <= row < height:
+            cell = row * width + column
+        elif action is Action.CHORD or game.status is Status.READY:
+            return
+        else:
+            # A click beside the board counts too. On a cell that is open, it does nothing.
+            cell = self._first_cell
+        if len(game.moves) == MAX_MOVES:
             raise FormatError(Cause.TOO_MANY_MOVES, most=MAX_MOVES)
-        if self._game.status is Status.READY:
-            self._start_ms = ms
-        self._game.play(Move(action, cell, max(ms - self._start_ms, self._game.ms)))
+        if game.status is Status.READY:
+            self._start_ms, self._first_cell = ms, cell
+        if action is Action.FLAG:
+            self._right_was_idle = self.right and game.look(cell) < Look.COVERED
+            action = self._next_mark(cell)
+        game.play(Move(action, cell, max(ms - self._start_ms, game.ms)))
 
     def _action(self, event: Mouse) -> Action | None:
         match event:
@@ -96,7 +121,11 @@ class Replayer:
                 if self._chording:
                     self._chording, self._left_is_spent = False, True
                     return Action.CHORD
+                self._right_was_idle = False
+            case Mouse.MIDDLE_DOWN:
+                self.middle = True
             case Mouse.MIDDLE_UP:
+                self.middle = False
                 return Action.CHORD
             case Mouse.EARLY_FLAG:
                 return Action.FLAG
@@ -109,6 +138,6 @@ class Replayer:
             return Action.UNFLAG
         if self._game.look(cell) != Look.FLAG:
             return Action.FLAG
-        if self._question_marks:
+        if self.question_marks:
             self._questioned.add(cell)
         return Action.UNFLAG

@@ -14,7 +14,7 @@ _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
 
 
-def _varints(values: Iterable[int]) -> bytes:
+def varints(values: Iterable[int]) -> bytes:
     packed = bytearray()
     for value in values:
         while value > 127:
@@ -28,7 +28,7 @@ def pack_board(size: Size, field: Field | None) -> bytes:
     bitmap = bytearray((size.cells + 7) // 8 if field else 0)
     for cell in field.mines if field else ():
         bitmap[cell >> 3] |= 128 >> (cell & 7)
-    return _varints((*size, field is not None)) + bitmap
+    return varints((*size, field is not None)) + bitmap
 
 
 def pack_moves(moves: Iterable[Move], since_ms: int = 0) -> bytes:
@@ -37,7 +37,7 @@ def pack_moves(moves: Iterable[Move], since_ms: int = 0) -> bytes:
     for action, cell, ms in moves:
         values += (cell << 2 | action, ms - since_ms)
         since_ms = ms
-    return _varints(values)
+    return varints(values)
 
 
 def pack(recording: Recording) -> bytes:

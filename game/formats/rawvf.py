@@ -9,16 +9,22 @@ from ..solver.steps import Steps
 from .boards import FIELD_SYMBOLS, field_from_cells, field_rows
 from .limits import checked_size
 from .lines import Line, read_grid, squeeze
-from .mouse import CELL_PIXELS, Mouse, Replay, Replayer
+from .mouse import CELL_PIXELS, FieldAlone, Mouse, Replay, Replayer
+from .trace import UNITS, Trace, centre_of, press_at
 
 _EVENTS = {
+    "mv": Mouse.MOVE,
+    "sc": Mouse.SHIFT_LEFT_DOWN,
+    "mc": Mouse.MIDDLE_DOWN,
     "lc": Mouse.LEFT_DOWN,
     "lr": Mouse.LEFT_UP,
     "rc": Mouse.RIGHT_DOWN,
     "rr": Mouse.RIGHT_UP,
     "mr": Mouse.MIDDLE_UP,
 }
-_EVENT_START = re.compile(r"\S+\s+(lc|lr|rc|rr|mr)\b")
+_EVENT_START = re.compile(rf"\S+\s+({'|'.join(_EVENTS)}|mt)\b")
+_ONLY_SHOWN = ("mv", "mc")
+"""A fault in one of these changes no move, so its line is skipped and not refused."""
 _EVENT = re.compile(
     r"(-?\d{1,7}(?:[.,]\d{1,20})?)\s+\w\w\s*(?:-?\d+\s+-?\d+\s*)?"
     r"\(\s*(-?\d{1,9})[\s,]+(-?\d{1,9})\s*\)"
@@ -35,7 +41,7 @@ def looks_like_rawvf(lines: Sequence[Line]) -> bool:
     return any(re.match(r"(rawvf_version|width|board)\s*:", line.text) for line in lines)
 
 
-def read_rawvf(lines: Iterator[Line]) -> Steps[Replay]:
+def read_rawvf(lines: Iterator[Line]) -> Steps[Replay | FieldAlone]:
     headers: dict[str, str] = {}
     for line in lines:
         yield
@@ -55,14 +61,22 @@ def read_rawvf(lines: Iterator[Line]) -> Steps[Replay]:
         raise FormatError(Cause.ROW_COUNT, found=size.height + 1, expected=size.height)
     pixels = _number(headers, "SquareSize") if "squaresize" in headers else CELL_PIXELS
 
-    replayer = Replayer(field_from_cells(size, cells), headers.get("marks") == "on", pixels)
+    field = field_from_cells(size, cells)
+    if headers.get("mode") == "cheat":
+        return FieldAlone(field, "cheat")
+
+    has_marks = "on" in (headers.get("marks"), headers.get("questionmarks"))
+    replayer = Replayer(field, has_marks, pixels)
     for number, text in chain(events, lines):
         yield
-        if start := _EVENT_START.match(text):
-            if not (event := _EVENT.match(text)):
-                raise FormatError(Cause.BAD_EVENT, line=number)
+        start = _EVENT_START.match(text)
+        if start and start[1] == "mt":
+            replayer.question_marks = not replayer.question_marks
+        elif start and (event := _EVENT.match(text)):
             ms = round(float(event[1].replace(",", ".")) * 1000)
             replayer.feed(_EVENTS[start[1]], int(event[2]), int(event[3]), ms)
+        elif start and start[1] not in _ONLY_SHOWN:
+            raise FormatError(Cause.BAD_EVENT, line=number)
     return replayer.replay()
 
 
@@ -73,17 +87,28 @@ def _number(headers: dict[str, str], key: str) -> int:
     return int(value[:20])
 
 
-def write_rawvf(field: Field, recording: Recording) -> str:
-    game, events = Game(field.size, field), []
+def write_rawvf(field: Field, recording: Recording, trace: Trace = ()) -> str:
+    """The clicks come from the moves, so that they replay exactly. The path fills in between."""
+    game, previous_ms = Game(field.size, field), 0
+    timed: list[tuple[int, str, int, int]] = [(ms, "mv", x, y) for ms, x, y, _ in trace]
     for move in recording.moves:
         # A right press toggles, so a flag move that did nothing here would do something there.
         # It is written as a chord, which does nothing on such a cell and still counts as a click.
         was_markable = game.look(move.cell) in (Look.COVERED, Look.FLAG)
         is_idle = not game.play(move) and move.action in (Action.FLAG, Action.UNFLAG)
-        row, column = divmod(move.cell, field.width)
-        x, y = (part * CELL_PIXELS + CELL_PIXELS // 2 for part in (column, row))
-        for kind in _WRITTEN[Action.CHORD if is_idle and was_markable else move.action]:
-            events.append(f"{move.ms / 1000:.3f} {kind} {column + 1} {row + 1} ({x} {y})")
+        down, up = _WRITTEN[Action.CHORD if is_idle and was_markable else move.action]
+        index = press_at(trace, move.ms, move.cell, field.width)
+        x, y = centre_of(move.cell, field.width) if index is None else trace[index][1:3]
+        pressed = move.ms, x, y
+        if index is not None and down != "rc":
+            pressed = _start_of_press(trace, index, previous_ms) or pressed
+        timed += [(pressed[0], down, *pressed[1:]), (move.ms, up, x, y)]
+        previous_ms = move.ms
+    events = (
+        f"{ms / 1000:.3f} {kind} {x // UNITS + 1} {y // UNITS + 1} ({x} {y})"
+        for ms, kind, x, y in sorted(timed, key=lambda event: event[0])
+        if ms <= game.ms
+    )
     level = {(8, 8, 10): "Beginner", (16, 16, 40): "Intermediate", (30, 16, 99): "Expert"}
     headers = {
         "RawVF_Version": "Rev5",
@@ -97,3 +122,10 @@ def write_rawvf(field: Field, recording: Recording) -> str:
     }
     head = [f"{key}: {value}" for key, value in headers.items()]
     return "\n".join([*head, "Board:", *field_rows(field, "0"), "Events:", *events, ""])
+
+
+def _start_of_press(trace: Trace, release: int, earliest_ms: int) -> tuple[int, int, int] | None:
+    start = release
+    while start and trace[start - 1][3] and trace[start - 1][0] >= earliest_ms:
+        start -= 1
+    return trace[start][:3] if start < release else None

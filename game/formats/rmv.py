@@ -10,7 +10,7 @@ SIGNATURE = b"*rmv"
 _VERSION_1_ORIGIN = (12, 56)
 _SHORT_MOVE = 28
 _ENDS = (15, 16, 17)
-_SKIPPED_BYTES = {0: 4, _SHORT_MOVE: 2} | dict.fromkeys([*range(9, 15), *range(18, 28)], 2)
+_SKIPPED_BYTES = {0: 4} | dict.fromkeys([*range(9, 15), *range(18, 28)], 2)
 
 
 def read_rmv(data: bytes) -> Steps[Replay]:
@@ -40,12 +40,17 @@ def read_rmv(data: bytes) -> Steps[Replay]:
     for column, row in [] if flags.at_end else flags.places(flags.number(2)):
         replayer.feed(Mouse.EARLY_FLAG, column * pixels, row * pixels, 0)
     left, top = _VERSION_1_ORIGIN if version == 1 else (0, 0)
+    ms = x = y = 0
     while (kind := cursor.number()) not in _ENDS:
         yield
         if 1 <= kind <= 7:
             ms, _, x, y = cursor.number(3), cursor.number(), cursor.number(2), cursor.number(2)
-            if event := NUMBERED.get(kind):
-                replayer.feed(event, x - left, y - top, ms)
+            replayer.feed(NUMBERED[kind], x - left, y - top, ms)
+        elif kind == _SHORT_MOVE:
+            ms += cursor.number()
+            across, down = ((nibble ^ 8) - 8 for nibble in divmod(cursor.number(), 16))
+            x, y = x + across, y + down
+            replayer.feed(Mouse.MOVE, x - left, y - top, ms)
         elif kind in _SKIPPED_BYTES:
             cursor.take(_SKIPPED_BYTES[kind])
         else:

@@ -46,6 +46,8 @@ class Pointer:
         self._held = 0
         self._on_release: Wish | None = None
         self._over: int | None = None
+        self._idle_flag: Intent | None = None
+        """A right press on a number is a click of its own only if no chord comes of it."""
         self._fingers: set[int] = set()
         self._touches: dict[int, _Touch] = {}
         """The fingers that may still make a move."""
@@ -68,7 +70,7 @@ class Pointer:
 
     def void(self) -> None:
         """What is held down will do nothing. Its release is still awaited, for its echo."""
-        self._on_release = self._stroke = None
+        self._on_release = self._stroke = self._idle_flag = None
         self._touches.clear()
 
     def mouse_arrives(self) -> None:
@@ -86,17 +88,21 @@ class Pointer:
         *,
         ctrl: bool = False,
         shift: bool = False,
+        on_number: bool = False,
     ) -> Intent | None:
+        """`on_number` tells of a cell that cannot be flagged."""
         if button not in _HELD_BITS or self._is_touch_echo(ms):
             return None
         # `buttons` corrects for a release that happened outside the window.
         self._held = self._held & buttons | _HELD_BITS[button]
-        self._over, self._stroke = cell, None
+        self._over, self._stroke, self._idle_flag = cell, None, None
         if button == MIDDLE or self._held & _BOTH == _BOTH:
             self._on_release = Wish.CHORD
         elif button == RIGHT or ctrl:
             self._on_release = None
-            return _intent(Wish.TOGGLE_FLAG, cell)
+            if not on_number:
+                return _intent(Wish.TOGGLE_FLAG, cell)
+            self._idle_flag = _intent(Wish.TOGGLE_FLAG, cell)
         elif shift:
             self._on_release = Wish.CHORD
         else:
@@ -125,7 +131,8 @@ class Pointer:
         wish, self._on_release, self._stroke = self._on_release, None, None
         if button == LEFT:
             self._echo = _Echo(cell, ms, by_touch=False)
-        return _intent(wish, cell)
+        idle_flag, self._idle_flag = self._idle_flag, None
+        return _intent(wish, cell) or idle_flag
 
     def touch_down(
         self, finger: int, is_first: bool, cell: int | None, x: float, y: float, ms: float

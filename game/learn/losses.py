@@ -1,4 +1,4 @@
-"""What a player's losses have in common."""
+"""What a player's losses and hesitations have in common."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -11,6 +11,10 @@ BLUNDER, NEEDLESS, FORCED = "blunder", "needless", "forced"
 _MOST_PERIODS, _FEWEST_IN_A_PERIOD = 8, 5
 _RECENT = 20
 """What to practise follows the latest avoidable losses: an old weakness may be gone."""
+
+
+_LONGEST_THOUGHT_MS = 30_000
+"""Past this, the player was more likely away than thinking."""
 
 
 class Period(NamedTuple):
@@ -46,6 +50,14 @@ def sum_up_losses(findings: Iterable[Finding]) -> Losses:
         ],
         to_practise=recent[0][0] if recent else None,
     )
+
+
+def slowest_pattern(findings: Iterable[Finding]) -> Pattern | None:
+    """The one that has cost most time in the latest games."""
+    lost_ms = Counter[Pattern]()
+    for finding in sorted(one for one in findings if one.slowest)[-_RECENT:]:
+        lost_ms[pattern_named(finding.slowest)] += min(finding.slowest_ms, _LONGEST_THOUGHT_MS)
+    return next((pattern for pattern, _ in lost_ms.most_common(1)), None)
 
 
 def pattern_named(name: str) -> Pattern:

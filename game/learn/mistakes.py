@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..review import Explanation, Kind, Review, replay_slowly
+from ..review.pace import Pace, find_pace
 from ..rules import NO_TOTAL, Look, Position, Recording, Size, Status
 from ..solver.analysis import Analysis, analyse
 from ..solver.hints import Hint
@@ -30,6 +31,7 @@ class Mistake(NamedTuple):
 class Study(NamedTuple):
     mistakes: list[Mistake]
     fatal: Explanation | None
+    pace: Pace
 
 
 def study(recording: Recording) -> Steps[Study]:
@@ -42,7 +44,8 @@ def study(recording: Recording) -> Steps[Study]:
             if hint and (puzzle := (yield from _puzzle_of(position, hint))):
                 mistakes.append(Mistake(puzzle, hint.pattern or Pattern.GROUP))
     is_lost = review.status is Status.LOST
-    return Study(mistakes, (yield from review.explain(len(review.turns) - 1)) if is_lost else None)
+    fatal = (yield from review.explain(len(review.turns) - 1)) if is_lost else None
+    return Study(mistakes, fatal, (yield from find_pace(review)))
 
 
 def _puzzle_of(position: Position, hint: Hint) -> Steps[Puzzle | None]:

@@ -30,7 +30,10 @@ def pane(result: Result, safe_left: int, honours: tuple[Words, ...], cause: Caus
         ending.TITLES[result.won],
         lines=(*([cause.line] if cause else []), _outcome(result, safe_left), figures),
         tags=(*playing.term_names(result.terms), *honours),
-        links=(share,) * (result.terms.origin is Origin.DAILY),
+        links=(
+            Button("", ending.DETAILS, "figures"),
+            *[share] * (result.terms.origin is Origin.DAILY),
+        ),
         lesson=cause and cause.lesson,
     )
 

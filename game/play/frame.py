@@ -12,6 +12,7 @@ from ..text import Words
 
 if TYPE_CHECKING:
     from ..argument.beats import Beat
+    from ..formats.trace import Trace
     from ..learn.overview import Overview
     from ..learn.topics import Topic
 
@@ -71,12 +72,26 @@ class PaneKind(Enum):
     EXERCISE = auto()
 
 
+class Cue(NamedTuple):
+    """Where the cursor of a replay was last put, and how it goes on from there."""
+
+    ms: int = 0
+    is_playing: bool = False
+    speed: float = 1.0
+    has_trail: bool = False
+
+
 class Slider(NamedTuple):
-    turn: int
-    end: int
+    """The time line of a replay."""
+
+    cue: Cue
+    ms: int
+    length: int
     title: Words
-    is_playing: bool
+    figures: Words
+    trace: "Trace"
     mistakes: tuple[int, ...]
+    """Their times."""
     judged: float
     """The share of the game that has been looked through for mistakes."""
 
@@ -121,6 +136,8 @@ class Frame(NamedTuple):
     pane: Pane | None = None
     terms: Terms | None = None
     """Those of a game in progress."""
+    speed: float = 1.0
+    """Of the clock, when it ticks."""
 
 
 class Preview(NamedTuple):
@@ -196,6 +213,9 @@ class Screen(Protocol):
 
     def point(self, cell: int, others: Collection[int] = ()) -> None:
         """Bring a cell into view because the player asked, and the others if they fit."""
+
+    def mouse_since(self, ms: float) -> "Trace":
+        """The mouse's path during play, timed by the scheduler's clock."""
 
     def prefers_stillness(self) -> bool: ...
 

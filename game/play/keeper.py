@@ -107,7 +107,8 @@ class Keeper:
         from ..records.results import Result
 
         ended_at = self.calendar.epoch_ms()
-        return Result(name, ended_at, game.size, terms, not game.safe_left, measure(game))
+        result = Result(name, ended_at, game.size, terms, not game.safe_left, measure(game))
+        return result._replace(is_flagless=game.is_flagless)
 
     def _has_ended(self, sitting: Sitting) -> bool:
         results = self.history.mentioning(sitting.terms.day or sitting.id)

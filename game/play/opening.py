@@ -8,7 +8,9 @@ from typing import TypeAlias
 from ..formats.limits import check_length
 from ..formats.links import find_link, is_link, read_link_slowly
 from ..formats.packed import pack_slowly, to_text
+from ..formats.trace import Trace
 from ..records.checks import Damaged, Payload, recording_from, terms_from, whole
+from ..records.history import trace_from
 from ..review import Review, replay_slowly
 from ..rules import Cause, Field, FormatError, Origin, Position, Recording, Refusal, Terms
 from ..solver.steps import Steps
@@ -72,8 +74,8 @@ def open_file(table: Table, data: bytes, name: str) -> None:
         _run(table, _file(table, data, name))
 
 
-def open_review(table: Table, recording: Recording) -> None:
-    _run(table, _review(table, recording))
+def open_review(table: Table, recording: Recording, trace: Trace = ()) -> None:
+    _run(table, _review(table, recording, trace=trace))
 
 
 def reopen(table: Table, bookmark: Payload) -> None:
@@ -90,7 +92,8 @@ def reopen(table: Table, bookmark: Payload) -> None:
         return
     with suppress(Damaged):
         recording, turn = recording_from(bookmark["review"]), whole(bookmark.get("turn"))
-        _run(table, _review(table, recording, turn, terms=terms_from(bookmark)))
+        trace = trace_from(bookmark.get("trace", ""))
+        _run(table, _review(table, recording, turn, terms=terms_from(bookmark), trace=trace))
 
 
 def _run(table: Table, opening: _Opening) -> None:
@@ -122,7 +125,7 @@ def _file(table: Table, data: bytes, name: str) -> _Opening:
 
         return partial(open_editor, table, content)
     if isinstance(content, Replay) and content.moves:
-        return (yield from _review(table, content.recording))
+        return (yield from _review(table, content.recording, trace=content.trace))
     field = content if isinstance(content, Field) else content.field
     why = sharing.FIELD_ALONE.about(mode=content.mode) if isinstance(content, FieldAlone) else None
     return (yield from _play(table, Recording(field.size, field), why)) or (lambda: None)
@@ -134,12 +137,13 @@ def _review(
     turn: int | None = None,
     playing: bool = False,
     terms: Terms = _IMPORTED,
+    trace: Trace = (),
 ) -> _Opening:
     from .reviewing import Reviewing
 
     review = Review(recording, replayed=(yield from replay_slowly(recording)))
-    scene = Reviewing(table.stage, review, terms, (yield from pack_slowly(recording)))
-    scene.turn, scene.is_playing = scene.turn if turn is None else turn, playing
+    scene = Reviewing(table.stage, review, terms, (yield from pack_slowly(recording)), trace)
+    scene.open_at(scene.turn if turn is None else turn, playing)
 
     def show() -> None:
         if recording.field:

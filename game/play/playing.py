@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ..deal.classic import draw_field
 from ..gestures.intents import Intent, Wish
 from ..rules import Action, Field, Mode, Origin, Position, Recording, Status
+from ..solver.steps import Steps
 from ..text import Words, moves, playing
 from .frame import Ending, Frame, Mark, Odds, Pane, PaneKind, Preview
 from .keeper import Keeper
@@ -14,6 +15,7 @@ from .scene import Job, Scene, Stage
 from .sitting import Habits, Sitting
 
 if TYPE_CHECKING:
+    from ..formats.trace import Trace
     from ..records.results import Result
     from .ending import Cause
 
@@ -75,6 +77,11 @@ class Playing(Scene):
 
     def recording(self) -> Recording:
         return self.sitting.game.recording()
+
+    def trace(self) -> Steps["Trace"]:
+        from .tracing import trace_of
+
+        return trace_of(self.sitting, self.screen)
 
     def hint_targets(self) -> Collection[int]:
         return () if self.asked_about is None else (self.asked_about,)

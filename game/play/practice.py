@@ -1,9 +1,14 @@
 """From a finished game to its review, and from there back into play."""
 
+from ..argument.beats import places
 from ..formats.packed import pack
 from ..review import Review
+from ..review.figures import Figures, find_figures
 from ..rules import Game, Look, Origin, Recording, Status, Terms, first_move_only
+from ..solver.steps import Steps, finish
+from ..text import figures
 from ..text import review as words
+from .frame import Mark
 from .reviewing import Reviewing
 from .table import Table
 
@@ -23,7 +28,7 @@ def ask_why(table: Table) -> None:
     sitting = table.sitting
     if table.scene is table.playing and sitting.game.status is Status.LOST:
         scene = _review_of_game(table)
-        scene.turn = scene.end - 1
+        scene.open_at(scene.end - 1)
         table.show(scene)
     if isinstance(table.scene, Reviewing):
         table.scene.explain()
@@ -56,9 +61,49 @@ def replay_field(table: Table) -> None:
         table.scene.remark(words.PRACTICE)
 
 
+def find_figures_on_board(table: Table) -> Steps[Figures] | None:
+    """Those of the replay, or of the game that has just ended."""
+    scene = table.scene
+    is_over = scene is table.playing and table.sitting.game.is_over
+    review = (
+        scene.review
+        if isinstance(scene, Reviewing)
+        else Review(scene.recording())
+        if is_over
+        else None
+    )
+    return (
+        find_figures(review, review.recording.field) if review and review.recording.field else None
+    )
+
+
+def show_pause(table: Table, turn: int) -> None:
+    """The board as it was during the hesitation before that turn."""
+    _bring_review(table).go_to(turn)
+
+
+def show_wasted_click(table: Table, ms: int, cell: int) -> None:
+    scene = _bring_review(table)
+    scene.seek(ms)
+    scene.remark(figures.WASTED_HERE.about(place=places([cell])), {Mark.PLAYED: [cell]})
+    scene.screen.point(cell)
+
+
+def _bring_review(table: Table) -> Reviewing:
+    scene = table.scene if isinstance(table.scene, Reviewing) else _review_of_game(table)
+    table.show(scene)
+    return scene
+
+
 def _review_of_game(table: Table) -> Reviewing:
     recording = table.sitting.game.recording()
-    return Reviewing(table.stage, Review(recording), table.sitting.terms, pack(recording))
+    return Reviewing(
+        table.stage,
+        Review(recording),
+        table.sitting.terms,
+        pack(recording),
+        finish(table.playing.trace()),
+    )
 
 
 def _practise(table: Table, recording: Recording, terms: Terms) -> None:

@@ -4,32 +4,43 @@ from collections import Counter
 
 from ..argument.verdicts import explain
 from ..formats.packed import to_text
+from ..formats.trace import Trace, complete, pack_trace
 from ..records.checks import Payload, terms_fields
 from ..review import MISTAKES, Explanation, Kind, Review, Verdict
 from ..rules import Recording, Status, Terms
 from ..solver.steps import Steps
-from ..text import Voice, Words
+from ..text import Voice, Words, ending
 from ..text import review as words
-from .frame import Frame, Mark, Marks, Pane, PaneKind, Slider
+from .frame import Cue, Frame, Mark, Marks, Pane, PaneKind, Slider
+from .playback import Playback
 from .scene import Job, Scene, Stage
 from .telling import start_telling, tell_more
 
-_LONGEST_PAUSE_MS = 2000
+_LONGEST_TRACE_NOTED = 300_000
 _PROGRESS_MS = 150
 
 
 class Reviewing(Scene):
     title = words.REVIEW
 
-    def __init__(self, stage: Stage, review: Review, terms: Terms, packed: bytes) -> None:
+    def __init__(
+        self, stage: Stage, review: Review, terms: Terms, packed: bytes, trace: Trace
+    ) -> None:
         super().__init__(stage)
         self.review = review
         self.terms = terms
         self.end = len(self.review.turns)
-        self.is_playing = False
+        self.trace = trace
+        self.playback = Playback((turn.move.ms for turn in review.turns), stage.scheduler.now)
+        self._is_untouched = True
+        self._path: Trace = ()
+        """The trace, with a press for each move that it lacks."""
+        packed_trace = to_text(pack_trace(trace))
+        self._packed_trace = packed_trace if len(packed_trace) <= _LONGEST_TRACE_NOTED else ""
         self._packed = to_text(packed)
         self._turning_point = self.review.turning_point()
-        self.turn = self._turning_point or 0
+        self.turn = 0
+        self.open_at(self._turning_point or 0)
         self._kind: Words | None = None
         self._lines: tuple[Words, ...] = ()
         self._marks: Marks = {}
@@ -37,21 +48,39 @@ class Reviewing(Scene):
         self._judged = 0.0
         self._now = stage.scheduler.now
 
+    @property
+    def is_playing(self) -> bool:
+        return self.playback.cue.is_playing
+
+    def open_at(self, turn: int, playing: bool = False) -> None:
+        """Where the scene is to start."""
+        self.turn = min(turn, self.end)
+        self.playback.set(Cue(self.playback.times[self.turn], playing))
+
     def frame(self) -> Frame:
-        turns, title = self.review.turns, self._turn_title()
+        title, playback, metrics = self._turn_title(), self.playback, self.review.metrics
         pane = Pane(
             PaneKind.REVIEW,
             heading=self._kind or title,
             lines=self._lines,
             tags=(title,) if self._kind else (),
             slider=Slider(
-                self.turn, self.end, title, self.is_playing, self._mistakes, self._judged
+                playback.cue,
+                playback.ms,
+                playback.length,
+                title,
+                ending.in_brief(metrics),
+                self._path,
+                self._mistakes,
+                self._judged,
             ),
         )
         return Frame(
             position=self.review.position_before(self.turn),
             status=self.review.status if self.turn == self.end else Status.PLAYING,
-            ms=turns[min(self.turn, self.end - 1)].move.ms if turns else 0,
+            ms=metrics.ms if self.turn == self.end else min(playback.ms, metrics.ms),
+            ticking=self.is_playing,
+            speed=playback.cue.speed,
             overlay=self.overlay._replace(marks=self.overlay.marks or self._marks),
             pane=pane,
         )
@@ -65,6 +94,7 @@ class Reviewing(Scene):
             "board": board,
             "review": self._packed,
             "turn": self.turn,
+            "trace": self._packed_trace,
             **terms_fields(self.terms),
         }
 
@@ -72,8 +102,15 @@ class Reviewing(Scene):
         is_over = self.turn == self.end and self.review.status in (Status.WON, Status.LOST)
         return words.NO_MOVE_LEFT if is_over else None
 
+    def leave(self) -> None:
+        super().leave()
+        self.playback.set(self.playback.cue._replace(ms=self.playback.ms, is_playing=False))
+
     def enter(self) -> None:
-        self.go_to(self.turn, self.is_playing)
+        is_untouched = self._is_untouched
+        self.seek(self.playback.cue.ms, self.is_playing)
+        self._is_untouched = is_untouched
+        self.jobs.start(Job.PATH, self._lay_path(), lambda _: self.redraw())
         self.jobs.after(Job.SURVEY, 0, lambda: self.jobs.start(Job.SURVEY, self._survey(), bool))
 
     def explain(self) -> None:
@@ -88,35 +125,61 @@ class Reviewing(Scene):
             self.jobs.start(Job.HINT, self.review.explain(self.turn), done)
 
     def go_to(self, turn: int, playing: bool = False) -> None:
-        self.jobs.cancel(Job.VERDICT, Job.NEXT_GUESS, Job.PLAY_BACK)
-        self.turn = min(max(turn, 0), self.end)
-        self.is_playing = playing and self.turn < self.end
-        self._kind, self._lines, self._marks = None, (), {}
-        self.move_on()
-        if self.turn == self.end:
-            self._sum_up()
-            return
-        move = self.review.turns[self.turn].move
-        self._marks = {Mark.PLAYED: [move.cell]}
-        self.redraw()
-        self.screen.point(move.cell)
-        if self.is_playing:
-            previous = self.review.turns[max(self.turn - 1, 0)].move
-            wait = min(move.ms - previous.ms, _LONGEST_PAUSE_MS)
-            self.jobs.after(Job.PLAY_BACK, wait, lambda: self.go_to(self.turn + 1, playing=True))
-        else:
-            self.jobs.start(Job.VERDICT, self.review.judge(self.turn), self._show_verdict)
+        self.seek(self.playback.times[min(max(turn, 0), self.end)], playing)
+
+    def seek(self, ms: int, playing: bool = False) -> None:
+        self._is_untouched = False
+        self.playback.set(self.playback.cue._replace(ms=ms, is_playing=playing))
+        self._show_turn()
 
     def step(self, by: int) -> None:
         self.go_to(self.turn + by)
 
     def toggle_play_back(self) -> None:
-        """From the last move or the end, there would be nothing to watch: it starts again."""
-        is_spent = not self.is_playing and self.turn >= self.end - 1
-        self.go_to(0 if is_spent else self.turn, not self.is_playing)
+        """It starts again from where a review opens, and where there is nothing left to watch."""
+        is_spent = not self.is_playing and (self._is_untouched or self.turn >= self.end - 1)
+        is_mid_pause = (
+            self.playback.times[max(self.turn - 1, 0)]
+            < self.playback.ms
+            < self.playback.times[self.turn]
+        )
+        self.seek(0 if is_spent and not is_mid_pause else self.playback.ms, not self.is_playing)
+
+    def adjust(self, speed: float | None = None, has_trail: bool | None = None) -> None:
+        cue = self.playback.cue
+        has_trail = cue.has_trail if has_trail is None else has_trail
+        self.playback.set(Cue(self.playback.ms, cue.is_playing, speed or cue.speed, has_trail))
+        if cue.is_playing:
+            self._show_turn()
+        else:
+            self.redraw()
+
+    def _show_turn(self) -> None:
+        self.jobs.cancel(Job.VERDICT, Job.NEXT_GUESS, Job.PLAY_BACK)
+        playback = self.playback
+        self.turn = playback.turn
+        self._kind, self._lines, self._marks = None, (), {}
+        self.move_on()
+        if self.turn == self.end:
+            playback.set(playback.cue._replace(ms=playback.length))
+            self._sum_up()
+            return
+        cell = self.review.turns[self.turn].move.cell
+        if self.is_playing:
+            self.jobs.after(Job.PLAY_BACK, playback.wait_for(self.turn), self._show_turn)
+        else:
+            self._marks = {Mark.PLAYED: [cell]}
+        self.redraw()
+        self.screen.point(cell)
+        if not self.is_playing:
+            self.jobs.start(Job.VERDICT, self.review.judge(self.turn), self._show_verdict)
+
+    def _lay_path(self) -> Steps[None]:
+        self._path = self._path or (yield from complete(self.trace, self.review.recording))
 
     def go_to_next_guess(self) -> None:
-        self.jobs.cancel(Job.PLAY_BACK)
+        if self.is_playing:
+            self.go_to(self.turn)
         self.jobs.start(Job.NEXT_GUESS, self._next_guess(), self.go_to)
 
     def recording_here(self) -> Recording:
@@ -142,7 +205,8 @@ class Reviewing(Scene):
     def _show_survey(self) -> None:
         kinds = self.review.kinds
         self._judged = len(kinds) / self.end if self.end else 1.0
-        self._mistakes = tuple(turn for turn, kind in enumerate(kinds) if kind in MISTAKES)
+        timed = zip(self.playback.times, kinds, strict=False)
+        self._mistakes = tuple(ms for ms, kind in timed if kind in MISTAKES)
         if self.turn == self.end:
             self._sum_up(is_told=self._judged == 1)
         else:
@@ -159,18 +223,18 @@ class Reviewing(Scene):
 
     def _sum_up(self, is_told: bool = True) -> None:
         ms, judged = self.review.turns[-1].move.ms if self.end else 0, self._judged
-        ending = words.ENDINGS[self.review.status].about(time=lambda say: say.seconds(ms))
+        outcome = words.ENDINGS[self.review.status].about(time=lambda say: say.seconds(ms))
         counts = Counter(self.review.kinds)
         tally = words.TALLY.about(**{kind.name.lower(): counts[kind] for kind in Kind})
         progress = words.JUDGING.about(share=lambda say: say.percent(judged))
-        self._write(ending, tally if judged == 1 else progress, is_told=is_told)
+        self._write(outcome, tally if judged == 1 else progress, is_told=is_told)
 
     def _show_verdict(self, verdict: Verdict) -> None:
         turn, is_fatal = self.review.turns[self.turn], self.turn == self._turning_point
         if verdict.better is not None:
             better = Mark.GUESS if verdict.better_odds else Mark.SAFE
             self._marks = {**self._marks, better: [verdict.better]}
-        self._kind = words.KINDS[verdict.kind]
+        self._kind = words.RATINGS[verdict.rating] if verdict.rating else words.KINDS[verdict.kind]
         self._write(lambda say: words.describe_turn(say, turn, verdict, is_fatal))
 
     def _write(self, *lines: Words, is_told: bool = True) -> None:

@@ -33,6 +33,7 @@ class Job(Enum):
     PLAY_BACK = auto()
     OPENING = auto()
     COURSE = auto()
+    PATH = auto()
 
 
 class Scene(ABC):

@@ -8,9 +8,12 @@ from ..formats.limits import MAX_MOVES
 from ..formats.links import challenge_link, watch_link
 from ..formats.puzzles import Task, position_options
 from ..formats.rawvf import write_rawvf
+from ..formats.trace import Trace
 from ..rules import Origin, Position, Size
+from ..solver.steps import finish
 from .frame import View
 from .puzzling import Puzzling
+from .reviewing import Reviewing
 from .table import Table
 
 
@@ -77,7 +80,7 @@ def export(table: Table, kind: Export) -> tuple[str, bytes]:
     elif kind is Export.BOARD:
         content = write_mbf(recording.field)
     else:
-        content = write_rawvf(recording.field, recording).encode()
+        content = write_rawvf(recording.field, recording, _trace(table)).encode()
     return f"demineur-{recording.size.code}.{kind}", content
 
 
@@ -109,6 +112,11 @@ def _position(table: Table) -> Position:
     if scene.view is View.ANALYSE:
         scene.accept_help()
     return scene.given if isinstance(scene, Puzzling) else scene.position()
+
+
+def _trace(table: Table) -> Trace:
+    scene = table.scene
+    return scene.trace if isinstance(scene, Reviewing) else finish(table.playing.trace())
 
 
 def _still_counts(table: Table) -> bool:

@@ -36,6 +36,8 @@ class Sitting:
         self._now = now
         self._banked_ms = 0.0
         self._running_since: float | None = None
+        self.runs: list[tuple[float, float]] = []
+        """Each time that the clock started on this page: when, and what it read."""
         self.take_over(game)
 
     def take_over(self, game: Game) -> None:
@@ -170,6 +172,7 @@ class Sitting:
     def _run(self) -> None:
         if self.game.status is Status.PLAYING and not self.is_running:
             self._running_since = self._now()
+            self.runs.append((self._running_since, self._banked_ms))
 
     def _pack(self) -> str:
         """Only new moves are packed, so that a save costs little however long the game."""

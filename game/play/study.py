@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 
 from ..learn.losses import BLUNDER, FORCED, NEEDLESS
-from ..learn.mistakes import study
+from ..learn.mistakes import Study, study
 from ..learn.spacing import new_drill
 from ..records.books import DRILLS, FINDINGS, Finding
 from ..records.vault import REPLAY
@@ -32,10 +32,20 @@ def study_games(keeper: Keeper) -> Steps[None]:
             # In practice the field is known, so what looks like a guess need not be one.
             recording = result.terms.origin is not Origin.PRACTICE and history.replay(name)
             if recording:
-                mistakes, fatal = yield from study(recording)
-                DRILLS.merge(vault, dict(new_drill(one, result.ended_at) for one in mistakes))
-                if fatal:
-                    pattern = (fatal.hint.pattern or Pattern.GROUP) if fatal.hint else ""
-                    finding = Finding(result.ended_at, _LOSSES.get(fatal.verdict.kind, ""), pattern)
+                found = yield from study(recording)
+                drills = (new_drill(mistake, result.ended_at) for mistake in found.mistakes)
+                DRILLS.merge(vault, dict(drills))
+                finding = _finding(result.ended_at, found)
                 yield
             FINDINGS.merge(vault, {result.id: finding})
+
+
+def _finding(ended_at: int, found: Study) -> Finding:
+    fatal, slowest = found.fatal, found.pace.slowest
+    return Finding(
+        ended_at,
+        loss=_LOSSES.get(fatal.verdict.kind, "") if fatal else "",
+        pattern=(fatal.hint.pattern or Pattern.GROUP) if fatal and fatal.hint else "",
+        slowest=slowest or "",
+        slowest_ms=found.pace.lost_ms[slowest] if slowest else 0,
+    )

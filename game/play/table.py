@@ -4,6 +4,7 @@ Nothing else writes these. `docs/storage.md` states the promises that it keeps.
 """
 
 from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 from ..gestures.intents import Intent, Wish
@@ -27,6 +28,7 @@ TURNS_TO_SETTLE = 5
 _REST_MS = 1000
 """Games are studied only after this long without a press, and never during a game."""
 _CHORE_SLICE_MS = 3
+_PAINTED_MS = 100
 
 _TROUBLES = {
     Trouble.DAMAGED: keeping.STORE_DAMAGED,
@@ -271,6 +273,7 @@ class Table:
                 self.waiting.settle()
             else:
                 self.waiting.count()
+            self._keep_trace(self.playing)
             self._study_at_rest()
             self._refresh()
             return
@@ -278,6 +281,14 @@ class Table:
             self._chores.after(_Chore.SAVE, 0, self.save)
         if event is Event.TURN and is_into_it and self.waiting.has_undo:
             self._chores.after(_Chore.SETTLE, 0, self._settle)
+
+    def _keep_trace(self, ended: Playing) -> None:
+        def begin() -> None:
+            if result := ended.result:
+                keep = partial(self.keeper.history.keep_trace, result)
+                self._chores.start(ended, ended.trace(), keep, 0)
+
+        self._chores.after(ended, _PAINTED_MS, begin)
 
     def _study_at_rest(self) -> None:
         def begin() -> None:

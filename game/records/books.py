@@ -55,6 +55,10 @@ class Finding(NamedTuple):
     loss: str
     """`blunder`, `needless` or `forced`. It is empty for a win, or a loss that was not judged."""
     pattern: str
+    """The one that was missed in that loss."""
+    slowest: str = ""
+    """The pattern that cost most time, and how much."""
+    slowest_ms: int = 0
 
 
 def _word(value: object) -> str:
@@ -130,6 +134,11 @@ class Book(Generic[Row]):
         vault.write(BOOK + self.name, {"rows": self.as_stored(rows)})
 
 
+def _finding(fields: Payload) -> Finding:
+    loss, pattern, slowest = (_word(fields[name]) for name in ("loss", "pattern", "slowest"))
+    return Finding(whole(fields["ended_at"]), loss, pattern, slowest, whole(fields["slowest_ms"]))
+
+
 def _score(fields: Payload) -> Score:
     return Score(whole(fields["best"], 100_000))
 
@@ -145,10 +154,5 @@ SKILLS = Book(
 DRILLS = Book(
     "drills", "changed_at due_at run tries goal pattern width mines picture", _drill, most=300
 )
-FINDINGS = Book(
-    "findings",
-    "ended_at loss pattern",
-    lambda row: Finding(whole(row["ended_at"]), _word(row["loss"]), _word(row["pattern"])),
-    most=1000,
-)
+FINDINGS = Book("findings", "ended_at loss pattern slowest slowest_ms", _finding, most=1000)
 BOOKS: tuple[Book[Any], ...] = (LESSONS, RUNS, SKILLS, DRILLS, FINDINGS)

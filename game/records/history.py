@@ -1,22 +1,36 @@
 """Finished games. A page appends to sheets of its own, so two tabs lose nothing."""
 
 import json
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from ..formats.packed import pack, to_text
-from ..rules import Recording, Size
-from .checks import Payload, recording_from
+from ..formats.packed import from_text, pack, to_text
+from ..formats.trace import Trace, pack_trace, unpack_trace
+from ..rules import Recording, Refusal, Size
+from ..solver.steps import Steps, finish
+from .checks import Damaged, Payload, checked, recording_from
 from .results import Result, parse_rows
-from .vault import REPLAY, SHEET, Trouble, Vault, new_id
+from .vault import REPLAY, SHEET, TRACE, Trouble, Vault, new_id
 
 SHEET_RESULTS = 100
 REPLAYS_KEPT = 50
 REPLAY_CHARACTERS = 500_000
 """Browsers give about five million to the whole origin, which other projects share."""
+TRACE_CHARACTERS = 300_000
 
 
 def parse_replay(payload: Payload) -> Recording:
     return recording_from(payload.get("game"))
+
+
+def trace_from(value: object) -> Trace:
+    try:
+        return finish(unpack_trace(from_text(checked(value, str))))
+    except Refusal as refusal:
+        raise Damaged from refusal
+
+
+def _trace_name(replay_name: str) -> str:
+    return TRACE + replay_name.removeprefix(REPLAY)
 
 
 class History:
@@ -28,8 +42,8 @@ class History:
         """One sheet at a time, so that the caller can pause between them."""
         return map(self._read, self._vault.names(SHEET))
 
-    def of_size(self, size: Size) -> Generator[None, None, list[Result]]:
-        """The results on one board. It yields after each sheet."""
+    def of_size(self, size: Size) -> Steps[list[Result]]:
+        """The results on one board."""
         results: list[Result] = []
         for sheet in self.sheets():
             results += (result for result in sheet if result.size == size)
@@ -73,6 +87,7 @@ class History:
                     self._write(name, [result for result in sheet if not is_doomed(result)])
         for name in {result.replay_name for result in deleted}.intersection(self.replay_names()):
             self._vault.remove(name)
+            self._vault.remove(_trace_name(name))
         self._vault.retry()
         return deleted
 
@@ -85,6 +100,24 @@ class History:
             # Reading first leaves alone what is newer.
             if too_old and self._vault.read(name, bool):
                 self._vault.remove(name)
+
+    def keep_trace(self, result: Result, trace: Trace) -> None:
+        """The latest are kept, as many as fit their own budget."""
+        if trace:
+            self._vault.write_if_room(
+                _trace_name(result.replay_name), {"trace": to_text(pack_trace(trace))}
+            )
+        kept, characters = set(map(_trace_name, self.replay_names())), 0
+        for name in reversed(self._vault.names(TRACE)):
+            characters += len(self._vault.raw(name) or "")
+            if name not in kept or characters > TRACE_CHARACTERS:
+                self._vault.remove(name)
+
+    def trace(self, replay_name: str) -> Trace:
+        return (
+            self._vault.read(_trace_name(replay_name), lambda one: trace_from(one.get("trace")))
+            or ()
+        )
 
     def replay_names(self) -> list[str]:
         return self._vault.names(REPLAY)

@@ -14,7 +14,8 @@ _VERSION_1_COLUMNS = (
     *("id", "ended_at", "board", "mode", "origin", "assisted", "day"),
     *("won", "ms", "bbbv", "solved", "clicks"),
 )
-_COLUMNS = (*_VERSION_1_COLUMNS, "given_up", "level")
+_VERSION_2_COLUMNS = (*_VERSION_1_COLUMNS, "given_up", "level")
+_COLUMNS = (*_VERSION_2_COLUMNS, "flagless")
 
 
 class Result(NamedTuple):
@@ -25,6 +26,8 @@ class Result(NamedTuple):
     won: bool
     metrics: Metrics
     given_up: bool = False
+    is_flagless: bool = False
+    """No flag was placed. Before version 3 that was not noted, and reads as false."""
 
     @property
     def game(self) -> str:
@@ -48,6 +51,7 @@ class Result(NamedTuple):
             "solved": self.metrics.solved,
             "clicks": self.metrics.clicks,
             "given_up": self.given_up,
+            "flagless": self.is_flagless,
             **terms_fields(self.terms),
         }
         return [fields[column] for column in _COLUMNS]
@@ -58,7 +62,7 @@ _size = lru_cache(maxsize=64)(size_from)
 
 def parse_row(row: object) -> Result:
     values = checked(row, list)
-    if len(values) not in (len(_VERSION_1_COLUMNS), len(_COLUMNS)):
+    if len(values) not in map(len, (_VERSION_1_COLUMNS, _VERSION_2_COLUMNS, _COLUMNS)):
         raise Damaged
     fields = dict(zip(_COLUMNS, values, strict=False))
     return Result(
@@ -74,6 +78,7 @@ def parse_row(row: object) -> Result:
             clicks=whole(fields["clicks"]),
         ),
         given_up=checked(fields.get("given_up", False), bool),
+        is_flagless=checked(fields.get("flagless", False), bool),
     )
 
 

@@ -9,6 +9,7 @@ from .results import Result
 
 BEST_TIMES = 5
 TREND_POINTS = 20
+AVERAGED = (5, 20, 100)
 
 
 class Category(NamedTuple):
@@ -39,6 +40,13 @@ class Period(NamedTuple):
     mean_ms: int
 
 
+class Average(NamedTuple):
+    wins: int
+    ms: int
+    speed: float
+    efficiency: float
+
+
 class Standing(NamedTuple):
     played: int
     wins: list[Result]
@@ -47,6 +55,18 @@ class Standing(NamedTuple):
 
     def best_times(self) -> list[Result]:
         return sorted(self.wins, key=lambda result: result.metrics.ms)[:BEST_TIMES]
+
+    def averages(self) -> list[Average]:
+        """The means of the latest wins, over a few lengths."""
+        averages = []
+        for count in sorted({min(most, len(self.wins)) for most in AVERAGED} - {0, 1}):
+            latest = [win.metrics for win in self.wins[-count:]]
+            ms = sum(one.ms for one in latest) // count
+            speed = sum(one.speed or 0 for one in latest) / count
+            averages.append(
+                Average(count, ms, speed, sum(one.efficiency for one in latest) / count)
+            )
+        return averages
 
     def trend(self) -> list[Period]:
         """All the wins, in equal runs, so that the chart stays small."""

@@ -11,8 +11,8 @@ from .checks import Damaged, Payload, Value, parse_object, whole
 
 PREFIX = "demineur:"
 GAME, SHEET, REPLAY, HELPED, ASIDE = "game:", "history:", "replay:", "helped:", "aside:"
-ANALYSIS, BOOK = "analysis", "learn:"
-_VERSIONS = {GAME: 2, SHEET: 2}
+ANALYSIS, BOOK, TRACE = "analysis", "learn:", "trace:"
+_VERSIONS = {GAME: 2, SHEET: 3}
 """Every other kind of value is at version 1."""
 
 
@@ -57,6 +57,10 @@ def new_id() -> str:
 def version_of(name: str) -> int:
     """The version at which this release writes a value."""
     return _VERSIONS.get(name[: name.find(":") + 1], 1)
+
+
+def _as_text(name: str, payload: Payload) -> str:
+    return json.dumps(payload | {"version": version_of(name)}, separators=(",", ":"))
 
 
 class Vault:
@@ -104,17 +108,22 @@ class Vault:
         return self._store.put(f"{PREFIX}{ASIDE}{name}:{mark:08x}", text)
 
     def write(self, name: str, payload: Payload) -> bool:
-        text = json.dumps(payload | {"version": version_of(name)}, separators=(",", ":"))
+        text = _as_text(name, payload)
         if name not in self._untouchable:
             # Making room has already failed for a value that is unsaved.
             if self._store.put(PREFIX + name, text) or (
-                name not in self._unsaved and self._put_over_replays(name, text)
+                name not in self._unsaved
+                and (self._put_over_traces(name, text) or self._put_over_replays(name, text))
             ):
                 self._unsaved.pop(name, None)
                 return True
             self.tell(Trouble.REPLAYS_GIVEN_UP if name.startswith(REPLAY) else Trouble.FULL)
         self._unsaved[name] = text
         return False
+
+    def write_if_room(self, name: str, payload: Payload) -> None:
+        """For what is only a bonus: nothing is given up for it, and nobody is told."""
+        self._store.put(PREFIX + name, _as_text(name, payload))
 
     def remove(self, name: str) -> None:
         self._unsaved.pop(name, None)
@@ -133,6 +142,13 @@ class Vault:
         if trouble not in self._reported:
             self._reported.add(trouble)
             self._report(trouble)
+
+    def _put_over_traces(self, name: str, text: str) -> bool:
+        for trace in self.names(TRACE):
+            self.remove(trace)
+            if self._store.put(PREFIX + name, text):
+                return True
+        return False
 
     def _put_over_replays(self, name: str, text: str) -> bool:
         """Give up replays, oldest first, until a value fits. If it never does, none is lost."""

@@ -1,12 +1,15 @@
 """A game as turns, and the verdict on each."""
 
+from functools import cached_property
 from typing import NamedTuple
 
+from ..metrics import Metrics, measure
 from ..rules import Action, Change, Game, Look, Move, Position, Recording, Status
 from ..solver.analysis import Analysis, analyse
 from ..solver.hints import Hint, explain_cell
 from ..solver.steps import BUDGET, Steps, finish
-from .kinds import Kind
+from .guesses import find_unavoidable, rate_guess
+from .kinds import Kind, Rating
 from .knowledge import Knowledge
 
 _MOVES_A_STEP = 200
@@ -18,8 +21,11 @@ class Verdict(NamedTuple):
     odds: float | None = None
     """The chance of a mine under the cell, or under the riskiest cell of a chord."""
     better: int | None = None
-    """The nearest cell that was provably safe or, if there was none, a safer guess."""
+    """The nearest cell that was provably safe or, if there was none, a better guess."""
     better_odds: float = 0.0
+    rating: Rating | None = None
+    lowest_odds: float = 0.0
+    """It is 0 for a forced guess that was taken while other cells were safe."""
 
 
 class Turn(NamedTuple):
@@ -67,10 +73,14 @@ class Review:
         """Those of the turns that `survey` has reached."""
         self._verdicts: dict[int, Verdict] = {}
         self._mines = recording.field.mines if recording.field else frozenset()
-        self.status = game.status
+        self.status, self._game = game.status, game
         openings = (number for number, turn in enumerate(self.turns) if turn.opens)
         self.first_opening = next(openings, len(self.turns))
         self._looks, self._looks_turn = bytearray([Look.COVERED]) * recording.size.cells, 0
+
+    @cached_property
+    def metrics(self) -> Metrics:
+        return measure(self._game)
 
     def position_before(self, turn: int) -> Position:
         """`len(turns)` gives the board as the game left it."""
@@ -107,9 +117,10 @@ class Review:
         for number, turn in enumerate(self.turns):
             kind = self._plain_kind(number) or (yield from knowledge.judge(turn.opens))
             if kind is None:
-                analysis = yield from analyse(self.position_before(number), self._budget)
+                position = self.position_before(number)
+                analysis = yield from analyse(position, self._budget)
                 knowledge.learn(set(analysis.safe), set(analysis.mines))
-                kind = _kind_of(turn.opens, analysis)
+                kind = yield from _kind_of(turn.opens, position, analysis)
             self.kinds.append(kind)
             if turn.opens:
                 knowledge.see(turn.changes)
@@ -121,8 +132,9 @@ class Review:
             kind = self._plain_kind(turn)
             if kind and (kind is not Kind.WRONG_FLAG or turn < self.first_opening):
                 return Verdict(kind)
-            analysis = yield from analyse(self.position_before(turn), self._budget)
-            self._verdicts[turn] = self._verdict(turn, analysis)
+            position = self.position_before(turn)
+            analysis = yield from analyse(position, self._budget)
+            self._verdicts[turn] = yield from self._verdict(turn, position, analysis)
         return self._verdicts[turn]
 
     def explain(self, turn: int) -> Steps[Explanation]:
@@ -130,7 +142,8 @@ class Review:
         if turn <= self.first_opening:
             return Explanation(position, move.cell, (yield from self.judge(turn)), None)
         analysis = yield from analyse(position, self._budget)
-        verdict, chances = self._verdict(turn, analysis), analysis.probabilities
+        verdict = self._verdicts.get(turn) or (yield from self._verdict(turn, position, analysis))
+        chances = analysis.probabilities
         cell = max(
             opens or [move.cell],
             key=lambda c: (c in analysis.mines, c in self._mines, chances and chances[c]),
@@ -150,19 +163,23 @@ class Review:
             return Kind.FLAG if move.cell in self._mines else Kind.WRONG_FLAG
         return Kind.FIRST if turn == self.first_opening else None
 
-    def _verdict(self, turn: int, analysis: Analysis) -> Verdict:
+    def _verdict(self, turn: int, position: Position, analysis: Analysis) -> Steps[Verdict]:
         (move, _, opens, _), (safe, _, chances) = self.turns[turn], analysis
-        kind = self._plain_kind(turn) or _kind_of(opens, analysis)
+        kind = self._plain_kind(turn) or (yield from _kind_of(opens, position, analysis))
         if kind is Kind.PROVEN:
             return Verdict(kind, 0.0)
         if chances is None:
             return Verdict(kind, 1.0 if kind is Kind.BLUNDER else None)
-        odds = max(chances[cell] or 0.0 for cell in opens or [move.cell])
+        odds, riskiest = max((chances[cell] or 0.0, cell) for cell in opens or [move.cell])
         best_odds, _, best = min(
             (chance, self._distance(cell, move.cell), cell)
             for cell, chance in enumerate(chances)
             if chance is not None
         )
+        if kind is Kind.FORCED:
+            rating, guess = yield from rate_guess(position, analysis, riskiest)
+            better, better_odds = (guess.cell, guess.odds) if guess else (None, 0.0)
+            return Verdict(kind, odds, better, better_odds, rating, best_odds)
         return Verdict(kind, odds, best if safe or best_odds < odds else None, best_odds)
 
     def _distance(self, one: int, other: int) -> int:
@@ -170,11 +187,14 @@ class Review:
         return (one // width - other // width) ** 2 + (one % width - other % width) ** 2
 
 
-def _kind_of(opens: list[int], analysis: Analysis) -> Kind:
+def _kind_of(opens: list[int], position: Position, analysis: Analysis) -> Steps[Kind]:
     if analysis.mines.intersection(opens):
         return Kind.BLUNDER
     if analysis.safe.issuperset(opens):
         return Kind.PROVEN
     if analysis.probabilities is None:
         return Kind.UNJUDGED
-    return Kind.NEEDLESS if analysis.safe else Kind.FORCED
+    for cell in set(opens) - analysis.safe if analysis.safe else ():
+        if not (yield from find_unavoidable(position, analysis, cell)):
+            return Kind.NEEDLESS
+    return Kind.FORCED

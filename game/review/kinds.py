@@ -17,3 +17,13 @@ class Kind(Enum):
 
 
 MISTAKES = (Kind.NEEDLESS, Kind.BLUNDER, Kind.WRONG_FLAG)
+
+
+class Rating(Enum):
+    """How good a guess was, where one had to be made."""
+
+    COIN = auto()
+    """It settled a forced 50/50."""
+    BEST = auto()
+    FAIR = auto()
+    POOR = auto()

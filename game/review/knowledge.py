@@ -10,8 +10,9 @@ from contextlib import suppress
 
 from ..rules import Change, Field, Look, neighbours
 from ..solver.clues import Clue
+from ..solver.coins import LARGEST_POCKET, Coin, coin_of
 from ..solver.counting import count_locally, proofs
-from ..solver.masks import cells_of
+from ..solver.masks import cells_of, mask_of, shape_of
 from ..solver.steps import Meter, OverBudget, Steps
 from .kinds import Kind
 
@@ -60,7 +61,33 @@ class Knowledge:
             return Kind.BLUNDER
         if self.safe.issuperset(opens):
             return Kind.PROVEN
-        return Kind.NEEDLESS if is_settled and self.safe else None
+        if is_settled and self.safe:
+            for cell in set(opens) - self.safe:
+                with suppress(OverBudget):
+                    if not (self._may_be_sealed(cell) or (yield from self._may_be_coin(cell))):
+                        return Kind.NEEDLESS
+        return None
+
+    def _may_be_sealed(self, cell: int) -> bool:
+        """False if undecided cells link it to a safe one, whose number would tell something."""
+        pocket, reached = [cell], {cell}
+        for member in pocket:
+            if self.safe.intersection(self._around[member]) or len(pocket) > LARGEST_POCKET:
+                return False
+            fresh = self._undecided.intersection(self._around[member]) - reached
+            reached |= fresh
+            pocket += fresh
+        return True
+
+    def _may_be_coin(self, cell: int) -> Steps[bool]:
+        """False unless it is in a 50/50 whose every witness may yet prove to be a mine."""
+        clues, cells = self._region(cell, len(self._numbers))
+        coin = clues and (yield from coin_of(clues, 0, Meter(self._budget)))
+        if not coin:
+            return False
+        on_board = Coin(*(mask_of(cells[bit] for bit in cells_of(side)) for side in coin))
+        witnesses = set(cells_of(on_board.witnesses(shape_of(*self._field.size[:2]))))
+        return witnesses - self.mines <= self._undecided - self._far - set(cells)
 
     def _decide(self, cells: set[int], into: set[int]) -> list[int]:
         """Returns the numbers that touch what is new."""

@@ -53,6 +53,8 @@ class Game:
         self.turns = 0
         """The moves that changed the board, from the first opening on."""
         self.flags = 0
+        self.is_flagless = True
+        """The player has never placed one."""
         self.safe_left = size.cells - size.mines
         self._looks = bytearray([Look.COVERED]) * size.cells
         self._around = neighbours(size.width, size.height)
@@ -125,6 +127,7 @@ class Game:
         if move.action is Action.FLAG:
             changes = self._swap(move.cell, Look.COVERED, Look.FLAG)
             self.flags += len(changes)
+            self.is_flagless &= not changes
         elif move.action is Action.UNFLAG:
             changes = self._swap(move.cell, Look.FLAG, Look.COVERED)
             self.flags -= len(changes)

@@ -1,13 +1,33 @@
-"""Joins the regions and the cells that no number touches, under the mine total."""
+"""Joins the regions and the cells that no number touches, under the mine total.
+
+Let `ways[i][k]` be the layouts of region i with k mines, and M the mines to place. The regions
+share no cell, so only their totals matter to each other. Going forwards,
+
+    before[0] = {0: 1}
+    before[i + 1][u + k] += before[i][u] * ways[i][k]
+
+counts the layouts of the first regions that use u + k mines. The F far cells take the rest, in
+`after[u] = comb(F, M - u)` ways, so the board has `sum(before[-1][u] * after[u])` layouts. Going
+backwards over the regions,
+
+    outside[k] = sum(before[i][u] * after[u + k] for each u)
+    after[u] = sum(ways[i][k] * after[u + k] for each k)
+
+`outside[k]` is the ways to fill everything else when region i holds k mines. From that the region
+weighs each of its cells. No step ever goes through the layouts of two regions together.
+"""
 
 from math import comb, gcd
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ..rules import Cause, ImpossiblePosition
 from .clues import Clue, impossible_at
 from .masks import cells_of, mask_of
 from .region import Region, split_regions
 from .steps import Meter, Steps
+
+Memory: TypeAlias = dict[tuple[Clue, ...], list[Region]]
+"""Counted regions by their clues, for many counts of positions that differ in one place."""
 
 
 class Share(NamedTuple):
@@ -32,26 +52,31 @@ def proofs(shares: list[Share]) -> tuple[int, int]:
 def count_locally(clues: list[Clue], meter: Meter, width: int) -> Steps[list[Share]]:
     """Count what these numbers allow, whatever the mine total."""
     shares = []
-    for region in (yield from split_regions(clues, meter)):
-        yield from region.count(meter)
-        if not region.ways:
-            raise impossible_at(clues[region.failing_clue()][0], width)
+    for region in (yield from _counted(clues, width, meter)):
         outside = dict.fromkeys(region.ways, 1)
         shares += yield from _shares(region, outside, sum(region.ways.values()), meter)
     return shares
 
 
 def count_board(
-    clues: list[Clue], undecided: int, mines: int, width: int, meter: Meter
+    clues: list[Clue],
+    undecided: int,
+    mines: int,
+    width: int,
+    meter: Meter,
+    memory: Memory | None = None,
 ) -> Steps[tuple[list[Share], int]]:
     """Count every way to put exactly `mines` on the undecided cells, and how many there are."""
-    regions = yield from split_regions(clues, meter)
-    # before[i] holds the ways to fill the regions before the i-th, by their mines.
+    if memory is None:
+        regions = yield from _counted(clues, width, meter)
+    else:
+        regions = []
+        for group in _groups(clues):
+            if group not in memory:
+                memory[group] = yield from _counted(list(group), width, meter)
+            regions += memory[group]
     before = [{0: 1}]
     for region in regions:
-        yield from region.count(meter)
-        if not region.ways:
-            raise impossible_at(clues[region.failing_clue()][0], width)
         joined: dict[int, int] = {}
         for own, own_ways in region.ways.items():
             for earlier, ways in before[-1].items():
@@ -84,6 +109,30 @@ def count_board(
         after = rest
         shares += yield from _shares(region, outside, layouts, meter)
     return shares, layouts * scale
+
+
+def _counted(clues: list[Clue], width: int, meter: Meter) -> Steps[list[Region]]:
+    regions = yield from split_regions(clues, meter)
+    for region in regions:
+        yield from region.count(meter)
+        if not region.ways:
+            raise impossible_at(clues[region.failing_clue()][0], width)
+    return regions
+
+
+def _groups(clues: list[Clue]) -> list[tuple[Clue, ...]]:
+    """The clues of each region."""
+    groups: list[tuple[int, tuple[Clue, ...]]] = []
+    for clue in clues:
+        members: tuple[Clue, ...] = (clue,)
+        cells, apart = clue[1], []
+        for group in groups:
+            if group[0] & clue[1]:
+                cells, members = cells | group[0], group[1] + members
+            else:
+                apart.append(group)
+        groups = [*apart, (cells, members)]
+    return [members for _, members in groups]
 
 
 def _shares(

@@ -1,58 +1,147 @@
-"""Chooses among equally safe cells, by what each would show once it is open."""
+"""Chooses the guess that is likeliest to win the game, which need not be the safest cell."""
 
 from contextlib import suppress
+from enum import Enum, auto
+from typing import NamedTuple
 
-from ..rules import ImpossiblePosition, Position
-from .clues import Clue, read_clues, settle
-from .counting import count_board
-from .masks import shape_of
+from .coins import forced_coin
+from .endgame import Endgame
+from .masks import cells_of, mask_of
+from .outlook import Lookahead
+from .proof import Facts
 from .steps import Meter, OverBudget, Steps
 
-_CELLS_COMPARED = 40
-_BUDGET = 300_000
-# These weights were tuned on seeds 10,000 to 12,499, which the benchmark does not use.
-_EACH_SAFE_CELL = 0.02
-_SAFE_CELLS_COUNTED = 5
-_ANOTHER_GUESS = 0.9
-"""Having to guess again is worth less than its odds: a safe cell also brings a number."""
+_LAYOUTS_SEARCHED = 600
+_SEARCH_BUDGET = 200_000
+_LOOKAHEAD_BUDGET = 250_000
+_CELLS_COMPARED = 20
+_NEARLY_AS_SAFE = 0.88
+_EACH_FAR_NEIGHBOUR = 0.004
+"""Far cells are equally safe, and one with fewer neighbours is likelier to prove something."""
+_WORTH_TELLING = 1.02
 
 
-def choose_guess(position: Position, safest: list[int], mines: int) -> Steps[int]:
-    """`mines` masks every provable mine, and no cell is provably safe."""
-    width = position.size.width
-    block = shape_of(width, position.size.height).block
-    clues, undecided = read_clues(position, mines)
-    left = position.size.mines - mines.bit_count()
-    # A cell with few undecided neighbours is the likeliest to prove something about them.
-    cells = sorted(safest, key=lambda cell: (block(cell) & undecided).bit_count())
-    if len(cells) == 1:
-        return cells[0]
-    meter, outlooks = Meter(_BUDGET), {}
-    with suppress(OverBudget):
-        for cell in cells[:_CELLS_COMPARED]:
-            others = undecided ^ 1 << cell
-            rest = [(number, mask & others, need) for number, mask, need in clues]
-            around = block(cell) & others
-            outcomes = []
-            for need in range(around.bit_count() + 1):
-                with suppress(ImpossiblePosition):
-                    shown = [*rest, (cell, around, need)]
-                    outcomes.append((yield from _outcome(shown, others, left, width, meter)))
-            total = sum(layouts for layouts, _ in outcomes)
-            outlooks[cell] = sum(layouts / total * worth for layouts, worth in outcomes)
-    return max(outlooks, key=outlooks.__getitem__, default=cells[0])
+class Why(Enum):
+    COIN = auto()
+    """It is part of a forced 50/50."""
+    SEARCHED = auto()
+    AVERTS_COIN = auto()
+    OUTLOOK = auto()
+    SAFEST = auto()
+    """No more could be worked out."""
 
 
-def _outcome(
-    clues: list[Clue], undecided: int, mines: int, width: int, meter: Meter
-) -> Steps[tuple[int, float]]:
-    """How many layouts lead here, and what that is worth: about the odds of the next move."""
-    clues, safe, found = yield from settle(clues, width, meter)
-    undecided &= ~(safe | found)
-    left = mines - found.bit_count()
-    shares, layouts = yield from count_board(clues, undecided, left, width, meter)
-    risk = min((mined / out_of for _, mined, out_of in shares), default=0.0)
-    proven = safe.bit_count() + sum(len(cells) for cells, mined, _ in shares if not mined)
-    if proven or risk in (0, 1):
-        return layouts, 1 + _EACH_SAFE_CELL * min(proven, _SAFE_CELLS_COUNTED)
-    return layouts, (1 - risk) * _ANOTHER_GUESS
+class Guess(NamedTuple):
+    cell: int
+    why: Why
+    odds: float
+    lowest_odds: float
+    win: float | None = None
+    """The chance of winning the game, where the position could be searched."""
+    progress: float = 0.0
+    coin: int = 0
+    """The mask of the forced 50/50."""
+
+
+class Guesser:
+    """For a position with no safe cell. `mines` masks the provable mines, which `facts` omits."""
+
+    def __init__(self, facts: Facts, mines: int, effort: int = 1) -> None:
+        self._facts, self._mines, self._effort = facts, mines, effort
+        self._lookahead = Lookahead(facts, Meter())
+        self._odds: dict[int, float] = {}
+        self._endgame: Endgame | None = None
+        self._reliefs: dict[int, float] = {}
+        self._best_worth = 0.0
+
+    def choose(self, avoided: int = 0) -> Steps[Guess]:
+        """Among cells that are as good, those of `avoided` come last."""
+        for cells, mined, layouts in (yield from self._lookahead.begin()):
+            self._odds |= dict.fromkeys(cells, mined / layouts)
+        cells = sorted(self._odds, key=lambda cell: (self._odds[cell], avoided >> cell & 1, cell))
+        self._lookahead.meter = Meter(_LOOKAHEAD_BUDGET)
+        guess = Guess(cells[0], Why.SAFEST, self._odds[cells[0]], self._odds[cells[0]])
+        coin = 0
+        with suppress(OverBudget):
+            coin = yield from self._find_coin(cells)
+        # Nothing is gained by putting a forced 50/50 off, and its other cells then tell more.
+        cells.sort(key=lambda cell: not coin >> cell & 1)
+        if found := (yield from self._search(cells)):
+            guess = guess._replace(cell=found[0], why=Why.SEARCHED, win=found[1])
+        elif coin:
+            guess = guess._replace(cell=cells[0])
+        else:
+            guess = yield from self._look_ahead(cells, guess)
+        if coin >> guess.cell & 1:
+            guess = guess._replace(why=Why.COIN, coin=coin)
+        return guess._replace(odds=self._odds[guess.cell])
+
+    def rate(self, cell: int, best: Guess) -> Steps[float | None]:
+        """After `choose`: a cell's chance of winning, as a share of the best guess's."""
+        self._lookahead.meter = Meter(_LOOKAHEAD_BUDGET)
+        with suppress(OverBudget):
+            if self._endgame and best.win:
+                self._endgame.meter = Meter(_SEARCH_BUDGET)
+                return (yield from self._endgame.wins_by(cell)) / self._endgame.layouts / best.win
+            if best.why is Why.COIN:
+                # The coin can wait at little cost, so the cell is held against the other guesses.
+                others = [one for one in self._odds if not best.coin >> one & 1]
+                best = yield from self._look_ahead(sorted(others, key=self._odds.__getitem__), best)
+            if self._best_worth:
+                outlook = yield from self._lookahead.outlook(cell)
+                return outlook.worth * self._reliefs.get(cell, 1.0) / self._best_worth
+        return None
+
+    def _find_coin(self, cells: list[int]) -> Steps[int]:
+        for cell in cells:
+            if self._odds[cell] == 0.5:
+                finding = forced_coin(self._facts, self._mines, cell, self._lookahead.meter)
+                if coin := (yield from finding):
+                    return coin.heads | coin.tails
+        return 0
+
+    def _search(self, cells: list[int]) -> Steps[tuple[int, float] | None]:
+        if self._lookahead.layouts <= _LAYOUTS_SEARCHED * self._effort:
+            endgame = Endgame(Meter(_SEARCH_BUDGET * self._effort))
+            with suppress(OverBudget):
+                yield from endgame.lay_out(self._facts)
+                cell, wins = yield from endgame.best(cells)
+                self._endgame = endgame
+                return cell, wins / endgame.layouts
+        return None
+
+    def _look_ahead(self, cells: list[int], guess: Guess) -> Steps[Guess]:
+        """Past its budget, the best so far stands."""
+        with suppress(OverBudget):
+            self._reliefs = yield from self._lookahead.reliefs(self._mines)
+            compared, floor = 0, 0.0
+            for most, cell in self._candidates(cells):
+                if most <= max(self._best_worth, floor) or compared == _CELLS_COMPARED:
+                    break
+                outlook = yield from self._lookahead.outlook(cell)
+                if not outlook.is_telling:
+                    continue
+                compared, floor = compared + 1, floor or most * _NEARLY_AS_SAFE
+                relief = self._reliefs.get(cell, 1.0)
+                if outlook.worth * relief > self._best_worth:
+                    self._best_worth = outlook.worth * relief
+                    why = Why.AVERTS_COIN if relief > _WORTH_TELLING else Why.OUTLOOK
+                    guess = guess._replace(cell=cell, why=why, progress=outlook.progress)
+        return guess
+
+    def _candidates(self, cells: list[int]) -> list[tuple[float, int]]:
+        """Each with the most that it can be worth, best first. Alike far cells give one."""
+        facts, block = self._facts, self._facts.shape.block
+        touched = mask_of(cell for _, mask, _ in facts.clues for cell in cells_of(mask))
+        alike: dict[object, tuple[float, int]] = {}
+        for cell in cells:
+            most = (1 - self._odds[cell]) * self._reliefs.get(cell, 1.0)
+            if touched >> cell & 1 or cell in self._reliefs:
+                alike[cell] = most, cell
+            else:
+                around = block(cell) & facts.undecided
+                count = around.bit_count() - 1
+                alike.setdefault(
+                    (around & touched, count), (most * (1 - _EACH_FAR_NEIGHBOUR * count), cell)
+                )
+        return sorted(alike.values(), key=lambda candidate: -candidate[0])

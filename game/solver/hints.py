@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..rules import Position
 from .analysis import Analysis, analyse
-from .guess import choose_guess
+from .guess import Guess, Guesser
 from .masks import cells_of, flagged_cells, mask_of
 from .patterns import plain_step
 from .proof import Pattern, Step
@@ -31,7 +31,7 @@ class Hint(NamedTuple):
     """The last decides the cells. With none, they were decided by counting every layout."""
     known: int = 0
     """The mask of the mines that the steps take as known."""
-    odds: float = 0.0
+    guess: Guess | None = None
 
     @property
     def hardest_step(self) -> Step | None:
@@ -106,15 +106,14 @@ def _best_guess(position: Position, analysis: Analysis) -> Steps[Hint]:
         return Hint(Reason.TOO_HARD)
     if not position.has_total:
         return Hint(Reason.NO_TOTAL)
-    chances = {
-        cell: chance
-        for cell, chance in enumerate(analysis.probabilities)
-        if chance is not None and cell not in analysis.mines
-    }
-    if not chances:
-        return Hint(Reason.NOTHING_LEFT)
-    odds, flags = min(chances.values()), flagged_cells(position)
-    safest = [cell for cell, chance in chances.items() if chance == odds]
-    safest = [cell for cell in safest if not flags >> cell & 1] or safest
-    cell = yield from choose_guess(position, safest, mask_of(analysis.mines))
-    return Hint(Reason.GUESS, (cell,), odds=odds)
+    guess = yield from find_guess(position, analysis)
+    return Hint(Reason.GUESS, (guess.cell,), guess=guess) if guess else Hint(Reason.NOTHING_LEFT)
+
+
+def find_guess(position: Position, analysis: Analysis, effort: int = 1) -> Steps[Guess | None]:
+    """For a position that was counted with its total, and has no safe cell."""
+    mines = mask_of(analysis.mines)
+    facts = facts_of(position, mines)
+    if not facts.undecided:
+        return None
+    return (yield from Guesser(facts, mines, effort).choose(flagged_cells(position)))

@@ -51,6 +51,12 @@ STREAK = Phrase("Streak", "Série en cours")
 BEST_STREAK = Phrase("Best streak", "Meilleure série")
 BEST_TIMES = Phrase("Best times", "Meilleurs temps")
 RECENT = Phrase("Recent games", "Parties récentes")
+FLAGLESS = Phrase("Only games without flags", "Seulement les parties sans drapeau")
+NO_FLAGLESS = Phrase(
+    "No game here was played without flags.", "Aucune partie ici n’a été jouée sans drapeau."
+)
+AVERAGES = Phrase("Recent averages", "Moyennes récentes")
+LAST = Phrase("Last {count}", "{count} dernières")
 OLDER = Phrase("Older games", "Parties plus anciennes")
 DAYS = Phrase("Days in a row", "Jours d’affilée")
 PROGRESS = Phrase("Progress", "Progression")

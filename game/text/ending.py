@@ -1,7 +1,7 @@
 """The end of a game."""
 
 from ..metrics import Metrics
-from .voice import Phrase, Voice
+from .voice import Phrase, Voice, Words
 
 TITLES = {
     True: Phrase("Field cleared", "Terrain déminé"),
@@ -15,6 +15,11 @@ FIGURES = Phrase(
     "3BV {bbbv} · {speed} 3BV/s · efficiency {efficiency}",
     "3BV {bbbv} · {speed} 3BV/s · efficacité {efficiency}",
 )
+_IN_BRIEF = Phrase(
+    "{time} · 3BV {bbbv}\n{speed} 3BV/s · {efficiency}",
+    "{time} · 3BV {bbbv}\n{speed} 3BV/s · {efficiency}",
+)
+DETAILS = Phrase("Details", "Détails")
 BEST_TIME = Phrase("Best time", "Meilleur temps")
 STREAK = Phrase("{days} days in a row", "{days} jours d’affilée")
 COPY_RESULT = Phrase("Copy my result", "Copier mon résultat")
@@ -34,3 +39,8 @@ def figures(say: Voice, metrics: Metrics) -> dict[str, str]:
         "speed": "–" if metrics.speed is None else say.number(metrics.speed, 2),
         "efficiency": say.percent(metrics.efficiency),
     }
+
+
+def in_brief(metrics: Metrics) -> Words:
+    """On two short lines."""
+    return lambda say: say(_IN_BRIEF, **figures(say, metrics))

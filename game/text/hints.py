@@ -1,5 +1,6 @@
 """Odds, guesses, and the controls of a hint."""
 
+from ..solver.guess import Why
 from .voice import Phrase
 
 THINKING = Phrase("Counting…", "Calcul en cours…")
@@ -32,9 +33,40 @@ ODDS_ASSIST = Phrase(
 MUST_GUESS = Phrase(
     "Nothing can be proven: you have to guess.", "Rien ne peut être prouvé : il faut parier."
 )
+FORCED_COIN = Phrase(
+    "This 50/50 is truly forced: nothing that you open elsewhere can ever settle it.",
+    "Ce 50/50 est inévitable : rien de ce que vous ouvrirez ailleurs ne pourra le trancher.",
+)
 GUESS = Phrase(
-    "The safest cell is {where}, with a {odds} chance of a mine.",
-    "La case la plus sûre est {where}, avec {odds} de risque de mine.",
+    "The best guess is {where}, with a {odds} chance of a mine.",
+    "Le meilleur pari est la case {where}, avec {odds} de risque de mine.",
+)
+WHY_GUESS = {
+    Why.COIN: Phrase(
+        "It is a forced 50/50, so waiting gains nothing.",
+        "C’est un 50/50 inévitable : attendre ne sert à rien.",
+    ),
+    Why.SEARCHED: Phrase(
+        "Every way to finish was tried: from there you win {win} of the time.",
+        "Toutes les fins ont été essayées : de là, vous gagnez dans {win} des cas.",
+    ),
+    Why.AVERTS_COIN: Phrase(
+        "It also heads off a 50/50 that could trap you later.",
+        "Il écarte aussi un 50/50 qui pourrait vous piéger plus tard.",
+    ),
+    Why.OUTLOOK: Phrase(
+        "If it is safe, it proves another cell safe {progress} of the time.",
+        "Si elle est sûre, elle en prouve une autre dans {progress} des cas.",
+    ),
+    Why.SAFEST: Phrase("No cell is safer.", "Aucune case n’est plus sûre."),
+}
+BEST_NEXT_GUESS = Phrase(
+    "It leaves the best odds for the guess after.",
+    "C’est elle qui laisse les meilleures chances au pari suivant.",
+)
+NOT_THE_SAFEST = Phrase(
+    "The safest cell has {odds}, but helps less.",
+    "La case la plus sûre est à {odds}, mais elle aide moins.",
 )
 AT_THE_MARK = Phrase("marked ?", "marquée d’un point d’interrogation")
 UNFLAG_FIRST = Phrase("Take its flag off first.", "Retirez d’abord son drapeau.")

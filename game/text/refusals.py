@@ -138,8 +138,10 @@ CAUSES = {
         "Cette partie est trop longue : la limite est de {most} coups.",
     ),
     Cause.MVF: Phrase(
-        "MVF replays (Minesweeper Clone) are not supported. Convert the file to RAWVF.",
-        "Les vidéos MVF (Minesweeper Clone) ne sont pas lues. Convertissez le fichier en RAWVF.",
+        "MVF replays (Minesweeper Clone) are not supported. Convert the file to RAWVF with "
+        "parser_mvf, from github.com/thefinerminer/minesweeper-rawvf.",
+        "Les vidéos MVF (Minesweeper Clone) ne sont pas lues. Convertissez le fichier en RAWVF "
+        "avec parser_mvf, de github.com/thefinerminer/minesweeper-rawvf.",
     ),
     Cause.MARATHON: Phrase(
         "This is a Marathon replay, which is another game.",

@@ -1,6 +1,6 @@
 """The review of a game."""
 
-from ..review import Kind, Turn, Verdict
+from ..review import Kind, Rating, Turn, Verdict
 from ..rules import Action, Status
 from .playing import place_name
 from .voice import Phrase, Voice
@@ -25,7 +25,10 @@ NOT_OVER = Phrase(
     "The review opens once the game is over.", "La revue s’ouvre une fois la partie terminée."
 )
 NO_MOVE_LEFT = Phrase("No move is left to play.", "Il ne reste aucun coup à jouer.")
-SLIDER = Phrase("Move", "Coup")
+TIME_LINE = Phrase("Time line", "Ligne de temps")
+PLAYING = Phrase("Playing", "Lecture en cours")
+SPEED = Phrase("Speed", "Vitesse")
+TRAIL = Phrase("Cursor trail", "Trace du curseur")
 PREVIOUS = Phrase("Previous move", "Coup précédent")
 NEXT = Phrase("Next move", "Coup suivant")
 NEXT_GUESS = Phrase("Next guess", "Pari suivant")
@@ -48,6 +51,12 @@ KINDS = {
     Kind.WRONG_FLAG: Phrase("Wrong flag", "Drapeau erroné"),
     Kind.UNFLAG: Phrase("Flag removed", "Drapeau retiré"),
 }
+RATINGS = {
+    Rating.COIN: Phrase("Forced 50/50", "50/50 inévitable"),
+    Rating.BEST: Phrase("Forced guess: the best", "Pari forcé : le meilleur"),
+    Rating.FAIR: Phrase("Forced guess: fair", "Pari forcé : correct"),
+    Rating.POOR: Phrase("Forced guess: poor", "Pari forcé : médiocre"),
+}
 _MOVES = {
     Action.OPEN: Phrase("Cell opened at {place}.", "Case ouverte {place}."),
     Action.CHORD: Phrase("Chord at {place}.", "Ouverture groupée {place}."),
@@ -64,6 +73,12 @@ _NO_SAFE_MOVE = Phrase("There was no safe move.", "Il n’existait aucun coup s�
 _SAFER = Phrase(
     "The safest cell was at {place}, at {odds}.", "La case la plus sûre était {place}, à {odds}."
 )
+_BEST_GUESS = Phrase(
+    "The best guess was at {place}, at {odds}.", "Le meilleur pari était {place}, à {odds}."
+)
+_NEVER_SETTLED = Phrase(
+    "No move elsewhere could ever have settled it.", "Aucun coup ailleurs ne pouvait le trancher."
+)
 _FATAL = Phrase("This move lost the game.", "Ce coup a fait perdre la partie.")
 _FATAL_FLAG = Phrase(
     "This flag led to the fatal chord.", "Ce drapeau a conduit à l’ouverture groupée fatale."
@@ -79,9 +94,25 @@ UNLUCKY = Phrase(
     "Bad luck: a {odds} risk, and no cell was safer.",
     "Malchance : {odds} de risque, et aucune case n’était plus sûre.",
 )
-UNLUCKY_BUT = Phrase(
+_UNLUCKY_BEST = Phrase(
+    "Bad luck: a {odds} risk, and no guess was better.",
+    "Malchance : {odds} de risque, et aucun pari n’était meilleur.",
+)
+_UNLUCKY_COIN = Phrase(
+    "Bad luck: a {odds} risk, in a 50/50 that nothing could settle.",
+    "Malchance : {odds} de risque, dans un 50/50 que rien ne pouvait trancher.",
+)
+_UNLUCKY_ANYWAY = Phrase(
+    "Bad luck: a {odds} risk, and you had to guess there.",
+    "Malchance : {odds} de risque, et il fallait parier là.",
+)
+_UNLUCKY_BUT = Phrase(
     "Bad luck: you had to guess. This risk was {odds}, and a safer cell’s was {best}.",
     "Malchance : il fallait parier. Le risque était de {odds} ici, et de {best} ailleurs.",
+)
+_UNLUCKY_BLIND = Phrase(
+    "Bad luck: you had to guess. This risk was {odds}, and another guess would have told more.",
+    "Malchance : il fallait parier. Le risque était de {odds}, et un autre pari aidait plus.",
 )
 LOST_BY = {
     Kind.NEEDLESS: Phrase(
@@ -112,6 +143,11 @@ SAFER_CELL = Phrase(
     "No cell was safe, but the one {where} had only {odds}.",
     "Aucune case n’était sûre, mais celle {where} n’avait que {odds}.",
 )
+BEST_GUESS_CELL = Phrase(
+    "No cell was safe, but the best guess was the one {where}, at {odds}.",
+    "Aucune case n’était sûre, mais le meilleur pari était celle {where}, à {odds}.",
+)
+_NONE_BETTER = Phrase("No guess was better.", "Aucun pari n’était meilleur.")
 NOTHING_TO_PROVE = Phrase(
     "There is nothing to prove about this move.", "Il n’y a rien à prouver sur ce coup."
 )
@@ -119,6 +155,27 @@ TRY_AGAIN = Phrase(
     "Try this moment again, as practice. Hint explains the cell that you pressed.",
     "Retentez ce moment, en entraînement. L’indice explique la case que vous aviez choisie.",
 )
+
+
+def how_unlucky(verdict: Verdict) -> Phrase:
+    """The line for a forced guess that lost."""
+    odds = verdict.odds or 0.0
+    if verdict.rating is Rating.COIN:
+        return _UNLUCKY_COIN
+    if verdict.better is not None:
+        return _UNLUCKY_BUT if verdict.better_odds < odds else _UNLUCKY_BLIND
+    if odds == verdict.lowest_odds:
+        return UNLUCKY
+    return _UNLUCKY_BEST if verdict.rating else _UNLUCKY_ANYWAY
+
+
+def why_forced(verdict: Verdict) -> Phrase:
+    """For a forced guess that had no better one."""
+    if verdict.rating is Rating.COIN or not verdict.lowest_odds:
+        return _NEVER_SETTLED
+    if verdict.odds == verdict.lowest_odds:
+        return NONE_SAFER
+    return _NONE_BETTER if verdict.rating else _NO_SAFE_MOVE
 
 
 def describe_turn(say: Voice, turn: Turn, verdict: Verdict, fatal: bool) -> str:
@@ -131,10 +188,13 @@ def describe_turn(say: Voice, turn: Turn, verdict: Verdict, fatal: bool) -> str:
     chance = _CHORD_ODDS if len(turn.opens) > 1 else _ODDS
     is_blunder = verdict.kind is Kind.BLUNDER
     parts.append(say(_PROVABLE_MINE if is_blunder else chance, odds=say.percent(verdict.odds)))
-    if verdict.better_odds:
+    is_forced = verdict.kind is Kind.FORCED
+    if is_forced and (verdict.rating is Rating.COIN or not verdict.lowest_odds):
+        parts.append(say(_NEVER_SETTLED))
+    elif is_forced or verdict.better_odds:
         parts.append(say(_NO_SAFE_MOVE))
     if verdict.better is not None:
-        phrase = _SAFER if verdict.better_odds else _SAFE_MOVE
+        phrase = _BEST_GUESS if is_forced else _SAFER if verdict.better_odds else _SAFE_MOVE
         better = place_name(say, verdict.better)
         parts.append(say(phrase, place=better, odds=say.percent(verdict.better_odds)))
     return " ".join(parts)

@@ -8,6 +8,7 @@ from pyscript import document, window
 from ..gestures.intents import Intent, Wish
 from ..play.jobs import Jobs
 from ..records.saves import picture_of
+from ..rules import Look
 from .commands import run
 from .desk import Desk
 from .dom import Js, listen
@@ -74,6 +75,10 @@ class Hands:
         cell = self._cell_of(event.target)
         return cell if cell >= 0 else None
 
+    def _is_number(self, cell: int) -> bool:
+        looks = self._screen.board.looks
+        return cell < len(looks) and looks[cell] < Look.COVERED
+
     def _is_blind(self, ms: float) -> bool:
         """A press made while the page was busy changing the board was aimed at the last one."""
         return ms < self._screen.swapped_at and not self._sight
@@ -98,8 +103,9 @@ class Hands:
     def _mouse_down(self, event: Js) -> None:
         if (cell := self._cell(event)) is not None:
             ms, ctrl, shift = event.timeStamp, event.ctrlKey, event.shiftKey
+            on_number = not self._table.scene.takes_strokes and self._is_number(cell)
             intent = self._pointer.mouse_down(
-                event.button, event.buttons, cell, ms, ctrl=ctrl, shift=shift
+                event.button, event.buttons, cell, ms, ctrl=ctrl, shift=shift, on_number=on_number
             )
             if self._is_blind(ms):
                 self._void()

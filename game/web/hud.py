@@ -16,7 +16,7 @@ class Hud:
         self._readouts = {name: by_id(name) for name in ("counter", "clock", "title", "level")}
         self._shown: dict[str, object] = {}
         self._ticket = 0
-        self._clock_zero = 0.0
+        self._clock_zero, self._speed = 0.0, 1.0
 
     def show_counter(self, mines_left: int | None) -> None:
         self._write("counter", "" if mines_left is None else str(mines_left))
@@ -27,7 +27,8 @@ class Hud:
         if self._shown.get("counts-down", False) != (frame.ms < 0):
             self._shown["counts-down"] = by_id("game").toggleAttribute("data-timed", frame.ms < 0)
         if frame.ticking and (is_shown or frame.ms < 0):
-            self._clock_zero = self._scheduler.now() - frame.ms
+            self._speed = frame.speed
+            self._clock_zero = self._scheduler.now() - frame.ms / frame.speed
             self._tick()
         elif frame.ms < 0:
             self._write("clock", str(-(frame.ms // 1000)))
@@ -55,9 +56,9 @@ class Hud:
                 toggle.ariaPressed = "true" if pressed else "false"
 
     def _tick(self) -> None:
-        ms = int(self._scheduler.now() - self._clock_zero)
+        ms = int((self._scheduler.now() - self._clock_zero) * self._speed)
         self._write("clock", str(abs(ms // 1000)))
-        self._ticket = self._scheduler.later(1000 - ms % 1000, self._tick)
+        self._ticket = self._scheduler.later((1000 - ms % 1000) / self._speed, self._tick)
 
     def _write(self, name: str, text: str) -> None:
         if self._shown.get(name) != text:

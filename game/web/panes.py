@@ -18,12 +18,7 @@ def show_pane(room: Room, say: Voice, pane: Pane, shows_odds: bool) -> None:
 
         room.fill("scrubber", (pane.kind, say.language), lambda: palette(say))
         show_brush(by_id("scrubber").firstChild, pane.brush)
-    elif pane.slider:
-        from .scrubber import move_slider, scrubber
-
-        room.fill("scrubber", say.language, lambda: scrubber(room, say))
-        move_slider(room, say, pane.slider)
-    else:
+    elif not pane.slider:
         room.fill("scrubber", None, list)
 
 

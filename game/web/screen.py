@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from pyscript import document, window
 
@@ -20,6 +21,10 @@ from .hud import Hud
 from .ripple import Ripple
 from .room import Room
 from .shell import Shell
+
+if TYPE_CHECKING:
+    from ..formats.trace import Trace
+    from .scrubber import Scrubber
 
 _PANE_REGIONS = ("message", "pane-bar", "scrubber", "banner")
 _FRAME_MS = 16
@@ -46,6 +51,7 @@ class PageScreen:
         self._surround: Surround | None = None
         self._status = self._due_status = ""
         self._pane: str | None = None
+        self._scrubber: Scrubber | None = None
         self._held: list[Frame] | None = None
         self._unsaid: Words | None = None
         self._is_telling = self._holds_fragment = self._shows_overview = False
@@ -137,6 +143,10 @@ class PageScreen:
     def point(self, cell: int, others: Collection[int] = ()) -> None:
         if self._held is None:
             self._shell.grid.goTo(cell, json.dumps(list(others)))
+
+    def mouse_since(self, ms: float) -> "Trace":
+        points: Trace = json.loads(self._shell.mouseSince(ms))
+        return points
 
     def prefers_stillness(self) -> bool:
         return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
@@ -240,6 +250,13 @@ class PageScreen:
 
             show_overview(self.room, self.say, overview)
             self._shows_overview = bool(overview)
+        if frame.pane and frame.pane.slider:
+            from .scrubber import Scrubber
+
+            self._scrubber = self._scrubber or Scrubber(self.room, self._shell.cursor)
+            self._scrubber.show(self.say, frame.pane.slider)
+        elif self._scrubber:
+            self._scrubber.clear()
         if frame.pane:
             from .panes import show_pane
 

@@ -1,17 +1,55 @@
-"""The slider of a review, and the buttons beside it."""
+"""The time line of a replay, the controls around it, and its cursor."""
 
-from ..play.frame import Slider
-from ..text import Voice
+import json
+
+from ..formats.trace import Trace
+from ..play.frame import Cue, Slider
+from ..play.playback import SPEEDS
+from ..text import Voice, ending
 from ..text import review as words
-from .dom import Js, by_id, element, icon_button
+from .dom import Js, button, by_id, element, icon_button
 from .room import Room
+from .shell import Cursor
 
 
-def scrubber(room: Room, say: Voice) -> list[Js]:
-    room.forget("mistakes")
-    slider = element(
-        "input", type="range", id="review-turn", aria_label=say(words.SLIDER), data_input="seek"
-    )
+class Scrubber:
+    """The page moves the cursor and the slider by itself. It is only told of each new cue."""
+
+    def __init__(self, room: Room, cursor: Cursor) -> None:
+        self._room, self._cursor = room, cursor
+        self._trace: Trace = ()
+        self._is_turned = False
+        self._cue: Cue | None = None
+
+    def show(self, say: Voice, slider: Slider) -> None:
+        room, cue = self._room, slider.cue
+        if room.fill("scrubber", say.language, lambda: _time_line(say)):
+            room.forget("mistakes")
+            self._cue = None
+        figures = slider.figures(say)
+        if room.fill("replay-tools", (figures, say.language), lambda: _tools(say, figures)):
+            self._cue = None
+        if slider.trace is not self._trace or say.layout.turned != self._is_turned:
+            self._trace, self._is_turned, self._cue = slider.trace, say.layout.turned, None
+            self._cursor.load(json.dumps(slider.trace), slider.length)
+        if cue is not self._cue:
+            self._cue = cue
+            self._cursor.cue(slider.ms, cue.speed * cue.is_playing, cue.has_trail)
+            _show_cue(say, slider)
+        # Marks closer than a pixel or so would only cover each other.
+        marks = frozenset(round(200 * ms / slider.length) / 2 for ms in slider.mistakes)
+        room.fill("mistakes", (marks, slider.judged), lambda: _marks(marks, slider.judged))
+
+    def clear(self) -> None:
+        self._room.fill("replay-tools", None, list)
+        if self._trace:
+            self._trace = ()
+            self._cursor.load("[]", 0)
+
+
+def _time_line(say: Voice) -> list[Js]:
+    label = say(words.TIME_LINE)
+    slider = element("input", type="range", id="review-turn", aria_label=label, data_input="seek")
     return [
         icon_button("play", "", "play-back", id="review-play"),
         icon_button("previous", say(words.PREVIOUS), "step", "-1"),
@@ -20,21 +58,40 @@ def scrubber(room: Room, say: Voice) -> list[Js]:
     ]
 
 
-def move_slider(room: Room, say: Voice, slider: Slider) -> None:
-    track, toggle = by_id("review-turn"), by_id("review-play")
-    track.max, track.value, track.ariaValueText = slider.end, slider.turn, slider.title(say)
-    # Marks closer than a pixel or so would only cover each other.
-    marks = {round(200 * turn / slider.end) / 2 for turn in slider.mistakes}
-    gist = frozenset(marks), slider.judged
-    room.fill("mistakes", gist, lambda: _marks(marks, slider.judged))
-    label = say(words.PAUSE if slider.is_playing else words.WATCH)
+def _tools(say: Voice, figures: str) -> list[Js]:
+    details = button("", "figures", class_="figures", title=say(ending.DETAILS))
+    details.append(
+        element("span", figures), element("span", f". {say(ending.DETAILS)}", class_="unseen")
+    )
+    speeds = (
+        element("option", f"{say.number(speed, 2).rstrip('0').rstrip('.,')}×", value=f"{speed:g}")
+        for speed in SPEEDS
+    )
+    return [
+        details,
+        icon_button("trail", say(words.TRAIL), "trail", id="review-trail"),
+        element(
+            "select", *speeds, id="review-speed", aria_label=say(words.SPEED), data_input="speed"
+        ),
+    ]
+
+
+def _show_cue(say: Voice, slider: Slider) -> None:
+    cue, track, toggle = slider.cue, by_id("review-turn"), by_id("review-play")
+    track.max, track.value = slider.length, slider.ms
+    # While it plays, a screen reader would read out every value.
+    place = f"{slider.title(say)}, {say.seconds(slider.ms)}"
+    track.ariaValueText = say(words.PLAYING) if cue.is_playing else place
+    by_id("review-speed").value = f"{cue.speed:g}"
+    by_id("review-trail").ariaPressed = str(cue.has_trail).lower()
+    label = say(words.PAUSE if cue.is_playing else words.WATCH)
     if toggle.title != label:
         toggle.title = toggle.lastChild.textContent = label
-        icon = "#i-pause" if slider.is_playing else "#i-play"
+        icon = "#i-pause" if cue.is_playing else "#i-play"
         toggle.querySelector("use").setAttribute("href", icon)
 
 
-def _marks(percents: set[float], judged: float) -> list[Js]:
+def _marks(percents: frozenset[float], judged: float) -> list[Js]:
     """A tick for each mistake, and a bar while they are being looked for."""
     marks = [element("progress", value=judged, aria_hidden="true")] if judged < 1 else []
     for percent in sorted(percents):

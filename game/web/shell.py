@@ -48,6 +48,14 @@ class Keys(Protocol):
     def label(self, key: str) -> str: ...
 
 
+class Cursor(Protocol):
+    def load(self, path: str, length: int) -> None:
+        """JSON: the points of a trace. With none, the cursor goes."""
+
+    def cue(self, ms: int, rate: float, has_trail: bool) -> None:
+        """Go on from this time. A rate of 0 holds it there."""
+
+
 class Drawn(Protocol):
     width: int
     picture: str
@@ -56,6 +64,7 @@ class Drawn(Protocol):
 class Shell(Protocol):
     grid: Grid
     keys: Keys
+    cursor: Cursor
     parameters: Js
     embedded: bool
     storage: Js
@@ -71,6 +80,9 @@ class Shell(Protocol):
 
     def stopsGlide(self, event: Js) -> bool:
         """Whether this touch only stopped a scroll."""
+
+    def mouseSince(self, ms: float) -> str:
+        """JSON: the points of the mouse's path during play, timed by the page's clock."""
 
     def dropParameter(self, name: str) -> None: ...
     def showView(self, view: str) -> None: ...

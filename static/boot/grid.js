@@ -79,7 +79,7 @@ export class Grid {
     // Measured while it is empty, which is quick.
     this.element.replaceChildren();
     this.viewport.setBoard(rows, columns);
-    for (const name of ["ripple", "drawing"]) byId(name).setAttribute("viewBox", `0 0 ${columns} ${rows}`);
+    for (const name of ["ripple", "drawing", "cursor"]) byId(name).setAttribute("viewBox", `0 0 ${columns} ${rows}`);
 
     const template = document.createElement("div");
     template.role = "row";

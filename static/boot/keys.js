@@ -104,6 +104,9 @@ export function watchKeys(grid) {
       if (view === "analyse" && (isRedo || name === "z")) return { ...NOTHING, action: isRedo ? "redo-edit" : "undo-edit" };
       return name === "z" && !isRedo ? { ...NOTHING, action: "undo" } : undefined;
     }
+    // A time line moves by milliseconds, and a player by moves.
+    const way = target.id === "review-turn" && /^arrow(?:(right|up)|left|down)$/.exec(name);
+    if (way) return { ...NOTHING, action: way[1] ? "next" : "previous", cell: grid.stop };
     const hovered = mouse ? grid.cellAt(mouse.x, mouse.y) : -1;
     const cell = hovered >= 0 ? hovered : grid.cellOf(event.target);
     // On AZERTY the digits need Shift, and are taken without it too.

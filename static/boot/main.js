@@ -1,6 +1,7 @@
 /** The page until Python arrives, and the shell through which Python takes it over. */
 
 import { dress } from "./appearance.js";
+import { Cursor, recordMouse } from "./cursor.js";
 import { keepEarlyInput } from "./early-input.js";
 import { drawFirstBoard } from "./first-board.js";
 import { Grid } from "./grid.js";
@@ -20,6 +21,8 @@ import { keepTransfers } from "./transfers.js";
  * @typedef {object} Shell
  * @property {Grid} grid
  * @property {ReturnType<typeof watchKeys>} keys
+ * @property {Cursor} cursor
+ * @property {(ms: number) => string} mouseSince
  * @property {URLSearchParams} parameters
  * @property {boolean} embedded
  * @property {Storage | undefined} storage
@@ -76,6 +79,8 @@ const shell = {
   ...moveIn(),
   grid,
   keys,
+  cursor: new Cursor(grid),
+  mouseSince: recordMouse(grid),
   parameters,
   embedded,
   storage,

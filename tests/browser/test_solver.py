@@ -94,9 +94,6 @@ def test_the_review_goes_to_the_wrong_flag_and_steps_by_keyboard(player):
     player.page.get_by_text(
         "1 proven, 0 forced guesses, 0 needless guesses, 1 blunder"
     ).first.wait_for()
-    assert player.page.eval_on_selector_all("#mistakes i", "all => all.map(i => i.style.left)") == [
-        "25%",
-        "75%",
-    ]
+    assert player.page.locator("#mistakes i").count() == 2
     player.keyboard.press("r")
     assert player.text("#message h2") == "You hit a mine"

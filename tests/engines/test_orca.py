@@ -14,6 +14,7 @@ from tools.host import Host
 from ..boards import played
 from ..browser.player import WALL, Player
 from ..browser.test_sharing import TRANSFER
+from ..flows.browser import link_to
 from .desktop import desktop, eventually, require, running
 
 # Orca buffers its log, which would leave the last thing said unread.
@@ -139,3 +140,16 @@ def test_a_lesson_is_chosen_and_begun_by_ear(orca):
     orca.hears("Right", "1")
     orca.hears("Right", "covered")
     orca.hears("Return", "Solved.", "Next")
+
+
+def test_a_replay_and_its_figures_are_read(orca):
+    page = orca.player.page
+    page.evaluate("hash => { location.hash = hash }", link_to(WALL, 4, 1, 6, kind="watch"))
+    page.locator("#message", has_text="was lost").wait_for()
+    page.locator("[data-action=step]").first.focus()
+    orca.hears("Tab", "Time line")
+    orca.hears("Left", "Move 3 of 3. Blunder.")
+    page.locator("[data-action=trail]").focus()
+    orca.hears("shift+Tab", "3BV", "Details")
+    orca.hears("Return", "This game in figures")
+    orca.hears("Escape", "Details")

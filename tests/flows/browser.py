@@ -72,6 +72,7 @@ class Screen:
     def __init__(self):
         self.say = Voice("en")
         self.frame = self.around = self.settings = self.pointed = None
+        self.mouse = []
         self.looks, self.heard, self.notices, self.results = bytearray(), [], {}, []
 
     def clear(self, is_blank):
@@ -94,6 +95,9 @@ class Screen:
 
     def point(self, cell, others=()):
         self.pointed = cell
+
+    def mouse_since(self, ms):
+        return [point for point in self.mouse if point[0] >= ms]
 
     def prefers_stillness(self):
         return False

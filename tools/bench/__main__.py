@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from . import endurance, files, hints, moves, proofs, puzzles, solver, start
+from . import endurance, files, guesses, moves, proofs, puzzles, solver, start
 
 PARTS = {
     "start": start.run,
@@ -14,7 +14,7 @@ PARTS = {
     "proofs": proofs.run,
     "puzzles": puzzles.run,
     "files": files.run,
-    "hints": hints.run,
+    "guesses": guesses.run,
 }
 
 if __name__ == "__main__":

@@ -1,22 +1,28 @@
 """The solver's workloads. The same source runs under CPython and in the page."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from random import Random
 from time import perf_counter
 
 from game.argument.stages import stages
 from game.deal.classic import draw_field
 from game.deal.no_guess import draw_solvable
+from game.deal.sweep import Sweep
 from game.rules import PRESETS, Action, Field, Game, Level, Look, Move, Position, Recording, Size
 from game.solver.analysis import analyse
-from game.solver.hints import find_hint
-from game.solver.steps import finish
+from game.solver.guess import Guesser
+from game.solver.hints import Hint, find_hint
+from game.solver.outlook import Lookahead
+from game.solver.proof import Facts
+from game.solver.steps import Meter, Steps, finish
 
 EXPERT = PRESETS["expert"]
 FIRST = 3 * EXPERT.width + 3
 GAMES = 30
 FIELDS = 300
 GRADED = 41
+GUESSED = 400
 
 
 def follow_hints(field: Field) -> Iterator[Game]:
@@ -34,6 +40,67 @@ def follow_hints(field: Field) -> Iterator[Game]:
                 game.play(Move(action, cell))
         shown.update(hint.mines)
         yield game
+
+
+def stuck(sweep: Sweep) -> Iterator[Facts]:
+    """The fast path: every proof is played at once. Yields wherever only a guess is left."""
+    while not sweep.is_won:
+        if not (decided := sweep.by_single_numbers()):
+            facts = sweep.facts()
+            if not (decided := sweep.by_pairs(facts) or finish(sweep.by_counting(facts))):
+                yield facts
+        sweep.decide(decided)
+
+
+def hinted_cell(sweep: Sweep, facts: Facts) -> Steps[int]:
+    return (yield from Guesser(facts, sweep.mines & ~facts.undecided).choose()).cell
+
+
+def safest_cell(sweep: Sweep, facts: Facts) -> Steps[int]:
+    """Among equals, the one with the fewest undecided neighbours."""
+    shares = yield from Lookahead(facts, Meter()).begin()
+    return min(
+        (mined / layouts, (facts.shape.block(cell) & facts.undecided).bit_count(), cell)
+        for cells, mined, layouts in shares
+        for cell in cells
+    )[2]
+
+
+def wins(field: Field, choose: Callable[[Sweep, Facts], Steps[int]]) -> bool:
+    sweep = Sweep(field, FIRST)
+    for facts in stuck(sweep):
+        if (cell := finish(choose(sweep, facts))) in field.mines:
+            return False
+        sweep.decide(1 << cell)
+    return True
+
+
+def wins_both_ways(seed: int) -> tuple[bool, bool]:
+    field = draw_field(EXPERT, FIRST, Random(seed))
+    return wins(field, hinted_cell), wins(field, safest_cell)
+
+
+def guess_times() -> list[tuple[float, float]]:
+    """For each hint that is a guess: its time, and that of its longest step."""
+    times = []
+
+    def timed_hint(sweep: Sweep, _: Facts) -> Steps[int]:
+        steps, stamps = find_hint(sweep.position()), [perf_counter()]
+        try:
+            while True:
+                next(steps)
+                stamps.append(perf_counter())
+                yield
+        except StopIteration as stop:
+            stamps.append(perf_counter())
+            longest = max(after - before for before, after in pairwise(stamps))
+            times.append(((stamps[-1] - stamps[0]) * 1000, longest * 1000))
+            hint: Hint = stop.value
+            return hint.safe[0]
+
+    for seed in range(GUESSED):
+        wins(draw_field(EXPERT, FIRST, Random(seed)), timed_hint)
+    return times
 
 
 def positions() -> list[Position]:

@@ -89,11 +89,23 @@ def _dispatch(desk: Desk, name: str, value: str) -> None:
             from . import survey
 
             survey.run(desk, name, int(value))
-        case "review" | "why" | "take-back" | "from-here" | "same-field":
+        case (
+            "review"
+            | "why"
+            | "take-back"
+            | "from-here"
+            | "same-field"
+            | "show-pause"
+            | "show-click"
+        ):
             from . import review
 
-            review.change_scene(table, name)
-        case "seek" | "step" | "next-guess" | "play-back":
+            review.change_scene(table, name, value)
+        case "figures":
+            from . import review
+
+            review.show_figures(desk)
+        case "seek" | "step" | "next-guess" | "play-back" | "speed" | "trail":
             from . import review
 
             review.steer(table, name, value)

@@ -17,7 +17,7 @@ def run(desk: Desk, name: str, value: str) -> None:
         case "records":
             _open(desk)
         case "category":
-            _fill(desk, by_id(value).value, focus=True)
+            _fill(desk, by_id("category").value, by_id("flagless").checked, focus=value)
         case "review-result":
             _review(desk, value)
         case "export-backup":
@@ -38,19 +38,19 @@ def _open(desk: Desk) -> None:
     is_saving = desk.shell.storage is not None and not table.vault.has_unsaved
     records.show(desk.screen.say, is_saving)
     category = category_of(table.sitting.game.size, table.sitting.terms)
-    _fill(desk, records.key_of(category), focus=False)
+    _fill(desk, records.key_of(category))
 
 
-def _fill(desk: Desk, wanted: str, focus: bool) -> None:
+def _fill(desk: Desk, wanted: str, flagless: bool = False, focus: str = "") -> None:
     """The figures show at once, and again if studying the latest games adds to them."""
 
     def gather(study: bool, done: Callable[[Records], None]) -> None:
         desk.dialog_jobs.start(ledger.read_records, ledger.gather_records(desk.table, study), done)
 
     def show(first: Records) -> None:
-        records.fill(say, first, wanted, focus)
+        records.fill(say, first, wanted, flagless, focus)
         if unstudied(first.replays, first.findings):
-            gather(True, lambda later: records.fill(say, later, wanted, focus=False))
+            gather(True, lambda later: records.fill(say, later, wanted, flagless, ""))
 
     say = desk.screen.say
     gather(False, show)
@@ -68,8 +68,9 @@ def _delete(desk: Desk, groups: Groups, key: str) -> None:
 def _review(desk: Desk, replay_name: str) -> None:
     from ...play.opening import open_review
 
-    if recording := desk.table.keeper.history.replay(replay_name):
-        open_review(desk.table, recording)
+    history = desk.table.keeper.history
+    if recording := history.replay(replay_name):
+        open_review(desk.table, recording, history.trace(replay_name))
         desk.shell.grid.focus()
     else:
         dialog.note(desk.screen.say(dialogs.REPLAY_GONE))

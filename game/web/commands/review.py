@@ -3,10 +3,11 @@
 from ...play import practice
 from ...play.reviewing import Reviewing
 from ...play.table import Table
+from ..desk import Desk
 from ..dom import by_id
 
 
-def change_scene(table: Table, name: str) -> None:
+def change_scene(table: Table, name: str, value: str) -> None:
     match name:
         case "review":
             practice.toggle_review(table)
@@ -18,6 +19,19 @@ def change_scene(table: Table, name: str) -> None:
             practice.play_from_here(table)
         case "same-field":
             practice.replay_field(table)
+        case "show-pause":
+            practice.show_pause(table, int(value))
+        case "show-click":
+            practice.show_wasted_click(table, *map(int, value.split()))
+
+
+def show_figures(desk: Desk) -> None:
+    from ..dialogs import figures
+
+    if steps := practice.find_figures_on_board(desk.table):
+        desk.dialog_jobs.start(
+            show_figures, steps, lambda found: figures.show(desk.screen.say, found)
+        )
 
 
 def steer(table: Table, name: str, value: str) -> None:
@@ -26,10 +40,14 @@ def steer(table: Table, name: str, value: str) -> None:
         return
     match name:
         case "seek":
-            scene.go_to(int(by_id(value).value))
+            scene.seek(int(by_id(value).value))
         case "step":
             scene.step(int(value))
         case "next-guess":
             scene.go_to_next_guess()
+        case "speed":
+            scene.adjust(speed=float(by_id(value).value))
+        case "trail":
+            scene.adjust(has_trail=not scene.playback.cue.has_trail)
         case "play-back":
             scene.toggle_play_back()

@@ -2,7 +2,8 @@
 
 from ...learn.losses import Losses
 from ...learn.topics import TAUGHT_IN, Topic
-from ...text import Voice, learning, topics
+from ...solver.proof import Pattern
+from ...text import Phrase, Voice, learning, topics
 from ...text import losses as words
 from ..dom import Js, button, element
 from . import tables
@@ -18,7 +19,7 @@ def losses_section(say: Voice, losses: Losses) -> list[Js]:
         element("h3", say(words.TITLE)),
         element("p", say(summary, avoidable=losses.avoidable, count=count)),
         *_by_kind(say, losses),
-        _advice(say, losses),
+        advice(say, words.NEXT, losses.to_practise),
     ]
     if losses.patterns:
         most = losses.patterns[0][1]
@@ -43,13 +44,13 @@ def _by_kind(say: Voice, losses: Losses) -> list[Js]:
     return [bar, legend]
 
 
-def _advice(say: Voice, losses: Losses) -> Js:
-    pattern = losses.to_practise
+def advice(say: Voice, phrase: Phrase, pattern: Pattern | None) -> Js:
+    """With no pattern, it is to guess well."""
     topic = TAUGHT_IN[pattern] if pattern else Topic.GUESS
     name = learning.PATTERN_NAMES[pattern] if pattern else topics.TITLES[topic]
     return element(
         "div",
-        element("p", say(words.NEXT, pattern=name)),
+        element("p", say(phrase, pattern=name)),
         button(say(learning.THE_LESSON), "lesson", topic),
         pattern and button(say(learning.PUZZLES), "puzzles", pattern, class_="primary"),
         class_="advice",

@@ -2,16 +2,17 @@
 
 from pyscript import document
 
-from ...learn.losses import sum_up_losses
+from ...learn.losses import slowest_pattern, sum_up_losses
 from ...records.results import Result
-from ...records.standings import Category, Groups, Records, Standing, standing_of
+from ...records.standings import Average, Category, Groups, Records, Standing, standing_of
 from ...records.streaks import daily_streaks
 from ...rules import Mode, Origin
 from ...text import Phrase, Voice, dialogs, ending, playing
+from ...text import figures as figure_words
 from ..dom import Js, button, by_id, element, icon_button
 from . import dialog, tables
 from .chart import chart
-from .losses import losses_section
+from .losses import advice, losses_section
 
 _RECENT, _LISTED = 10, 50
 _FIGURES = (dialogs.TIME, dialogs.BBBV, dialogs.SPEED, dialogs.EFFICIENCY)
@@ -30,13 +31,15 @@ def show(say: Voice, is_saving: bool) -> None:
     dialog.show(say, dialogs.RECORDS, *warning, actions, element("div", id="records"))
 
 
-def fill(say: Voice, records: Records, wanted: str, focus: bool) -> None:
+def fill(say: Voice, records: Records, wanted: str, flagless: bool, focus: str) -> None:
+    """`focus` is the id of the control that was used, if any."""
     if page := by_id("records"):
-        focus = focus or page.contains(document.activeElement)
-        page.replaceChildren(*_page(say, records, wanted))
+        if not focus and page.contains(document.activeElement):
+            focus = document.activeElement.id or "category"
+        page.replaceChildren(*_page(say, records, wanted, flagless))
         by_id("ask-delete").hidden = not records.groups
         if focus:
-            by_id("category").focus()
+            by_id(focus).focus()
 
 
 def ask_to_delete(say: Voice, groups: Groups, wanted: str) -> None:
@@ -60,7 +63,7 @@ def key_of(category: Category) -> str:
     return f"{category.size.code} {category.kind} {category.level}".rstrip()
 
 
-def _page(say: Voice, records: Records, wanted: str) -> list[Js]:
+def _page(say: Voice, records: Records, wanted: str, flagless: bool) -> list[Js]:
     groups = records.groups
     if not groups:
         return [element("p", say(dialogs.NO_GAMES))]
@@ -70,16 +73,30 @@ def _page(say: Voice, records: Records, wanted: str) -> list[Js]:
         for other in sorted(groups, key=lambda other: (other.size.cells, other))
     )
     menu = element("select", *options, id="category", data_input="category")
-    results, is_daily = groups[shown], shown.kind == Origin.DAILY
+    switch = element(
+        "input", type="checkbox", id="flagless", checked=flagless, data_input="category"
+    )
+    page = [
+        element("label", say(dialogs.CATEGORY), menu),
+        element("label", say(dialogs.FLAGLESS), switch, class_="setting"),
+    ]
+    results = [result for result in groups[shown] if result.is_flagless or not flagless]
+    if not results:
+        return [*page, element("p", say(dialogs.NO_FLAGLESS))]
+    is_daily = shown.kind == Origin.DAILY
     standing = standing_of(results)
     if is_daily:
         streak, best_streak = daily_streaks(results, records.today)
         standing = standing._replace(streak=streak, best_streak=best_streak)
-    page = [element("label", say(dialogs.CATEGORY), menu), _totals(say, standing, is_daily)]
+    page.append(_totals(say, standing, is_daily))
     if standing.wins:
         page.append(_games(say, dialogs.BEST_TIMES, standing.best_times(), None))
-    findings = (records.findings[one.id] for one in results if one.id in records.findings)
+    if averages := standing.averages():
+        page.append(_averages(say, averages))
+    findings = [records.findings[one.id] for one in results if one.id in records.findings]
     page += losses_section(say, sum_up_losses(findings))
+    if slowest := slowest_pattern(findings):
+        page.append(advice(say, figure_words.SLOWEST, slowest))
     if len(standing.wins) > 1:
         page += _progress(say, standing)
     latest = results[: -_LISTED - 1 : -1]
@@ -106,6 +123,20 @@ def _totals(say: Voice, standing: Standing, is_daily: bool) -> Js:
         dialogs.BEST_STREAK: str(standing.best_streak),
     }
     return tables.totals(say, figures)
+
+
+def _averages(say: Voice, averages: list[Average]) -> Js:
+    rows = (
+        [
+            say(dialogs.LAST, count=wins),
+            say.seconds(ms),
+            say.number(speed, 2),
+            say.percent(efficiency),
+        ]
+        for wins, ms, speed, efficiency in averages
+    )
+    columns = dialogs.WINS, dialogs.TIME, dialogs.SPEED, dialogs.EFFICIENCY
+    return tables.table(say, dialogs.AVERAGES, columns, rows)
 
 
 def _progress(say: Voice, standing: Standing) -> list[Js]:

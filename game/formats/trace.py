@@ -1,0 +1,107 @@
+"""The path of the mouse through a game, and its packed form."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from ..rules import Action, Recording
+from ..solver.steps import Steps
+from .cursor import Cursor
+from .packed import varints
+
+Point: TypeAlias = tuple[int, int, int, int]
+"""The time on the game's clock, x, y, and the buttons held. A plain tuple: there are thousands."""
+Trace: TypeAlias = Sequence[Point]
+
+UNITS = 16
+"""Of x and y in a cell."""
+LEFT, RIGHT, MIDDLE = 1, 2, 4
+MOST_POINTS = 20_000
+_FARTHEST = 4000
+_PRESS_MS = 90
+_POINTS_A_STEP = 500
+_PRESSED_BY = {Action.OPEN: LEFT, Action.CHORD: LEFT | RIGHT}
+
+
+class Tracer:
+    """Collects points in order. The longer the path, the more time there is between two of them."""
+
+    def __init__(self, gap_ms: int = 10) -> None:
+        self.points: list[Point] = []
+        self._gap_ms = gap_ms
+
+    def add(self, ms: int, x: int, y: int, buttons: int) -> None:
+        points = self.points
+        point = max(ms, points[-1][0] if points else 0), _within(x), _within(y), buttons
+        # A point at which the buttons change is never dropped for the one after it.
+        if len(points) > 1 and points[-2][3] == points[-1][3]:
+            gaps = points[-1][0] - points[-2][0], point[0] - points[-1][0]
+            if max(gaps) < self._gap_ms:
+                points.pop()
+        points.append(point)
+        if len(points) > MOST_POINTS:
+            # In a game of nothing but clicks, the moves themselves stand in for what is dropped.
+            self._gap_ms *= 2
+            self.points = points[::2]
+
+
+def _within(place: int) -> int:
+    return min(max(place, -_FARTHEST), _FARTHEST)
+
+
+def centre_of(cell: int, width: int) -> tuple[int, int]:
+    return cell % width * UNITS + UNITS // 2, cell // width * UNITS + UNITS // 2
+
+
+def press_at(trace: Trace, ms: int, cell: int, width: int) -> int | None:
+    """The index of the point that made a move, if the path is over its cell at that time."""
+    last = bisect_right(trace, ms, key=lambda point: point[0]) - 1
+    for index in range(last, max(last - 4, -1), -1):
+        at, x, y, _ = trace[index]
+        if ms - at <= _PRESS_MS and (y // UNITS, x // UNITS) == divmod(cell, width):
+            return index
+    return None
+
+
+def complete(trace: Trace, recording: Recording) -> Steps[list[Point]]:
+    """Add a press for each move that the path lacks: one by a key or a finger, or from a link."""
+    width, added, previous = recording.size.width, [], 0
+    for count, (action, cell, ms) in enumerate(recording.moves[:MOST_POINTS]):
+        if press_at(trace, ms, cell, width) is None:
+            x, y = centre_of(cell, width)
+            added += [
+                (max(ms - _PRESS_MS, previous), x, y, _PRESSED_BY.get(action, RIGHT)),
+                (ms, x, y, 0),
+            ]
+        previous = ms
+        if not count % _POINTS_A_STEP:
+            yield
+    return sorted([*trace, *added], key=lambda point: point[0])
+
+
+def pack_trace(trace: Iterable[Point]) -> bytes:
+    values, (last_ms, last_x, last_y) = [], (0, 0, 0)
+    for ms, x, y, buttons in trace:
+        values += [(ms - last_ms) << 3 | buttons, _unsigned(x - last_x), _unsigned(y - last_y)]
+        last_ms, last_x, last_y = ms, x, y
+    return varints(values)
+
+
+def unpack_trace(data: bytes) -> Steps[list[Point]]:
+    cursor, points = Cursor(data, "Démineur"), list[Point]()
+    ms = x = y = 0
+    while not cursor.at_end:
+        step, buttons = divmod(cursor.varint(), 8)
+        ms, x, y = ms + step, x + _signed(cursor.varint()), y + _signed(cursor.varint())
+        points.append((ms, x, y, buttons))
+        if not len(points) % _POINTS_A_STEP:
+            yield
+    return points
+
+
+def _unsigned(value: int) -> int:
+    return value << 1 if value >= 0 else ~value << 1 | 1
+
+
+def _signed(value: int) -> int:
+    return ~(value >> 1) if value & 1 else value >> 1

@@ -1,0 +1,34 @@
+"""All the figures of one game."""
+
+from typing import NamedTuple
+
+from ..metrics import Metrics, count_islands, count_openings
+from ..rules import Field, Move, Status
+from ..solver.steps import Steps
+from .judge import Review
+from .pace import Pace, count_clicks, find_pace, wasted_clicks
+from .zini import count_zini
+
+
+class Figures(NamedTuple):
+    status: Status
+    metrics: Metrics
+    clicks: dict[str, int]
+    wasted: list[Move]
+    openings: int
+    islands: int
+    zini: int
+    pace: Pace
+
+
+def find_figures(review: Review, field: Field) -> Steps[Figures]:
+    return Figures(
+        status=review.status,
+        metrics=review.metrics,
+        clicks=count_clicks(review.recording.moves),
+        wasted=wasted_clicks(review),
+        openings=count_openings(field),
+        islands=count_islands(field),
+        zini=(yield from count_zini(field)),
+        pace=(yield from find_pace(review)),
+    )

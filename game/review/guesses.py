@@ -1,0 +1,51 @@
+"""Whether a guess had to be made, and how good it was."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..rules import Position
+from ..solver.analysis import Analysis
+from ..solver.coins import forced_coin, is_sealed
+from ..solver.guess import Guess, Guesser
+from ..solver.masks import mask_of
+from ..solver.prove import facts_of
+from ..solver.steps import Meter, OverBudget, Steps
+from .kinds import Rating
+
+_AS_GOOD, _NEARLY_AS_GOOD = 0.99, 0.95
+"""Shares of the best guess's chance of winning."""
+
+
+class Rated(NamedTuple):
+    rating: Rating | None
+    best: Guess | None = None
+    """Given only if it was clearly better."""
+
+
+def find_unavoidable(position: Position, analysis: Analysis, cell: int) -> Steps[Rated | None]:
+    """Something, if no move elsewhere could ever have told anything about this cell."""
+    safe, mines, meter = mask_of(analysis.safe), mask_of(analysis.mines), Meter()
+    facts = facts_of(position, mines).after(safe, 0)
+    with suppress(OverBudget):
+        is_even = analysis.probabilities and analysis.probabilities[cell] == 0.5
+        if is_even and (yield from forced_coin(facts, mines, cell, meter)):
+            return Rated(Rating.COIN)
+        if (yield from is_sealed(facts, safe, cell, meter)):
+            return Rated(None)
+    return None
+
+
+def rate_guess(position: Position, analysis: Analysis, cell: int) -> Steps[Rated]:
+    """For a move whose kind is a forced guess."""
+    unavoidable = yield from find_unavoidable(position, analysis, cell)
+    if unavoidable and (unavoidable.rating or analysis.safe):
+        return unavoidable
+    mines = mask_of(analysis.mines)
+    guesser = Guesser(facts_of(position, mines), mines)
+    best = yield from guesser.choose()
+    share = 1.0 if best.cell == cell else (yield from guesser.rate(cell, best))
+    if share is None:
+        return Rated(None)
+    if share >= _AS_GOOD:
+        return Rated(Rating.BEST)
+    return Rated(Rating.FAIR if share >= _NEARLY_AS_GOOD else Rating.POOR, best)

@@ -1,0 +1,91 @@
+"""Where the time and the clicks of a game went."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ..rules import Action, Look, Move
+from ..solver.analysis import analyse
+from ..solver.clues import read_clues, settle
+from ..solver.hints import explain_cell
+from ..solver.masks import cells_of, distance, flagged_cells, mask_of
+from ..solver.proof import Pattern
+from ..solver.steps import Meter, OverBudget, Steps
+from .judge import Review
+
+_SHORTEST_PAUSE_MS = 300
+_USUAL_GAPS_IN_A_PAUSE = 2
+_PAUSES_LOOKED_AT = 30
+BUTTONS = {Action.OPEN: "left", Action.FLAG: "right", Action.UNFLAG: "right", Action.CHORD: "chord"}
+
+
+class Pause(NamedTuple):
+    ms: int
+    turn: int
+    """The one that ended it."""
+    pattern: Pattern | None
+    """What proved that move, or else the nearest safe cell. With none, a guess was needed."""
+
+
+class Pace(NamedTuple):
+    pauses: list[Pause]
+    """The longest first."""
+    lost_ms: Counter[Pattern | None]
+    """The time beyond the usual gap between two moves, by pattern."""
+
+    @property
+    def slowest(self) -> Pattern | None:
+        """The costliest of the patterns that can be learnt."""
+        costly = (pattern for pattern, _ in self.lost_ms.most_common())
+        return next((one for one in costly if one not in (None, Pattern.SINGLE)), None)
+
+
+def count_clicks(moves: tuple[Move, ...] | list[Move]) -> dict[str, int]:
+    counts = Counter(BUTTONS[move.action] for move in moves)
+    return {button: counts[button] for button in BUTTONS.values()}
+
+
+def wasted_clicks(review: Review) -> list[Move]:
+    """Those that changed nothing, and each flag move but the first flag on a mine."""
+    field, useful, flagged = review.recording.field, set[int](), set[int]()
+    for move, index, opens, _ in review.turns:
+        is_new_flag = move.action is Action.FLAG and move.cell not in flagged
+        if opens or (is_new_flag and field and move.cell in field.mines):
+            useful.add(index)
+        flagged.update(() if opens else (move.cell,))
+    return [move for index, move in enumerate(review.recording.moves) if index not in useful]
+
+
+def find_pace(review: Review) -> Steps[Pace]:
+    turns, start = review.turns, review.first_opening + 1
+    gaps = sorted(
+        ((turns[n].move.ms - turns[n - 1].move.ms, n) for n in range(start, len(turns))),
+        reverse=True,
+    )
+    usual = gaps[(len(gaps) + 1) // 2 - 1][0] if len(gaps) > 2 else 0
+    least = max(_USUAL_GAPS_IN_A_PAUSE * usual, _SHORTEST_PAUSE_MS)
+    pauses, lost_ms = [], Counter[Pattern | None]()
+    for ms, turn in sorted(gaps[:_PAUSES_LOOKED_AT], key=lambda gap: gap[1]):
+        if ms >= least:
+            try:
+                pauses.append(Pause(ms, turn, (yield from _waiting(review, turn))))
+            except OverBudget:
+                continue
+            lost_ms[pauses[-1].pattern] += ms - usual
+    return Pace(sorted(pauses, key=lambda pause: -pause.ms), lost_ms)
+
+
+def _waiting(review: Review, turn: int) -> Steps[Pattern | None]:
+    """The mines that single numbers show are taken as known, so flags make no difference."""
+    position, (move, _, opens, _) = review.position_before(turn), review.turns[turn]
+    analysis, width = (yield from analyse(position)), position.size.width
+    clues, _ = read_clues(position, flagged_cells(position) & mask_of(analysis.mines))
+    _, plain_safe, plain_mines = yield from settle(clues, width, Meter())
+    cell = opens[0] if opens else move.cell
+    if cell not in (analysis.safe if opens else analysis.mines):
+        if not analysis.safe:
+            return None
+        cell = min(analysis.safe, key=lambda safe: (distance(safe, move.cell, width), safe))
+    if (plain_safe | plain_mines) >> cell & 1 or position.looks[cell] == Look.FLAG:
+        return Pattern.SINGLE
+    hint = yield from explain_cell(position, cell, analysis, frozenset(cells_of(plain_mines)))
+    return hint.pattern or Pattern.GROUP

@@ -1,0 +1,107 @@
+"""What a guess is worth in a position that is too large to search.
+
+Each number that the cell could show is tried. That outcome is worth about 1 if it proves cells
+safe, and otherwise about the chance of surviving the next guess too.
+"""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..rules import ImpossiblePosition
+from .clues import Clue, settle
+from .coins import threats
+from .counting import Memory, Share, count_board, proofs
+from .masks import cells_of
+from .proof import Facts
+from .steps import Meter, Steps
+
+# Tuned by self-play, on fields that the benchmark does not use.
+_STUCK = 0.96
+"""Having to guess again is worth less than its odds: a safe cell also brings a number."""
+_SAFEST_WEIGHT, _SECOND_WEIGHT = 0.75, 0.22
+_ONE_SAFE_CELL, _STILL_STUCK, _EACH_MORE = 0.05, 0.1, 0.57
+"""What progress lacks when it rests on one safe cell, and the part left by each one more."""
+
+
+class Outlook(NamedTuple):
+    worth: float
+    progress: float
+    """The chance, once the cell is safe, that another can then be proven safe."""
+    is_telling: bool
+    """It can show more than one number."""
+
+
+class Lookahead:
+    def __init__(self, facts: Facts, meter: Meter) -> None:
+        self._facts = facts
+        self.meter = meter
+        self._memory: Memory = {}
+        self.layouts = 0
+
+    def count(
+        self, clues: list[Clue], undecided: int, mines: int
+    ) -> Steps[tuple[list[Share], int]]:
+        width = self._facts.shape.width
+        return count_board(clues, undecided, mines, width, self.meter, self._memory)
+
+    def begin(self) -> Steps[list[Share]]:
+        facts = self._facts
+        shares, self.layouts = yield from self.count(facts.clues, facts.undecided, facts.counter[2])
+        return shares
+
+    def reliefs(self, mines: int) -> Steps[dict[int, float]]:
+        """For the cells of a coin that may be forced later, how much less their risk costs.
+
+        Where the coin is there, the game is only half won whatever is played. So dying in those
+        layouts loses half as much, and a cell's worth grows by 1 / (1 - half their share).
+        """
+        reliefs: dict[int, float] = {}
+        for coin, witnesses in threats(self._facts, mines):
+            with suppress(ImpossiblePosition):
+                after = self._facts.after(coin.tails, coin.heads | witnesses)
+                _, layouts, _, _ = yield from self._outcome(
+                    after.clues, after.undecided, after.counter[2]
+                )
+                for cell in cells_of(coin.heads | coin.tails | witnesses):
+                    reliefs[cell] = reliefs.get(cell, 1.0) / (1 - layouts / self.layouts)
+        return reliefs
+
+    def outlook(self, cell: int) -> Steps[Outlook]:
+        facts = self._facts.after(1 << cell, 0)
+        around = facts.shape.block(cell) & facts.undecided
+        worth = progress = survival = outcomes = 0.0
+        for need in range(around.bit_count() + 1):
+            with suppress(ImpossiblePosition):
+                clues = [*facts.clues, (cell, around, need)]
+                shares, layouts, safe, undecided = yield from self._outcome(
+                    clues, facts.undecided, facts.counter[2]
+                )
+                chance = layouts / self.layouts
+                worth += chance * self._worth(shares, safe, undecided)
+                progress, survival = progress + chance * bool(safe), survival + chance
+                outcomes += 1
+        return Outlook(worth, progress / survival if survival else 0.0, outcomes > 1)
+
+    def _outcome(
+        self, clues: list[Clue], undecided: int, mines: int
+    ) -> Steps[tuple[list[Share], int, int, int]]:
+        """The shares, the layouts, the cells proven safe, and those left undecided."""
+        clues, safe, found = yield from settle(clues, self._facts.shape.width, self.meter)
+        undecided &= ~(safe | found)
+        shares, layouts = yield from self.count(clues, undecided, mines - found.bit_count())
+        more_safe, more_mines = proofs(shares)
+        return shares, layouts, safe | more_safe, undecided & ~(more_safe | more_mines)
+
+    def _worth(self, shares: list[Share], safe: int, undecided: int) -> float:
+        safeties = sorted(
+            1 - mined / layouts for _, mined, layouts in shares if 0 < mined < layouts
+        )
+        if not safeties:
+            return 1.0
+        best, second = safeties[-1], safeties[-2:][0]
+        stuck: float = _STUCK * best**_SAFEST_WEIGHT * second**_SECOND_WEIGHT
+        # A safe cell with nothing undecided beside it is no progress.
+        useful = (safe & self._facts.shape.spread(undecided)).bit_count()
+        if not useful:
+            return stuck
+        return 1 - (_ONE_SAFE_CELL + _STILL_STUCK * (1 - stuck)) * _EACH_MORE ** (useful - 1)
