@@ -3,13 +3,16 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run build test lint bench clean
+.PHONY: run build quick test lint bench clean
 
 run: build
 	$(BIN)/demineur serve --port $(PORT)
 
 build: .venv/installed node_modules/installed
 	$(BIN)/python -m tools.site
+
+quick: lint
+	$(BIN)/pytest -q -n auto --ignore tests/browser --ignore tests/engines --ignore tests/test_build.py $(ARGS)
 
 test: lint build
 	$(BIN)/python -m tools.browsers
@@ -21,6 +24,7 @@ lint: .venv/dev-installed node_modules/installed
 	$(BIN)/mypy
 	npx tsc -p tools/tsconfig.json
 	npx tsc -p tools/tsconfig.worker.json
+	node tools/compat/check.js sw.js static/*.js static/boot/*.js static/styles/*.css game/web/*.py game/web/*/*.py
 
 bench: .venv/dev-installed build
 	$(BIN)/python -m tools.browsers

@@ -3,10 +3,19 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /**
- * The build fills this in, with an integrity hash for each file. The checkout has none.
- * @type {{id: string, files: Record<string, string>} | null}
+ * @typedef {object} Release
+ * @property {string} id
+ * @property {Record<string, string>} files each with its integrity hash
+ * @property {string} decoder
  */
+
+/** @type {Release | null} The build fills this in, and puts `static/unpack.js` before it. */
 const RELEASE = /** @type {any} */ (null);
+
+/** @type {typeof import("./static/unpack.js")} */
+const unpacking = /** @type {any} */ (self).bundled;
+/** @type {Record<string, string>} With these, a browser keeps the compiled code of a file. */
+const TYPES = { python: "application/wasm", engine: "text/javascript" };
 
 const SCOPE = worker.registration.scope;
 /** Other projects, and other copies of this one, share the origin's caches. */
@@ -25,26 +34,53 @@ async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(OURS));
 }
 
-/** @param {Record<string, string>} files */
-async function install(files) {
+/**
+ * The name of an asset holds its digest, so any whole copy is the right one. But the HTTP cache
+ * may hold a cut one, or the 404 of a half-finished upload, and would give it again each time.
+ * @param {string} path
+ * @param {string} integrity
+ */
+async function download(path, integrity) {
+  /** @param {RequestCache} cache */
+  async function ask(cache) {
+    const response = await fetch(new URL(path, SCOPE), { integrity, cache });
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    return response;
+  }
+  return ask(path.startsWith("assets/") ? "force-cache" : "no-cache").catch(() => ask("reload"));
+}
+
+/**
+ * Packed files are kept unpacked, so that no later start pays for it.
+ * @param {Release} release
+ */
+async function install({ files, decoder }) {
   const earlier = await ourCaches();
+  /** @type {Promise<import("./static/unpack.js").Unpack> | undefined} */
+  let unpacker;
+
+  /**
+   * @param {string} path
+   * @returns {Promise<Response>}
+   */
+  async function obtain(path) {
+    for (const cacheName of path.startsWith("assets/") ? earlier : []) {
+      const kept = await caches.match(new URL(path, SCOPE), { cacheName, ignoreVary: true });
+      if (kept) return kept;
+    }
+    const response = await download(path, files[path]);
+    if (!path.endsWith(".pack")) return response;
+    unpacker ??= unpacking.findUnpacker(async () => (await obtain(decoder)).arrayBuffer());
+    const type = TYPES[path.split(/[/-]/)[1]] ?? "application/octet-stream";
+    const headers = { "Content-Type": type, [unpacking.UNPACKED]: "1" };
+    return new Response(await (await unpacker)(await response.arrayBuffer()), { headers });
+  }
+
   // Everything is in hand, and checked, before the cache is so much as opened.
-  const responses = await Promise.all(
-    Object.entries(files).map(async ([path, integrity]) => {
-      const url = new URL(path, SCOPE).href;
-      // The name of an asset holds its digest, so any copy of it is the right one.
-      const isAsset = path.startsWith("assets/");
-      for (const cacheName of isAsset ? earlier : []) {
-        const kept = await caches.match(url, { cacheName, ignoreVary: true });
-        if (kept) return { url, response: kept };
-      }
-      const response = await fetch(url, { integrity, cache: isAsset ? "force-cache" : "no-cache" });
-      if (!response.ok) throw new Error(`${url}: ${response.status}`);
-      return { url, response };
-    }),
-  );
+  const paths = Object.keys(files);
+  const responses = await Promise.all(paths.map(obtain));
   const cache = await caches.open(CACHE);
-  await Promise.all(responses.map(({ url, response }) => cache.put(url, response)));
+  await Promise.all(paths.map((path, index) => cache.put(new URL(path, SCOPE), responses[index])));
 }
 
 async function activate() {
@@ -96,7 +132,7 @@ async function respond(request) {
 }
 
 worker.addEventListener("install", (event) => {
-  if (RELEASE) event.waitUntil(install(RELEASE.files));
+  if (RELEASE) event.waitUntil(install(RELEASE));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));

@@ -1,4 +1,4 @@
-import gzip
+import json
 import re
 import shutil
 import subprocess
@@ -8,19 +8,25 @@ import zipfile
 
 import pytest
 
-from tools.site import python
+from tools.site import licences, python
 from tools.site.sources import ROOT, BuildError
+
+UNPACK = "process.stdout.write(require('zlib').brotliDecompressSync(require('fs').readFileSync(0)))"
 
 
 def unpack_runtime(dist, folder):
-    for name in ("stdlib", "game"):
+    for name in ("stdlib", "game", "rest"):
         (packed,) = dist.glob(f"assets/{name}-*.pack")
-        (folder / f"{name}.zip").write_bytes(gzip.decompress(packed.read_bytes()))
+        plain = subprocess.check_output(["node", "-e", UNPACK], input=packed.read_bytes())
+        (folder / f"{name}.zip").write_bytes(plain)
 
 
 def test_the_archives_are_compiled_and_leave_the_command_out(dist, tmp_path):
     unpack_runtime(dist, tmp_path)
     names = [n for z in tmp_path.glob("*.zip") for n in zipfile.ZipFile(z).namelist()]
+    first = zipfile.ZipFile(tmp_path / "game.zip").namelist()
+    assert "game/web/start.pyc" in first
+    assert not [name for name in first if re.search("lessons|editing|reviewing|rawvf|backup", name)]
     assert all(name.endswith(".pyc") for name in names)
     assert not [name for name in names if name.startswith(("game/cli", "email", "argparse"))]
 
@@ -54,8 +60,24 @@ def test_the_runtime_s_licences_are_shipped(dist):
         "PYTHON SOFTWARE FOUNDATION",
         "Apache License",
         "Emscripten",
+        "stackframe",
+        "error-stack-parser",
+        "Pierre Curto",
+        "Makoto Matsumoto",
+        "Dropbox",
     ):
         assert words in notices
+    assert min(len(section) for section in notices.split("=" * 72 + "\n")[1:]) > 500
+
+
+def test_a_package_with_no_licence_text_fails_the_build(tmp_path):
+    (tmp_path / "node_modules/bare").mkdir(parents=True)
+    (tmp_path / "node_modules/bare/package.json").write_text("{}")
+    (tmp_path / "LICENSE").write_text("Ours")
+    lock = {"packages": {"node_modules/bare": {"version": "1.0.0", "license": "MIT"}}}
+    (tmp_path / "package-lock.json").write_text(json.dumps(lock))
+    with pytest.raises(BuildError, match=r"no licence text for bare 1\.0\.0"):
+        licences.notices(tmp_path)
 
 
 def test_installed_from_git_the_command_works_outside_the_checkout(dist, tmp_path):

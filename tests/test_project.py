@@ -1,18 +1,17 @@
 """The shape of the project: its layers, and the lists that must stay in step."""
 
-import ast
 import json
 import re
 import shutil
 import subprocess
 import tomllib
 from graphlib import TopologicalSorter
-from importlib.util import resolve_name
 
 import pytest
 
 from game.rules import MAX_SIDE, PRESETS
 from tools.site.sources import ROOT, browser_modules
+from tools.site.tiers import imports, module_name
 
 BELOW_PLAY = {
     "rules",
@@ -46,22 +45,9 @@ MAY_IMPORT = {
 }
 
 
-def imports(path):
-    """Every dotted name, wherever the statement stands."""
-    package = ".".join(path.relative_to(ROOT).parent.parts)
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            module = resolve_name("." * node.level + (node.module or ""), package)
-            yield from (f"{module}.{alias.name}" for alias in node.names)
-
-
-def module_name(path):
-    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-
-
-MODULES = {module_name(path): path for path in (ROOT / "game").rglob("*.py")}
+MODULES = {
+    module_name(path.relative_to(ROOT).as_posix()): path for path in ROOT.glob("game/**/*.py")
+}
 
 
 def test_imports_point_only_to_lower_layers():

@@ -32,7 +32,8 @@ def find_chromium(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
-RUN_PYTHON = """source => new Promise((resolve, reject) => {
+RUN_PYTHON = """source => demineurShell.loader.loadRest().then(() =>
+  new Promise((resolve, reject) => {
     window.answer = (json, failed) => failed ? reject(new Error(json)) : resolve(JSON.parse(json));
     const script = Object.assign(document.createElement("script"), {type: "py"});
     script.textContent = `
@@ -47,7 +48,7 @@ except Exception:
     js.answer(traceback.format_exc(), True)`;
     script.addEventListener("py:done", () => (script.target.remove(), script.remove()));
     document.head.append(script);
-})"""
+}))"""
 
 
 def run_python(page: Page | Frame, source: str) -> object:

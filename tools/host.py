@@ -44,8 +44,11 @@ class Host:
         self.line: Line | None = None
         self.pages: dict[str, str] = {}
         """HTML served in front of the folder, by path."""
+        self.replaced: dict[str, bytes | None] = {}
+        """What is served in place of a file. None is a 404."""
         self.allows: Callable[[str], bool] = lambda _: True
         """May block, to hold a request back, or return False for a 503."""
+        self.types = MEDIA_TYPES | {".mjs": "text/javascript", ".wasm": "application/wasm"}
         self.log: list[Served] = []
         self._line_lock = threading.Lock()
         self._line_free_at = 0.0
@@ -72,6 +75,8 @@ class Host:
     def content(self, name: str) -> bytes | None:
         if name in self.pages:
             return self.pages[name].encode()
+        if name in self.replaced:
+            return self.replaced[name]
         file = self.folder / name
         return file.read_bytes() if ".." not in name and file.is_file() else None
 
@@ -100,11 +105,12 @@ def _handler_for(host: Host) -> type[BaseHTTPRequestHandler]:
             status = 503 if not host.allows(name) else 404 if body is None else 200
             body = body if body and status == 200 else b""
             headers = {"Access-Control-Allow-Origin": "*"}
+            if status != 503:
+                headers["Cache-Control"] = "max-age=600"
             if status == 200:
-                headers["Content-Type"] = MEDIA_TYPES.get(
+                headers["Content-Type"] = host.types.get(
                     Path(name).suffix, "application/octet-stream"
                 )
-                headers["Cache-Control"] = "max-age=600"
                 headers["ETag"] = f'"{hashlib.md5(body).hexdigest()}"'
                 if self.headers["If-None-Match"] == headers["ETag"]:
                     status, body = 304, b""

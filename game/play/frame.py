@@ -1,6 +1,6 @@
 """What is to be shown, as data, and the screen that shows it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -194,6 +194,8 @@ class Notice(Enum):
     ELSEWHERE = auto()
     CROWDED = auto()
     IGNORED = auto()
+    LIBRARY = auto()
+    AT_RISK = auto()
     READING = auto()
     """Like a refusal, it goes when the board changes. A refusal replaces it."""
 
@@ -216,6 +218,9 @@ class Screen(Protocol):
 
     def mouse_since(self, ms: float) -> "Trace":
         """The mouse's path during play, timed by the scheduler's clock."""
+
+    def ask_to_persist(self, at_risk: Callable[[], None]) -> None:
+        """Ask the browser to keep the store. `at_risk` is called if it may still erase it."""
 
     def prefers_stillness(self) -> bool: ...
 

@@ -20,6 +20,8 @@ class Stage(NamedTuple):
     screen: Screen
     scheduler: Scheduler
     random: Random
+    when_whole: Callable[[Callable[[], None]], None] = lambda use: use()
+    """Calls back once every module of the game can be imported."""
 
 
 class Job(Enum):

@@ -4,7 +4,6 @@ Nothing else writes these. `docs/storage.md` states the promises that it keeps.
 """
 
 from enum import Enum, auto
-from functools import partial
 from typing import Any
 
 from ..gestures.intents import Intent, Wish
@@ -13,6 +12,7 @@ from ..records.settings import change_settings, load_settings
 from ..records.vault import BOOK, SHEET, Store, Trouble, Vault
 from ..rules import PRESETS, Game, Level, Mode, Origin, Size, Status, Terms
 from ..text import keeping, playing
+from .aftermath import Aftermath
 from .frame import Notice, Surround
 from .jobs import Jobs
 from .keeper import Calendar, Keeper, News
@@ -25,11 +25,6 @@ from .waiting import MOST_WAITING, Waiting
 TURNS_TO_SETTLE = 5
 """Stray presses follow a stray New game. After this many, the player means the new one."""
 
-_REST_MS = 1000
-"""Games are studied only after this long without a press, and never during a game."""
-_CHORE_SLICE_MS = 3
-_PAINTED_MS = 100
-
 _TROUBLES = {
     Trouble.DAMAGED: keeping.STORE_DAMAGED,
     Trouble.NEWER: keeping.STORE_NEWER,
@@ -41,7 +36,6 @@ _TROUBLES = {
 class _Chore(Enum):
     SAVE = auto()
     SETTLE = auto()
-    STUDY = auto()
 
 
 class Table:
@@ -59,7 +53,8 @@ class Table:
         self.choice = Choice(PRESETS["beginner"])
         self.flag_mode = False
         self.is_hidden = False
-        self._chores = Jobs(stage.scheduler, self.screen.refuse, _CHORE_SLICE_MS)
+        self._chores = Jobs(stage.scheduler, self.screen.refuse)
+        self._aftermath = Aftermath(stage, self.keeper, lambda: self.sitting.is_running)
         self.playing = self._playing(self._blank())
         """The game of this page. It waits behind any other scene."""
         self.scene: Scene = self.playing
@@ -69,8 +64,7 @@ class Table:
         return self.playing.sitting
 
     def act(self, intent: Intent) -> None:
-        if _Chore.STUDY in self._chores:
-            self._study_at_rest()
+        self._aftermath.hear_press()
         self.scene.act(intent)
 
     def set_up(self, choice: Choice, flag_mode: bool, save: Save | None) -> bool:
@@ -273,32 +267,13 @@ class Table:
                 self.waiting.settle()
             else:
                 self.waiting.count()
-            self._keep_trace(self.playing)
-            self._study_at_rest()
+            self._aftermath.follow(self.playing)
             self._refresh()
             return
         if _Chore.SAVE not in self._chores:
             self._chores.after(_Chore.SAVE, 0, self.save)
         if event is Event.TURN and is_into_it and self.waiting.has_undo:
             self._chores.after(_Chore.SETTLE, 0, self._settle)
-
-    def _keep_trace(self, ended: Playing) -> None:
-        def begin() -> None:
-            if result := ended.result:
-                keep = partial(self.keeper.history.keep_trace, result)
-                self._chores.start(ended, ended.trace(), keep, 0)
-
-        self._chores.after(ended, _PAINTED_MS, begin)
-
-    def _study_at_rest(self) -> None:
-        def begin() -> None:
-            # The end of the game in progress asks again.
-            if not self.sitting.is_running:
-                from .study import study_games
-
-                self._chores.start(_Chore.STUDY, study_games(self.keeper), bool, 0)
-
-        self._chores.after(_Chore.STUDY, _REST_MS, begin)
 
     def _settle(self) -> None:
         self.waiting.settle()

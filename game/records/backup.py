@@ -203,5 +203,9 @@ def _merge_settings(vault: Vault, theirs: Payload) -> None:
     """A choice made in this browser stands. The file fills in the rest."""
     defaults: dict[str, Any] = Settings()._asdict()
     here = stored_settings(vault)
-    unset = (name for name in theirs if here.get(name) in (None, defaults.get(name)))
+    # That warning was about the other browser.
+    shared = theirs.keys() - {"warned_of_erasure"}
+    unset = (
+        name for name in theirs if name in shared and here.get(name) in (None, defaults.get(name))
+    )
     change_settings(vault, {name: theirs[name] for name in unset})

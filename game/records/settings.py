@@ -43,6 +43,8 @@ class Settings(NamedTuple):
     long_press_removes: bool = False
     sound: bool = False
     vibration: str = "long-press"
+    warned_of_erasure: bool = False
+    """The player has been told, once, that this browser may erase their records."""
     keys: dict[str, str] = {}  # noqa: RUF012
     """The key chosen for an action, in place of its usual letter."""
 

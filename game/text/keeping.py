@@ -22,6 +22,12 @@ CROWDED = Phrase(
 )
 _PROGRESS = Phrase("{share} open", "ouverte à {share}")
 
+AT_RISK = Phrase(
+    "This browser erases your records after 7 days without a visit. To keep them, export them "
+    "from Records, or add the game to your Home Screen or Dock and import them there.",
+    "Ce navigateur efface vos records après 7 jours sans visite. Pour les garder, exportez-les "
+    "depuis Records, ou ajoutez le jeu à l’écran d’accueil ou au Dock et importez-les-y.",
+)
 STORE_DAMAGED = Phrase(
     "Some saved data was damaged. It has been set aside, not erased, and the rest is intact.",
     "Des données enregistrées étaient abîmées. Elles sont mises de côté, et le reste est intact.",

@@ -113,6 +113,11 @@ UNKNOWN_MODE = Phrase(
     "Le mode indiqué dans cette adresse est inconnu : utilisez classic ou no-guess.",
 )
 
+LOADING = Phrase("Loading…", "Chargement…")
+NOT_LOADED = Phrase(
+    "This part of the game could not be downloaded. You can play on, and try it again later.",
+    "Cette partie du jeu n’a pas pu être téléchargée. Vous pouvez continuer à jouer, et réessayer.",
+)
 CLOSE = Phrase("Close", "Fermer")
 
 

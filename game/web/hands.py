@@ -1,5 +1,6 @@
 """Presses and keys: one delegated listener for each event, turned into moves and commands."""
 
+import traceback
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -46,13 +47,20 @@ class Hands:
         """Play what came while Python loaded, as far as the player could see what they pressed."""
         drawn = self._desk.shell.drawn
         for event in events:
-            self._sight = self._sight or self._look_at(drawn.width, drawn.picture)
-            self.handle(event)
-            if event.type == "click" and event.target.closest("[data-size]"):
-                # The page drew this board as soon as it was picked.
-                position = self._table.scene.position()
-                self._sight = self._look_at(position.size.width, picture_of(position))
+            try:
+                self._sight = self._sight or self._look_at(drawn.width, drawn.picture)
+                self._replay(event)
+            except Exception:
+                # As for any later event, a fault in one must not stop the page.
+                window.console.error(traceback.format_exc())
         self._sight = None
+
+    def _replay(self, event: Js) -> None:
+        self.handle(event)
+        if event.type == "click" and event.target.closest("[data-size]"):
+            # The page drew this board as soon as it was picked.
+            position = self._table.scene.position()
+            self._sight = self._look_at(position.size.width, picture_of(position))
 
     def listen(self) -> None:
         listen(self._desk.shell.grid.element, "mousedown touchstart contextmenu", self.handle)

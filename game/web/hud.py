@@ -20,6 +20,8 @@ class Hud:
 
     def show_counter(self, mines_left: int | None) -> None:
         self._write("counter", "" if mines_left is None else str(mines_left))
+        if self._shown.get("no-total") != (mines_left is None):
+            self._shown["no-total"] = by_id("mines-left").hidden = mines_left is None
 
     def show_clock(self, say: Voice, frame: Frame, is_shown: bool) -> None:
         """A clock that runs shows whole seconds."""

@@ -19,7 +19,7 @@ def listen_to_page(desk: Desk) -> None:
     listen(window, "pagehide", lambda _: table.set_hidden(True))
     listen(window, "pageshow", lambda event: _page_show(desk, event))
     listen(window, "storage", partial(_storage, desk))
-    listen(window, "hashchange", lambda _: _follow_fragment(desk))
+    listen(window, "hashchange", lambda _: table.stage.when_whole(partial(_follow_fragment, desk)))
     listen(desk.shell.grid.uprightPhone, "change", lambda _: table.scene.redraw())
     listen(by_id("dialog"), "close", partial(_dialog_closed, desk))
     listen(by_id("dialog"), "keydown", partial(_dialog_key, desk))
@@ -48,10 +48,14 @@ def _form(desk: Desk, event: Js) -> None:
 def open_transfers(desk: Desk) -> None:
     """`static/boot/transfers.js` keeps what is dropped or pasted, also while Python loads."""
     brought = desk.shell.takeTransfers()
-    if brought.files.length or brought.text:
+
+    def open_brought() -> None:
         from .commands.files import open_transfer
 
         open_transfer(desk, list(brought.files), brought.text)
+
+    if brought.files.length or brought.text:
+        desk.table.stage.when_whole(open_brought)
 
 
 def _storage(desk: Desk, event: Js) -> None:

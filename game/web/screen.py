@@ -1,7 +1,8 @@
 """Turns frames into DOM. It compares in Python, so that only differences cross the bridge."""
 
+import asyncio
 import json
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
 from typing import TYPE_CHECKING
@@ -147,6 +148,13 @@ class PageScreen:
     def mouse_since(self, ms: float) -> "Trace":
         points: Trace = json.loads(self._shell.mouseSince(ms))
         return points
+
+    def ask_to_persist(self, at_risk: Callable[[], None]) -> None:
+        def done(asking: "asyncio.Future[bool]") -> None:
+            if asking.result():
+                at_risk()
+
+        asyncio.ensure_future(self._shell.askToPersist()).add_done_callback(done)
 
     def prefers_stillness(self) -> bool:
         return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)

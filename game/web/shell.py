@@ -56,6 +56,14 @@ class Cursor(Protocol):
         """Go on from this time. A rate of 0 holds it there."""
 
 
+class Loader(Protocol):
+    isWhole: bool
+    """Whether every module of the game can be imported."""
+
+    def loadRest(self) -> Js:
+        """A promise."""
+
+
 class Drawn(Protocol):
     width: int
     picture: str
@@ -65,6 +73,7 @@ class Shell(Protocol):
     grid: Grid
     keys: Keys
     cursor: Cursor
+    loader: Loader
     parameters: Js
     embedded: bool
     storage: Js
@@ -83,6 +92,9 @@ class Shell(Protocol):
 
     def mouseSince(self, ms: float) -> str:
         """JSON: the points of the mouse's path during play, timed by the page's clock."""
+
+    def askToPersist(self) -> Js:
+        """A promise of whether the store may still be erased for want of a visit."""
 
     def dropParameter(self, name: str) -> None: ...
     def showView(self, view: str) -> None: ...

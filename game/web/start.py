@@ -12,6 +12,7 @@ from ..play.scene import Job, Stage
 from ..play.table import Table
 from .desk import Desk
 from .hands import Hands
+from .library import Library
 from .page import listen_to_page, open_transfers
 from .screen import PageScreen
 from .services import BrowserCalendar, BrowserScheduler, store_on
@@ -27,7 +28,7 @@ def start() -> None:
     scheduler = BrowserScheduler()
     screen = PageScreen(shell, scheduler)
     notebook = Notebook(store_on(shell.tabStorage), shell.noteKey)
-    stage = Stage(screen, scheduler, Random())
+    stage = Stage(screen, scheduler, Random(), Library(shell.loader, screen).then)
     table = Table(stage, store_on(shell.storage), notebook, BrowserCalendar(), shell.home)
     desk = Desk(table, screen, shell, Jobs(scheduler, screen.refuse))
 
@@ -43,9 +44,9 @@ def start() -> None:
             screen.spend_fragment(Job.OPENING in table.scene.jobs)
 
     hands = Hands(desk)
-    hands.catch_up(shell.handOver())
     hands.listen()
     listen_to_page(desk)
+    hands.catch_up(shell.handOver())
     open_transfers(desk)
     # What start-up made is there for good: no later collection need walk it during a move.
     gc.freeze()

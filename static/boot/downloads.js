@@ -1,52 +1,109 @@
-/** Fetches the large files all at once, and shows how far they are. */
+/** Fetches the large files, checks and unpacks them, and says which fault kept one away. */
 
-import { failWith } from "./failure.js";
-import { attempt, byId } from "./page.js";
+import { findUnpacker, UNPACKED } from "../unpack.js";
+import { advance, LoadFailure } from "./loading.js";
+import { attempt } from "./page.js";
 
-/** The rest of the bar stands for Python's own start. */
-const DOWNLOAD_SHARE = 90;
+const isControlled = () => attempt(() => navigator.serviceWorker.controller);
 
 /** @param {string} url */
 export const absolute = (url) => new URL(url, location.href).href;
 
 /** @param {string} url */
-export async function fetchWhole(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new TypeError(`${url}: ${response.status}`);
-  return response;
-}
+const nameOf = (url) => url.slice(url.lastIndexOf("/") + 1);
 
 /**
- * @param {Record<string, number>} sizes
- * @returns {Map<string, Promise<Response>>}
+ * A built file has the start of its SHA-256 in its name. Plain http has only its length to go by.
+ * @param {string} url
+ * @param {ArrayBuffer} bytes
+ * @param {number} size
  */
-export function download(sizes) {
-  const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let received = 0;
-  // From the offline copy there is no wait to show, and counting would only slow the start.
-  const isKept = attempt(() => navigator.serviceWorker.controller);
-  if (isKept) progress.value = DOWNLOAD_SHARE;
+async function isWhole(url, bytes, size) {
+  const wanted = /^assets\/\w+-(\w{10})\./.exec(url)?.[1];
+  if (!wanted) return true;
+  if (bytes.byteLength !== size || !crypto.subtle) return bytes.byteLength === size;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(wanted);
+}
 
-  /** @param {Response} response */
-  async function count(response) {
-    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      received += chunk.value.length;
-      progress.value = Math.floor(DOWNLOAD_SHARE * Math.min(received / total, 1));
-    }
+export class Downloads {
+  /** @type {Record<string, number>} */
+  #sizes;
+  /** @type {Map<string, number>} The bytes that have come of each file that was asked for. */
+  #received = new Map();
+  /** @type {Promise<import("../unpack.js").Unpack> | undefined} */
+  #unpacker;
+  /** @type {string} */
+  #decoder;
+
+  /**
+   * @param {Record<string, number>} sizes
+   * @param {string} decoder
+   */
+  constructor(sizes, decoder = "") {
+    [this.#sizes, this.#decoder] = [sizes, decoder];
+  }
+
+  /**
+   * A fault may be the HTTP cache's, which would repeat it, so each file is tried again past that.
+   * @param {string} url
+   * @returns {Promise<Response>} unpacked
+   */
+  async get(url) {
+    const [response, unpack] = await Promise.all([
+      this.#fetch(url, "default").catch(() => this.#fetch(url, "reload")),
+      // A page that has a service worker seldom needs it.
+      url.endsWith(".pack") && !isControlled() ? this.#findUnpacker() : undefined,
+    ]);
+    if (!url.endsWith(".pack") || response.headers.has(UNPACKED)) return response;
+    return new Response(await (unpack ?? (await this.#findUnpacker()))(await response.arrayBuffer()));
   }
 
   /** @param {string} url */
-  async function start(url) {
-    const response = await fetchWhole(url);
-    if (!isKept) count(response.clone()).catch(failWith);
-    if (!url.endsWith(".pack")) return response;
-    const unpacked = response.body?.pipeThrough(new DecompressionStream("gzip"));
-    return new Response(await new Response(unpacked).arrayBuffer());
+  async bytes(url) {
+    return new Uint8Array(await (await this.get(url)).arrayBuffer());
   }
 
-  const responses = new Map(Object.keys(sizes).map((url) => [absolute(url), start(url)]));
-  for (const response of responses.values()) response.catch(failWith);
-  return responses;
+  #findUnpacker() {
+    this.#unpacker ??= findUnpacker(async () => (await this.get(this.#decoder)).arrayBuffer());
+    return this.#unpacker.catch((error) => {
+      this.#unpacker = undefined;
+      throw error;
+    });
+  }
+
+  /**
+   * @param {string} url
+   * @param {RequestCache} cache
+   */
+  async #fetch(url, cache) {
+    const lost = () => Promise.reject(new LoadFailure("network", nameOf(url)));
+    this.#count(url, 0);
+    const response = await fetch(url, { cache }).catch(lost);
+    if (!response.ok) throw new LoadFailure("missing", `${nameOf(url)}: ${response.status}`);
+    if (response.headers.has(UNPACKED)) {
+      this.#count(url, this.#sizes[url]);
+      return response;
+    }
+    const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
+    const chunks = [];
+    for (let length = 0, chunk; !(chunk = await reader.read().catch(lost)).done; ) {
+      chunks.push(chunk.value);
+      this.#count(url, (length += chunk.value.length));
+    }
+    const bytes = await new Blob(chunks).arrayBuffer();
+    if (!(await isWhole(url, bytes, this.#sizes[url]))) throw new LoadFailure("damaged", nameOf(url));
+    return new Response(bytes);
+  }
+
+  /**
+   * @param {string} url
+   * @param {number} length
+   */
+  #count(url, length) {
+    this.#received.set(url, length);
+    let [received, total] = [0, 1];
+    for (const [name, bytes] of this.#received) [received, total] = [received + bytes, total + (this.#sizes[name] ?? 0)];
+    advance(received / total);
+  }
 }

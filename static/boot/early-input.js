@@ -16,7 +16,6 @@ const RELEASES = ["mouseup", "pointerup", "click", "contextmenu"];
  * @param {Grid} grid
  * @param {(event: Event) => import("./keys.js").KeyPress} readKey
  * @param {() => string} picture of the first board
- * @returns {() => Event[]} stops listening, and gives the events in order
  */
 export function keepEarlyInput(grid, readKey, picture) {
   /** @type {Event[]} */
@@ -26,6 +25,7 @@ export function keepEarlyInput(grid, readKey, picture) {
   const flagged = new Set();
   let touchedAt = Infinity;
   let hasPicked = false;
+  let hasCommand = false;
   /** The board is about to change, so further presses are not shown as kept. Python judges them. */
   let isStale = false;
 
@@ -57,14 +57,19 @@ export function keepEarlyInput(grid, readKey, picture) {
       control.ariaPressed = String(control.ariaPressed !== "true");
     } else {
       control.classList.add("pending");
+      hasCommand = true;
       isStale ||= control.matches("[data-action=daily], [data-action=learn], [data-action=lesson]");
     }
   }
 
   for (const type of KEPT) document.addEventListener(type, keep, { signal: listening.signal });
-  return () => {
-    listening.abort();
-    for (const element of all(".pending")) element.classList.remove("pending");
-    return kept.splice(0);
+  return {
+    hasCommand: () => hasCommand,
+    /** Stops listening, and gives the events in order. */
+    take() {
+      listening.abort();
+      for (const element of all(".pending")) element.classList.remove("pending");
+      return kept.splice(0);
+    },
   };
 }

@@ -34,6 +34,12 @@ function sizeOf(board) {
  */
 const light = (action, isOn) => (all(`[data-action=${action}]`)[0].ariaPressed = String(isOn));
 
+/** @param {string} count nothing for a position with no total */
+function showCounter(count) {
+  byId("counter").textContent = count;
+  byId("mines-left").hidden = !count;
+}
+
 /**
  * @param {Grid} grid
  * @param {string} picture a character for each cell, or nothing for a covered board
@@ -53,7 +59,7 @@ function drawPicture(grid, picture) {
 export function drawBoard(grid, ...boards) {
   const size = /** @type {Size} */ ([...boards, "beginner"].map(sizeOf).find(Boolean));
   if (!grid.layOut(size.width, size.height)) drawPicture(grid, "");
-  byId("counter").textContent = String(size.mines || "");
+  showCounter(String(size.mines || ""));
   byId("clock").textContent = "0";
   const buttons = all(".segments button");
   const lit = buttons.find((button) => [size.code, undefined].includes(button.dataset.size));
@@ -72,7 +78,7 @@ function drawPosition(grid) {
   if (!position || !sizeOf(position.code)) return { width: grid.width, picture: "" };
   drawPicture(grid, position.picture);
   const total = parameters.get("mines") ?? position.total;
-  byId("counter").textContent = total ? String(Number(total) - position.picture.split("F").length + 1) : "";
+  showCounter(total ? String(Number(total) - position.picture.split("F").length + 1) : "");
   byId("title").textContent = "";
   byId("game").dataset.pane = PANES[task] ?? "editor";
   root.dataset.view = task ? "puzzle" : "analyse";
@@ -108,7 +114,7 @@ export function drawFirstBoard(grid, settings, home) {
   if (linked || scene || save?.paused) return { width: grid.width, picture: "" };
   if (!save) return { width: grid.width, picture: ".".repeat(grid.buttons.length) };
   drawPicture(grid, text(save.picture));
-  byId("counter").textContent = String(number(save.mines_left));
+  showCounter(String(number(save.mines_left)));
   byId("clock").textContent = String(Math.floor(number(save.ms) / 1000));
   return { width: grid.width, picture: text(save.picture) };
 }

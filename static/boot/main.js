@@ -1,5 +1,6 @@
 /** The page until Python arrives, and the shell through which Python takes it over. */
 
+import "./aria.js";
 import { dress } from "./appearance.js";
 import { Cursor, recordMouse } from "./cursor.js";
 import { keepEarlyInput } from "./early-input.js";
@@ -8,11 +9,13 @@ import { Grid } from "./grid.js";
 import { awaitIntent, wearColours } from "./guest.js";
 import { findHome, siblings } from "./home.js";
 import { watchKeys } from "./keys.js";
+import { enter } from "./loading.js";
 import { workMenus } from "./menu.js";
 import { keepOffline } from "./offline.js";
-import { all, attempt, byId, dropFragment, dropParameter, embedded, parameters, root, showView } from "./page.js";
-import { loadPython } from "./runtime.js";
-import { formerHomes, noteKey, readSettings, storage, tabStorage } from "./stored.js";
+import { all, attempt, dropFragment, dropParameter, embedded, parameters, root, showView } from "./page.js";
+import { askToPersist } from "./persistence.js";
+import { Loader } from "./runtime.js";
+import { formerHomes, noteKey, readNote, readSettings, storage, tabStorage } from "./stored.js";
 import { stopStrays } from "./strays.js";
 import { keepTransfers } from "./transfers.js";
 
@@ -39,8 +42,11 @@ import { keepTransfers } from "./transfers.js";
  * @property {ReturnType<typeof keepTransfers>} takeTransfers
  * @property {(message: object) => void} tellHost
  * @property {() => Event[]} handOver
- * @property {import("./runtime.js").Runtime} [runtime] for `interpreter.js`
+ * @property {Loader} loader
+ * @property {() => Promise<boolean>} askToPersist
  */
+
+const FIRST_MOVE_MS = 300;
 
 /**
  * The host may be any site, and neither a height nor a result is a secret.
@@ -60,11 +66,14 @@ function moveIn() {
   return { home, noteKey: noteKey(home), formerHomes: formerHomes(), drawn: drawFirstBoard(grid, settings, home) };
 }
 
-let hasStarted = false;
-function start() {
-  if (!hasStarted) loadPython((runtime) => (shell.runtime = runtime));
-  hasStarted = true;
+/** Whether the address, the tab or the player has asked for more than a plain game. */
+function needsAll() {
+  const isAddressed = location.hash || ["view", "position", "lesson"].some((name) => parameters.has(name));
+  return Boolean(isAddressed || readNote(shell.home)?.scene || hasBrought || earlyInput.hasCommand());
 }
+
+const start = () => shell.loader.start(needsAll);
+let hasBrought = false;
 
 const settings = readSettings();
 const grid = new Grid();
@@ -72,7 +81,7 @@ root.toggleAttribute("data-embedded", embedded);
 if (embedded) grid.viewport.onFit = (height) => tellHost({ type: "size", height });
 wear(settings);
 const keys = watchKeys(grid);
-const takeEarlyInput = keepEarlyInput(grid, keys.read, () => shell.drawn.picture);
+const earlyInput = keepEarlyInput(grid, keys.read, () => shell.drawn.picture);
 
 /** @type {Shell} */
 const shell = {
@@ -90,13 +99,15 @@ const shell = {
   dropParameter,
   dropFragment,
   showView,
-  takeTransfers: keepTransfers(start),
+  takeTransfers: keepTransfers(() => ((hasBrought = true), start())),
+  loader: new Loader(),
+  askToPersist,
   tellHost,
   handOver() {
-    byId("loading").hidden = true;
-    // Only now, so that filling the offline cache never competes with the start.
-    setTimeout(() => keepOffline(Boolean(shell.runtime?.pins)));
-    return takeEarlyInput();
+    enter("ready");
+    // Only now, so that neither competes with the first move. A feature that is asked for tries again.
+    setTimeout(() => shell.loader.loadRest().catch(() => {}).then(() => keepOffline(!shell.loader.isBuilt)), FIRST_MOVE_MS);
+    return earlyInput.take();
   },
 };
 Object.assign(window, { demineurShell: shell });

@@ -1,103 +1,182 @@
-/** Starts PyScript and Pyodide on downloads that are already under way. */
+/** Downloads Python and the game, and starts them: Pyodide first, then PyScript on it. */
 
-import { absolute, download, fetchWhole } from "./downloads.js";
-import { fail, failWith } from "./failure.js";
+import { UNPACKED } from "../unpack.js";
+import { absolute, Downloads } from "./downloads.js";
+import { enter, fail, isLoading, LoadFailure } from "./loading.js";
 import { byId } from "./page.js";
-import { emptyDatabase, lend, uniqueName } from "./stand-ins.js";
+import { dropWorkerHook, searchLibraryFirst, spareMicroPython, withPatches } from "./patches.js";
 
 /**
+ * What both the built site and the unbuilt checkout say of themselves.
  * @typedef {object} Runtime
- * @property {string} [pins] the file that gives each `{version}`
- * @property {string} pyscript
- * @property {string} pyodide its folder
+ * @property {string} wasm
+ * @property {string} stdlib
  * @property {string} interpreter
  * @property {string} config
  * @property {string} python
- * @property {string} [stdlib]
- * @property {string[]} [modules] to fetch ahead
- * @property {Record<string, number>} [downloads] the large files, with their sizes
+ * @property {Record<string, number>} sizes
+ * @property {{engine: string, decoder: string, game: string, rest: string, lock: string}} [built]
+ * @property {{pins: string, pyscript: string, pyodide: string}} [checkout] `pins` gives each `{version}`
  */
 
-const WASM = "pyodide.asm.wasm";
+/**
+ * @typedef {object} Engine
+ * @property {(options: object) => Promise<any>} loadPyodide
+ * @property {() => Promise<any>} loadPyScript
+ */
 
-/** @returns {Promise<Required<Runtime>>} */
-async function describe() {
-  const runtime = JSON.parse(byId("runtime").textContent ?? "");
-  if (!runtime.pins) return runtime;
-  const { dependencies } = await (await fetchWhole(runtime.pins)).json();
-  const pyodide = runtime.pyodide.replace("{version}", dependencies.pyodide);
-  const stdlib = `${pyodide}python_stdlib.zip`;
-  return {
-    ...runtime,
-    pyscript: runtime.pyscript.replace("{version}", dependencies["@pyscript/core"]),
-    pyodide,
-    stdlib,
-    modules: [`${pyodide}pyodide.mjs`, `${pyodide}pyodide.asm.mjs`],
-    // Only a build knows the sizes. These are near enough for a progress bar.
-    downloads: { [pyodide + WASM]: 9_600_000, [stdlib]: 2_500_000 },
-  };
+const GAME = "/game.zip";
+const ZIP_END_BYTES = 22;
+
+export class Loader {
+  /** @type {Runtime} */
+  #runtime = JSON.parse(byId("runtime").textContent ?? "");
+  #downloads = new Downloads(this.#runtime.sizes, this.#runtime.built?.decoder);
+  #hasBegun = false;
+  /** @type {Promise<Uint8Array> | undefined} */
+  #rest;
+  /** @type {any} */
+  #pyodide;
+  /** @type {Promise<unknown> | undefined} For `interpreter.js`, through which PyScript takes it. */
+  interpreter;
+  isBuilt = Boolean(this.#runtime.built);
+  /** Whether every module of the game can be imported. */
+  isWhole = !this.isBuilt;
+
+  /** @param {() => boolean} needsAll whether what the player has asked for takes more than a plain game */
+  start(needsAll) {
+    if (this.#hasBegun) return;
+    this.#hasBegun = true;
+    enter("downloading");
+    this.#start(needsAll).catch(fail);
+  }
+
+  /** Adds the modules that a plain game does without. After a failure it can be called again. */
+  async loadRest() {
+    if (this.isWhole) return;
+    const rest = await this.#fetchRest();
+    if (this.isWhole) return;
+    // It is the end of a larger archive, and takes the place of the first part's list of files.
+    const first = this.#pyodide.FS.readFile(GAME);
+    const listStart = new DataView(first.buffer, first.byteOffset + first.length - ZIP_END_BYTES).getUint32(16, true);
+    const whole = new Uint8Array(listStart + rest.length);
+    whole.set(first.subarray(0, listStart));
+    whole.set(rest, listStart);
+    this.#pyodide.FS.writeFile(GAME, whole);
+    this.#pyodide.runPython(`__import__("zipimport").zipimporter("${GAME}").invalidate_caches()`);
+    this.isWhole = true;
+  }
+
+  #fetchRest() {
+    this.#rest ??= this.#downloads.bytes(this.#runtime.built?.rest ?? "");
+    return this.#rest.catch((error) => {
+      this.#rest = undefined;
+      throw error;
+    });
+  }
+
+  /** @param {() => boolean} needsAll */
+  async #start(needsAll) {
+    if (typeof WebAssembly !== "object") throw new LoadFailure("wasm");
+    if (typeof DecompressionStream !== "function") throw new LoadFailure("old");
+    const { built } = this.#runtime;
+    const runtime = built ? this.#runtime : await this.#pinned();
+    const downloads = this.#downloads;
+    const [wasm, stdlib, game, engine] = await Promise.all([
+      downloads.get(runtime.wasm).then(compile),
+      downloads.get(runtime.stdlib),
+      built && downloads.bytes(built.game),
+      this.#loadEngine(runtime),
+      this.#importChecked(runtime.interpreter),
+      built && needsAll() && this.#fetchRest(),
+    ]);
+
+    enter("starting");
+    await withPatches(async (handOver) => {
+      handOver(wasm, stdlib);
+      const indexURL = absolute(runtime.checkout?.pyodide ?? "./");
+      this.interpreter = engine.loadPyodide({ indexURL, lockFileContents: built?.lock }).then(async (pyodide) => {
+        this.#pyodide = pyodide;
+        searchLibraryFirst(pyodide);
+        if (game) pyodide.FS.writeFile(GAME, game);
+        if (needsAll()) await this.loadRest();
+        return pyodide;
+      });
+      await Promise.all([this.interpreter, runInPyScript(engine, runtime)]);
+    });
+    // The game says that it is ready, and this is then ignored.
+    if (isLoading()) throw new Error("the game did not take the page over");
+  }
+
+  /** @returns {Promise<Runtime>} the checkout's, with the versions of `package.json` */
+  async #pinned() {
+    // `offline.js` reads what was used from this list, which has room for 250 files.
+    performance.setResourceTimingBufferSize(2000);
+    const { dependencies } = await (await this.#downloads.get(this.#runtime.checkout?.pins ?? "")).json();
+    const text = JSON.stringify(this.#runtime).replace(/npm\/([^"]+?)@\{version\}/g, (_, name) => `npm/${name}@${dependencies[name]}`);
+    const runtime = JSON.parse(text);
+    this.#downloads = new Downloads({ [runtime.wasm]: runtime.sizes.wasm, [runtime.stdlib]: runtime.sizes.stdlib });
+    return runtime;
+  }
+
+  /**
+   * @param {Runtime} runtime
+   * @returns {Promise<Engine>}
+   */
+  async #loadEngine({ built, checkout }) {
+    if (!built) {
+      const { loadPyodide } = await this.#importChecked(`${checkout?.pyodide}pyodide.mjs`);
+      return { loadPyodide, loadPyScript: () => this.#importChecked(checkout?.pyscript ?? "") };
+    }
+    const response = await this.#downloads.get(built.engine);
+    // By its address, the browser keeps it compiled. As text, it is allowed by its hash, and its type is ours.
+    if (response.headers.has(UNPACKED)) await import(absolute(built.engine));
+    else {
+      const script = Object.assign(document.createElement("script"), { type: "module", textContent: await response.text() });
+      await new Promise((resolve, reject) => {
+        addEventListener("demineur-engine", resolve, { once: true });
+        addEventListener("error", () => reject(new LoadFailure("old")), { once: true });
+        document.head.append(script);
+      });
+      script.remove();
+    }
+    return /** @type {any} */ (window).demineurEngine;
+  }
+
+  /**
+   * A failed import does not say why. A download of the same file does, and mends a bad cached copy.
+   * @param {string} url
+   */
+  async #importChecked(url) {
+    await this.#downloads.get(url);
+    return import(absolute(url)).catch((error) => Promise.reject(error instanceof TypeError ? new LoadFailure("type") : error));
+  }
 }
 
 /** @param {Response} response */
 async function compile(response) {
-  // Streaming insists on the media type, which not every host knows.
-  const typed = response.headers.get("Content-Type") === "application/wasm";
-  return typed ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  // Only a file that comes typed can stream, and have its machine code kept.
+  const isTyped = response.headers.get("Content-Type") === "application/wasm";
+  const compiling = isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  // The bytes were checked, so what the browser cannot read is newer than it is.
+  return compiling.catch((error) => Promise.reject(error instanceof WebAssembly.CompileError ? new LoadFailure("old") : error));
 }
 
-/** @param {(runtime: Required<Runtime>) => void} onDescribed */
-async function load(onDescribed) {
-  const runtime = await describe();
-  onDescribed(runtime);
-  const responses = download(runtime.downloads);
-  for (const href of runtime.modules) {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
-  }
-  const compiled = responses.get(absolute(runtime.pyodide + WASM))?.then(compile);
-  compiled?.catch(failWith);
-
-  // Pyodide takes no download that is already under way, and hangs if its own fails.
-  const realFetch = fetch;
-  /** @type {typeof fetch} */
-  const fetchOnce = (url, options) => responses.get(absolute(String(url))) ?? realFetch(url, options);
-  /** @type {(response: unknown, imports: WebAssembly.Imports) => Promise<unknown>} */
-  const instantiate = async (_, imports) => {
-    // Without its library, Python would start only to crash.
-    await Promise.all(responses.values());
-    const module = /** @type {WebAssembly.Module} */ (await compiled);
-    return { module, instance: await WebAssembly.instantiate(module, imports).catch(failWith) };
-  };
-  const loans = [
-    lend(window, "fetch", fetchOnce),
-    lend(WebAssembly, "instantiateStreaming", instantiate),
-    lend(window, "indexedDB", emptyDatabase),
-  ];
-  if (!crypto.randomUUID) lend(crypto, "randomUUID", uniqueName);
-
-  import(absolute(runtime.interpreter)).catch(failWith);
-
-  const script = Object.assign(document.createElement("script"), { type: "py", textContent: runtime.python });
-  script.setAttribute("config", runtime.config);
+/**
+ * @param {Engine} engine
+ * @param {Runtime} runtime
+ */
+async function runInPyScript(engine, { config, python }) {
+  const script = Object.assign(document.createElement("script"), { type: "py", textContent: python });
+  script.setAttribute("config", config);
   // The start awaits nothing, so it need not pay for an event loop and a stack of its own.
   script.setAttribute("async", "false");
+  script.addEventListener("py:ready", () => enter("running"));
   const ran = new Promise((resolve) => script.addEventListener("py:done", resolve));
-  // Unless its MicroPython side is given the same list, PyScript fetches every plug-in for it.
-  const unused = Object.assign(document.createElement("mpy-config"), { hidden: true, textContent: runtime.config });
-  document.body.append(script, unused);
-  const { config, hooks } = await import(absolute(runtime.pyscript));
-  // PyScript would rebuild this hook with `Function`, which our policy forbids. We run no worker.
-  hooks.worker.onBeforeRunAsync.clear();
-  if (!config.py) fail("download");
+  document.body.append(script);
+  spareMicroPython(config);
+  const pyscript = await engine.loadPyScript();
+  dropWorkerHook(pyscript);
+  if (!pyscript.config.py) throw new LoadFailure("missing", config);
   await ran;
-  for (const giveBack of loans) giveBack();
-  // Python hides the progress bar when it takes over, and this then does nothing.
-  fail("start");
-}
-
-/** @param {(runtime: Required<Runtime>) => void} onDescribed */
-export function loadPython(onDescribed) {
-  byId("loading").hidden = false;
-  if (typeof WebAssembly !== "object") return fail("wasm");
-  addEventListener("unhandledrejection", ({ reason }) => byId("loading").hidden || failWith(reason));
-  load(onDescribed).catch(failWith);
 }

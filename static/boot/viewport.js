@@ -174,7 +174,7 @@ export class Viewport {
       down: scrollHeight - clientHeight - scrollTop,
     };
     const edges = Object.entries(beyond).flatMap(([edge, pixels]) => (pixels > 1 ? edge : []));
-    byId("frame").dataset.more = edges.join(" ");
+    this.#game.dataset.more = edges.join(" ");
     // A board that cannot pan keeps every touch, however it rolls. A post must still scroll.
     this.#board.style.touchAction = edges.length || embedded ? "pan-x pan-y" : "none";
   }

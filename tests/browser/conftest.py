@@ -56,9 +56,15 @@ class Errors(list):
 
     def watch(self, context):
         context.set_default_timeout(30_000)
-        context.on("console", lambda message: message.type == "error" and self.append(message.text))
+        context.on("console", self._hear)
         context.on("weberror", lambda error: self.append(str(error.error)))
         return context
+
+    def _hear(self, message):
+        # A host may stop while the rest of the game is still coming, which harms nothing.
+        is_cut_off = "/rest-" in message.location["url"] and "net::ERR_" in message.text
+        if message.type == "error" and not is_cut_off:
+            self.append(message.text)
 
 
 @pytest.fixture(scope="package")

@@ -183,7 +183,7 @@ def test_sixteen_columns_show_whole_in_a_narrow_post(post, site):
     (game,) = post(
         f'<iframe src="{site.url}?embed=1&board=intermediate" width="358" height="721" style="border:0"></iframe>'
     )
-    assert (game.box("#grid")["width"], game.frame.get_attribute("#frame", "data-more")) == (
+    assert (game.box("#grid")["width"], game.frame.get_attribute("#game", "data-more")) == (
         352,
         "",
     )

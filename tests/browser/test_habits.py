@@ -44,7 +44,7 @@ def test_a_key_is_remapped_and_holds_before_python_too(newcomer, site):
     player.page.press("#key-flag-cell", "h")
     assert [player.page.input_value(f"#key-{name}") for name in ("flag-cell", "hint")] == ["H", "F"]
     held = []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.route("**/python-*.pack", lambda route: held.append(route))
     player.page.reload()
     player.hover(3)
     player.keyboard.press("h")

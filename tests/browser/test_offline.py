@@ -21,6 +21,10 @@ UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise(next => setTimeout(next, 20));
   return worker?.state ?? "redundant";
 }"""
+KEPT = """async name => {
+  for (let n = 0; n < 600 && !await caches.match(name); n++) await new Promise(next => setTimeout(next, 50));
+  return Boolean(await caches.match(name));
+}"""
 
 
 @pytest.fixture
@@ -111,6 +115,21 @@ def test_an_interrupted_update_leaves_the_old_release_working(
     )
 
 
+@pytest.mark.parametrize("fault", [None, b"cut"])
+def test_a_visit_during_an_upload_does_not_keep_the_next_release_away(
+    newcomer, dist, next_release, errors, fault
+):
+    errors.expected = "404|integrity|Failed to fetch"
+    with Host(dist) as host:
+        player = newcomer().visit(host.url)
+        player.page.wait_for_function(CONTROLLED)
+        host.folder, host.replaced["assets/game-next.pack"] = next_release, fault
+        assert player.page.evaluate(UPDATE) == "redundant"
+        host.replaced.clear()
+        player.reload().page.get_by_text("A new version is ready").wait_for()
+        assert player.reload().page.title() == "Next Démineur"
+
+
 def test_the_checkout_runs_from_its_cdn_and_then_offline(newcomer, errors):
     def answer(route):
         package, version, path = re.search(r"/npm/(.+)@([^/]+)/(.*)", route.request.url).groups()
@@ -128,9 +147,7 @@ def test_the_checkout_runs_from_its_cdn_and_then_offline(newcomer, errors):
     with Host(ROOT, "/checkout/") as host:
         player.visit(host.url).cell(40).click()
         assert player.classes[40] == "n0"
-        player.page.evaluate(
-            "async () => { for (let n = 0; n < 600 && !await caches.match('pyscript.toml'); n++) await new Promise(next => setTimeout(next, 50)) }"
-        )
+        assert player.page.evaluate(KEPT, "pyscript.toml")
     errors.expected = "ERR_CONNECTION_REFUSED"
     context.unroute_all()
     context.route("https://cdn.jsdelivr.net/**", lambda route: route.abort())

@@ -59,7 +59,7 @@ def test_nothing_that_is_said_or_played_moves_the_board_or_overlaps(request, scr
 def test_every_board_shows_whole_on_a_laptop(player, board, screen):
     player.page.set_viewport_size({"width": screen[0], "height": screen[1]})
     player.act("board", board)
-    assert player.page.get_attribute("#frame", "data-more") == ""
+    assert player.page.get_attribute("#game", "data-more") == ""
     assert player.cell(0).bounding_box()["width"] >= 22
 
 

@@ -1,8 +1,8 @@
-"""Before Python is there, and when it never comes."""
+"""Before Python is there."""
 
 import pytest
 
-from tools.host import Host, Line
+from tools.host import Line
 
 from .player import WALL, Finger
 
@@ -49,51 +49,38 @@ def test_a_saved_game_shows_before_python_does(newcomer, slow):
     player.cell(136).click()
     player.cell(min(player.mines())).click(button="right")
     board = player.classes
-    player.page.route("**/*.wasm", lambda route: None)
+    player.page.route("**/python-*.pack", lambda route: None)
     player.visit(slow.url, wait=False)
     assert (player.status, player.classes, player.text("#counter")) == ("loading", board, "39")
 
 
-def test_only_our_origin_is_asked_and_features_load_late(newcomer, site):
+def test_only_our_origin_is_asked_and_a_bad_address_is_explained(newcomer, site):
     player, asked = newcomer(), []
     player.page.context.on("request", lambda request: asked.append(request.url))
     player.visit(site.url + "?board=9x9x500&mode=hard").cell(40).click()
     assert all(url.startswith(site.url) for url in asked)
     assert "from 1 to 72" in player.text("#notices")
     assert "classic or no-guess" in player.text("#notices")
-    loaded = set(player.python("import sys; result = list(sys.modules)"))
-    late = {
-        "formats.files",
-        "formats.links",
-        "formats.avf",
-        "solver.analysis",
-        "review",
-        "records.backup",
-    }
-    assert "game.rules" in loaded
-    assert not loaded & {f"game.{name}" for name in late}
 
 
-@pytest.mark.parametrize(
-    "lost", ["asm.wasm", "stdlib-", "game-", "core.js", "asm.mjs", "interpreter-"]
-)
-def test_a_failed_download_says_so(newcomer, dist, errors, lost):
-    errors.expected = "(?i)503|fetch|installing the standard library"
-    with Host(dist) as host:
-        host.allows = lambda name: lost not in name
-        player = newcomer().visit(host.url, wait=False)
-        player.page.get_by_text("a download failed").wait_for()
-        if lost == "asm.wasm":
-            host.allows = lambda _: True
-            player.page.get_by_role("button", name="Try again").click()
-            assert player.wait().status == "ready"
-        player.page.close()
+AT_START = """
+    game deal deal.classic formats formats.cursor formats.limits formats.packed
+    gestures gestures.intents gestures.pointer
+    play play.aftermath play.arrival play.frame play.jobs play.keeper play.note play.playing
+    play.scene play.sitting play.table play.waiting
+    records records.checks records.saves records.settings records.vault
+    rules rules.board rules.errors rules.game rules.size rules.terms solver solver.steps
+    text text.keeping text.layout text.moves text.playing text.voice
+    web web.board web.commands web.desk web.dom web.hands web.hud web.library web.page web.ripple
+    web.room web.screen web.services web.shell web.start
+"""
 
 
-def test_no_webassembly_says_so(newcomer, site):
-    player = newcomer("delete window.WebAssembly").visit(site.url + "?lang=fr", wait=False)
-    assert "WebAssembly est désactivé" in player.text("#failure")
-    assert player.page.get_by_role("button", name="Réessayer").is_visible()
+def test_a_first_move_imports_only_what_is_allowed(newcomer, site):
+    player = newcomer().visit(site.url + "?board=expert")
+    player.cell(200).click()
+    loaded = player.python("import sys; result = [m for m in sys.modules if m[:4] == 'game']")
+    assert {name.removeprefix("game.") for name in loaded} == set(AT_START.split())
 
 
 def test_without_scripts_the_page_says_so_and_still_reads(newcomer, site):
@@ -127,7 +114,7 @@ def test_early_presses_on_a_saved_game_are_played_and_a_new_board_can_be_undone(
     slow.release.set()
     player = newcomer(service_workers="block").visit(slow.url).load(WALL, 4)
     held = []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.route("**/python-*.pack", lambda route: held.append(route))
     player.page.reload()
     for cell in (1, 11):
         player.cell(cell).click()
@@ -142,7 +129,7 @@ def test_early_presses_on_a_saved_game_are_played_and_a_new_board_can_be_undone(
 def test_the_shell_has_all_that_python_expects_of_it(player):
     missing = player.python(
         "from game.web import shell as types\n"
-        "parts = {'Shell': desk.shell, 'Grid': desk.shell.grid, 'Keys': desk.shell.keys, 'Drawn': desk.shell.drawn, 'KeyPress': desk.shell.keys.read(js.window)}\n"
+        "parts = {'Shell': desk.shell, 'Grid': desk.shell.grid, 'Loader': desk.shell.loader, 'Cursor': desk.shell.cursor, 'Keys': desk.shell.keys, 'Drawn': desk.shell.drawn, 'KeyPress': desk.shell.keys.read(js.window)}\n"
         "result = [[part, name, hasattr(one, name)] for part, one in parts.items() for name in getattr(types, part).__protocol_attrs__]"
     )
     assert len(missing) > 30

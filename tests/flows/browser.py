@@ -72,7 +72,7 @@ class Screen:
     def __init__(self):
         self.say = Voice("en")
         self.frame = self.around = self.settings = self.pointed = None
-        self.mouse = []
+        self.mouse, self.asked_to_persist, self.is_at_risk = [], 0, False
         self.looks, self.heard, self.notices, self.results = bytearray(), [], {}, []
 
     def clear(self, is_blank):
@@ -98,6 +98,11 @@ class Screen:
 
     def mouse_since(self, ms):
         return [point for point in self.mouse if point[0] >= ms]
+
+    def ask_to_persist(self, at_risk):
+        self.asked_to_persist += 1
+        if self.is_at_risk:
+            at_risk()
 
     def prefers_stillness(self):
         return False

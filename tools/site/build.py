@@ -3,22 +3,23 @@
 import gzip
 import hashlib
 import json
-import re
 import shutil
 import tempfile
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 from . import python
 from .licences import notices
 from .page import built_page, integrity, replace_once
-from .sources import PYODIDE, PYSCRIPT, ROOT, BuildError, node, pinned
+from .sources import DECODER, NODE_MODULES, PYODIDE, ROOT, BuildError, node
 
 __all__ = ["BuildError", "build", "seal"]
 
 Files = dict[str, bytes]
 _STATIC = ("demineur-game.js", "manifest.webmanifest", "post.html", "icons/*")
+_CACHE = NODE_MODULES / ".cache" / "demineur"
 
 
 def build(folder: Path) -> None:
@@ -30,7 +31,8 @@ def build(folder: Path) -> None:
         for path in sorted((ROOT / "static").glob(pattern))
     }
     files["licences.txt"] = notices().encode("utf-8-sig")
-    files["index.html"] = built_page(_add_runtime(files)).encode()
+    engine = node("minify.js", "tools/site/engine.js").encode()
+    files["index.html"] = built_page(_add_runtime(files, engine), engine).encode()
     files["sw.js"] = seal(files).encode()
     files[".nojekyll"] = b""
     shutil.rmtree(folder, ignore_errors=True)
@@ -42,8 +44,13 @@ def build(folder: Path) -> None:
 def seal(files: Files) -> str:
     """The service worker for exactly these files."""
     hashes = {"./" if name == "index.html" else name: integrity(files[name]) for name in files}
-    source = (ROOT / "sw.js").read_text("utf-8")
-    release = {"id": _digest(json.dumps(hashes).encode(), source.encode()), "files": hashes}
+    source = f"{node('minify.js', 'static/unpack.js', 'bundled')}\n"
+    source += (ROOT / "sw.js").read_text("utf-8")
+    release = {
+        "id": _digest(json.dumps(hashes).encode(), source.encode()),
+        "files": hashes,
+        "decoder": next(name for name in files if name.startswith("assets/decoder-")),
+    }
     return replace_once(source, r"(?<=const RELEASE = )[^\n]*(?=;\n)", json.dumps(release))
 
 
@@ -58,66 +65,47 @@ def _add_asset(files: Files, name: str, data: bytes) -> str:
     return path
 
 
-def _add_folder(files: Files, name: str, members: Files) -> str:
-    folder = f"assets/{name}-{_digest(*members.values())}/"
-    files.update({folder + member: data for member, data in members.items()})
-    return folder
-
-
-def _add_runtime(files: Files) -> dict[str, Any]:
+def _add_runtime(files: Files, engine: bytes) -> dict[str, Any]:
     """Add Python and the game, and return what `static/boot/runtime.js` needs to load them."""
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor() as pool:
         work = Path(name)
+        wasm = pool.submit(_packed, (PYODIDE / "pyodide.asm.wasm").read_bytes())
         python.pack(work)
+        parts = {part: (work / f"{part}.zip").read_bytes() for part in ("stdlib", "game", "rest")}
+        parts["engine"] = engine
+        packing = pool.map(_packed, parts.values())
         python.check(work)
-        stdlib = _add_asset(files, "stdlib.pack", _packed(work / "stdlib.zip"))
-        game = _add_asset(files, "game.pack", _packed(work / "game.zip"))
-    pyodide = _add_folder(files, f"pyodide-{pinned('pyodide')}", _pyodide())
-    pyscript = _add_folder(files, f"pyscript-{pinned('@pyscript/core')}", _pyscript())
-    interpreter = node("minify.js", "static/interpreter.js").encode()
+        packed = dict(zip(parts, packing, strict=True)) | {"python": wasm.result()}
+    # Not named `.br` or `.gz`, which some hosts would unpack on the way and others not.
+    paths = {part: _add_asset(files, f"{part}.pack", data) for part, data in packed.items()}
+    decoder = _add_asset(files, "decoder.bin", gzip.compress(DECODER.read_bytes(), mtime=0))
+    bridge = node("minify.js", "static/interpreter.js").encode()
+    interpreter = _add_asset(files, "interpreter.js", bridge)
 
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
-    config["interpreter"] = "./" + _add_asset(files, "interpreter.js", interpreter)
-    config["files"] = {f"./{game}": "./game.zip"}
-    fetched = (f"{pyodide}pyodide.asm.wasm", stdlib, game, f"{pyodide}pyodide-lock.json")
+    del config["files"]
+    # The index of packages to install, of which the game wants none.
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    built = {part: paths[part] for part in ("engine", "game", "rest")}
     return {
-        "pyscript": f"{pyscript}core.js",
-        "pyodide": pyodide,
-        "stdlib": stdlib,
-        "interpreter": config["interpreter"],
-        "config": json.dumps(config),
-        "python": "import os, sys; sys.path.insert(0, os.path.abspath('game.zip'))\n"
+        "built": built | {"decoder": decoder, "lock": json.dumps(lock)},
+        "wasm": paths["python"],
+        "stdlib": paths["stdlib"],
+        "sizes": {name: len(files[name]) for name in files if name.startswith("assets/")},
+        "interpreter": interpreter,
+        "config": json.dumps(config | {"interpreter": f"./{interpreter}"}),
+        "python": "import sys; sys.path.insert(0, '/game.zip')\n"
         "from game.web.start import start; start()",
-        "modules": [name for name in files if re.fullmatch(r"assets/.*\.m?js", name)],
-        "downloads": {name: len(files[name]) for name in fetched},
     }
 
 
-def _packed(archive: Path) -> bytes:
-    """Gzipped as a whole, an archive is smaller than file by file, and quicker to import from.
-
-    It is not named `.gz`, which some hosts would unpack on the way and others not.
-    """
-    return gzip.compress(archive.read_bytes(), mtime=0)
-
-
-def _without_source_map(path: Path) -> bytes:
-    return re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", path.read_bytes())
-
-
-def _pyodide() -> Files:
-    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
-    return {
-        "pyodide.mjs": _without_source_map(PYODIDE / "pyodide.mjs"),
-        "pyodide.asm.mjs": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
-        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        # The index of packages to install, of which the game wants none.
-        "pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
-    }
-
-
-def _pyscript() -> Files:
-    """PyScript imports its error plug-in even when told not to use it."""
-    patterns = ("core.js", "core-*.js", "error-*.js")
-    paths = (path for pattern in patterns for path in (PYSCRIPT / "dist").glob(pattern))
-    return {path.name: _without_source_map(path) for path in paths}
+def _packed(data: bytes) -> bytes:
+    """With Brotli. That takes most of a minute for the runtime, so the result is kept."""
+    kept = _CACHE / f"{hashlib.sha256(data).hexdigest()}.br"
+    if not kept.exists():
+        _CACHE.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=_CACHE) as name:
+            (Path(name) / "plain").write_bytes(data)
+            node("brotli.js", Path(name) / "plain", Path(name) / "packed")
+            (Path(name) / "packed").replace(kept)
+    return kept.read_bytes()

@@ -19,6 +19,21 @@ STDLIB = next(Path("/lib").glob("python*.zip"))
 CODECS = ("ascii", "cp437", "latin_1", "utf_8", "utf_16", "utf_16_be", "utf_16_le")
 # Pyodide's start imports these only if it finds them, and nothing then uses them.
 OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
+# Pyodide has an event loop of its own, so those of `asyncio` and all their plumbing are left out.
+ASYNCIO = """\
+from .coroutines import *
+from .events import *
+from .exceptions import *
+from .futures import *
+from .runners import *
+from .tasks import *
+from .events import _BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy
+"""
+ASYNCIO_CUT = (
+    *("base_events", "base_subprocess", "graph", "protocols", "selector_events", "sslproto"),
+    *("staggered", "streams", "subprocess", "taskgroups", "threads", "transports", "trsock"),
+    "unix_events",
+)
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -46,7 +61,8 @@ def load_everything() -> None:
 
 
 def write_archive(path: Path, sources: dict[str, str]) -> None:
-    with zipfile.ZipFile(path, "w") as archive:
+    """They are added to the archive, if there is one."""
+    with zipfile.ZipFile(path, "a") as archive:
         for name, source in sorted(sources.items()):
             code = compile(source, name, "exec", dont_inherit=True, optimize=2)
             header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8)
@@ -73,14 +89,34 @@ def pack(pyscript: dict[str, str]) -> None:
                 library[name] = stock.read(name).decode()
             elif origin.startswith(f"{WORK}/pyscript/"):
                 library[origin.removeprefix(f"{WORK}/")] = Path(origin).read_text("utf-8")
-    needed = {name: source for name, source in library.items() if not name.startswith(OPTIONAL)}
+    library["asyncio/__init__.py"] = ASYNCIO
+    cut = (*OPTIONAL, *(f"asyncio/{name}.py" for name in ASYNCIO_CUT))
+    needed = {name: source for name, source in library.items() if not name.startswith(cut)}
     write_archive(WORK / "stdlib.zip", needed)
-    write_archive(WORK / "game.zip", game_sources())
+    write_game()
+
+
+def list_start(archive: bytes) -> int:
+    """Where an archive's list of files begins, which its last bytes tell."""
+    return int.from_bytes(archive[-6:-2], "little")
+
+
+def write_game() -> None:
+    """`game.zip` is an archive of its own. With `rest.zip` in place of its list, it is whole."""
+    sources, whole = game_sources(), WORK / "whole.zip"
+    first = (WORK / "first-tier.txt").read_text("utf-8").splitlines()
+    write_archive(whole, {name: sources.pop(name) for name in first})
+    game = whole.read_bytes()
+    write_archive(whole, sources)
+    (WORK / "game.zip").write_bytes(game)
+    (WORK / "rest.zip").write_bytes(whole.read_bytes()[list_start(game) :])
 
 
 sys.dont_write_bytecode = True
 if globals()["TASK"] == "pack":
     pack(globals()["PYSCRIPT"])
 else:
-    sys.path.insert(0, str(WORK / "game.zip"))
+    first_part, rest = ((WORK / name).read_bytes() for name in ("game.zip", "rest.zip"))
+    (WORK / "whole.zip").write_bytes(first_part[: list_start(first_part)] + rest)
+    sys.path.insert(0, str(WORK / "whole.zip"))
     load_everything()

@@ -1,14 +1,35 @@
-/** Prints a script or style sheet, bundled and minified: `node minify.js FILE`. */
+/** Prints a script or style sheet, bundled and minified: `node minify.js FILE [GLOBAL]`. */
 
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
+import { targets } from "../compat/oldest.js";
 
-const entry = process.argv[2];
-const { outputFiles } = buildSync({
+const [entry, globalName] = process.argv.slice(2);
+const isEngine = entry.endsWith("engine.js");
+
+/** @type {import("esbuild").Plugin} Leaves out what PyScript has for workers and plug-ins, of which we run none. */
+const withoutUnused = {
+  name: "without-unused",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /./ }, ({ path, kind, importer }) => {
+      // It imports its error plug-in even when told not to use it.
+      const isUnused = kind === "dynamic-import" && importer.includes("node_modules") && path !== "./plugins/error.js";
+      return isUnused ? { path, external: true } : undefined;
+    });
+    onLoad({ filter: /polyscript.esm.worker.xworker\.js$/ }, () => ({ contents: "export default null" }));
+  },
+};
+
+const { outputFiles } = await build({
   entryPoints: [entry],
   bundle: true,
-  minify: true,
+  // The engine comes minified, and reads the names of its own classes.
+  ...(isEngine ? { minifyWhitespace: true, logLevel: "error" } : { minify: true, target: targets }),
   write: false,
-  format: entry.endsWith(".js") ? "esm" : undefined,
+  format: globalName ? "iife" : entry.endsWith(".js") ? "esm" : undefined,
+  globalName,
+  define: globalName ? { "import.meta.url": '""' } : {},
+  external: ["node:*", "ws"],
+  plugins: [withoutUnused],
   charset: "utf8",
 });
-process.stdout.write(outputFiles[0].text.trim());
+for (const { text } of outputFiles ?? []) process.stdout.write(text.trim());

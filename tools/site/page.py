@@ -20,14 +20,16 @@ def replace_once(text: str, pattern: str, replacement: str) -> str:
     return text
 
 
-def built_page(runtime: dict[str, Any]) -> str:
+def built_page(runtime: dict[str, Any], engine: bytes) -> str:
+    """`engine` is the script that the page unpacks and runs, which the policy must name."""
     style = node("minify.js", "static/styles/site.css")
     script = node("minify.js", "static/boot/main.js")
     in_sandbox = node("minify.js", "static/sandbox-policy.js").replace("<!--", r"\x3c!--")
     policy = "; ".join(
         (
             "default-src 'none'",
-            f"script-src 'self' 'wasm-unsafe-eval' '{integrity(script.encode())}'",
+            f"script-src 'self' 'wasm-unsafe-eval' '{integrity(script.encode())}' "
+            f"'{integrity(engine)}'",
             f"style-src '{integrity(style.encode())}'",
             "img-src 'self' data:",
             "connect-src 'self'",

@@ -4,10 +4,12 @@ import shutil
 from pathlib import Path
 
 from .sources import ROOT, browser_modules, node
+from .tiers import first_tier
 
 
 def pack(work: Path, root: Path = ROOT) -> None:
-    """Write `stdlib.zip` and `game.zip` in an empty folder."""
+    """Write `stdlib.zip`, `game.zip` and `rest.zip` in an empty folder."""
+    (work / "first-tier.txt").write_text("\n".join(first_tier(root)), "utf-8")
     for name in browser_modules(root):
         (work / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(root / name, work / name)

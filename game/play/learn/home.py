@@ -5,6 +5,7 @@ from ...records.checks import Payload
 from ...rules import PRESETS, Position, Recording, Status
 from ...text import learning
 from ..frame import Frame, Pane, PaneKind, View
+from ..safekeeping import mind_storage
 from ..scene import Job, Scene
 from ..study import study_games
 from ..table import Table
@@ -37,6 +38,7 @@ class Home(Scene):
     def enter(self) -> None:
         self.redraw()
         self.screen.tell(learning.LEARN)
+        mind_storage(self._keeper, self.screen)
         self.jobs.start(Job.COURSE, study_games(self._keeper), lambda _: self.redraw(), 0)
 
     def hear_store(self) -> None:

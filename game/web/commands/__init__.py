@@ -3,13 +3,21 @@
 Each group is imported when it is first used.
 """
 
+from collections.abc import Callable
+
 from ...rules import Level, Refusal, parse_size
 from ..desk import Desk
 
 
 def run(desk: Desk, name: str, value: str = "") -> None:
+    _refusing(_dispatch, desk, name, value)
+
+
+def _refusing(
+    dispatch: Callable[[Desk, str, str], None], desk: Desk, name: str, value: str
+) -> None:
     try:
-        _dispatch(desk, name, value)
+        dispatch(desk, name, value)
     except Refusal as refusal:
         desk.screen.refuse(refusal)
 
@@ -45,6 +53,14 @@ def _dispatch(desk: Desk, name: str, value: str) -> None:
             from ...play.daily import play_daily
 
             play_daily(table)
+        case _:
+            table.stage.when_whole(lambda: _refusing(_dispatch_feature, desk, name, value))
+
+
+def _dispatch_feature(desk: Desk, name: str, value: str) -> None:
+    """These need more than a plain game does."""
+    table = desk.table
+    match name:
         case "hint" | "answer":
             from ...play.assist import give_hint
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ...play import ledger
 from ...play.study import unstudied
+from ...records.settings import load_settings
 from ...records.standings import Groups, Records, category_of
 from ...text import dialogs
 from ..desk import Desk
@@ -37,6 +38,8 @@ def _open(desk: Desk) -> None:
     table = desk.table
     is_saving = desk.shell.storage is not None and not table.vault.has_unsaved
     records.show(desk.screen.say, is_saving)
+    if load_settings(table.vault).warned_of_erasure:
+        desk.screen.ask_to_persist(lambda: records.warn(desk.screen.say))
     category = category_of(table.sitting.game.size, table.sitting.terms)
     _fill(desk, records.key_of(category))
 

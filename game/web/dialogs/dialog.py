@@ -12,7 +12,7 @@ from ..dom import Js, button, by_id, element, icon_button, plain
 _DOWNLOAD_MS = 60_000
 
 
-def show(say: Voice, title: Phrase, *children: Js) -> None:
+def show(say: Voice, title: Phrase, *children: Js, is_wide: bool = False) -> None:
     head = element(
         "div",
         element("h2", say(title), id="dialog-title"),
@@ -20,6 +20,7 @@ def show(say: Voice, title: Phrase, *children: Js) -> None:
         class_="dialog-head",
     )
     dialog = by_id("dialog")
+    dialog.toggleAttribute("data-wide", is_wide)
     dialog.replaceChildren(head, element("p", id="dialog-note", role="alert"), *children)
     if dialog.open:
         (dialog.querySelector("[autofocus]") or dialog.querySelector("button")).focus()

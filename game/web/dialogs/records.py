@@ -7,7 +7,7 @@ from ...records.results import Result
 from ...records.standings import Average, Category, Groups, Records, Standing, standing_of
 from ...records.streaks import daily_streaks
 from ...rules import Mode, Origin
-from ...text import Phrase, Voice, dialogs, ending, playing
+from ...text import Phrase, Voice, dialogs, ending, keeping, playing
 from ...text import figures as figure_words
 from ..dom import Js, button, by_id, element, icon_button
 from . import dialog, tables
@@ -28,7 +28,13 @@ def show(say: Voice, is_saving: bool) -> None:
         class_="actions even",
     )
     warning = [] if is_saving else [dialog.help_text(say(dialogs.NOTHING_KEPT))]
-    dialog.show(say, dialogs.RECORDS, *warning, actions, element("div", id="records"))
+    dialog.show(say, dialogs.RECORDS, *warning, actions, element("div", id="records"), is_wide=True)
+
+
+def warn(say: Voice) -> None:
+    """The notice is given once, but the remedy stays beside Export."""
+    if page := by_id("records"):
+        page.before(dialog.help_text(say(keeping.AT_RISK)))
 
 
 def fill(say: Voice, records: Records, wanted: str, flagless: bool, focus: str) -> None:

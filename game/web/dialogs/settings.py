@@ -60,7 +60,12 @@ def _row(say: Voice, name: str, current: object, focused: bool) -> Js:
             for value in CHOICES[name]
         )
         control = element("select", *options, **common)
-    return element("label", say(words.NAMES[name]), control, class_="setting")
+    return element(
+        "label",
+        say(words.NAMES[name]),
+        control,
+        class_="setting check" if isinstance(current, bool) else "setting",
+    )
 
 
 def _key_rows(say: Voice, keys: dict[str, str]) -> list[Js]:
@@ -75,5 +80,5 @@ def _key_rows(say: Voice, keys: dict[str, str]) -> list[Js]:
             inputmode="none",
             autocomplete="off",
         )
-        rows.append(element("label", say(words.ACTIONS[action]), box, class_="setting"))
+        rows.append(element("label", say(words.ACTIONS[action]), box, class_="setting key"))
     return [*rows, button(say(words.USUAL_KEYS), "usual-keys")]

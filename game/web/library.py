@@ -1,0 +1,33 @@
+"""The modules that a plain game does without arrive after the first move. This waits for them."""
+
+import asyncio
+from collections.abc import Callable
+
+from ..play.frame import Notice, Screen
+from ..text import playing
+from .shell import Loader
+
+
+class Library:
+    def __init__(self, loader: Loader, screen: Screen) -> None:
+        self._loader = loader
+        self._screen = screen
+        self._is_whole = False
+        self._waiting: list[Callable[[], None]] = []
+
+    def then(self, use: Callable[[], None]) -> None:
+        """At once if they are here. If they cannot be had, the player is told instead."""
+        self._is_whole = self._is_whole or self._loader.isWhole
+        if self._is_whole and not self._waiting:
+            use()
+            return
+        self._waiting.append(use)
+        if len(self._waiting) == 1:
+            self._screen.notify(Notice.LIBRARY, playing.LOADING)
+            asyncio.ensure_future(self._loader.loadRest()).add_done_callback(self._loaded)
+
+    def _loaded(self, loading: "asyncio.Future[None]") -> None:
+        waiting, self._waiting = self._waiting, []
+        self._screen.notify(Notice.LIBRARY, playing.NOT_LOADED if loading.exception() else None)
+        for use in () if loading.exception() else waiting:
+            use()

@@ -1,0 +1,153 @@
+"""When Python comes late, in part or never: the page names the true cause, and a retry works."""
+
+import threading
+
+import pytest
+
+from tools.host import Host
+
+from .player import WALL
+
+PARTS = ["python-", "stdlib-", "game-", "engine-", "interpreter-"]
+HURRY = "const later = setTimeout; window.setTimeout = (f, ms, ...rest) => later(f, ms > 9000 ? 500 : ms, ...rest)"
+PATCHED = (
+    "[fetch, WebAssembly.instantiateStreaming, indexedDB.open].map(one => !/native/.test(one))"
+)
+
+
+@pytest.fixture
+def host(dist):
+    with Host(dist) as one:
+        yield one
+
+
+def asset(host, part):
+    (path,) = host.folder.glob(f"assets/{part}*")
+    return f"assets/{path.name}"
+
+
+def failure(player):
+    player.page.locator("#failure").wait_for()
+    return player.text("#failure")
+
+
+def retry(player):
+    player.page.get_by_role("button", name="Try again").click()
+    return player.wait()
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_a_file_that_the_site_lacks_is_named_and_its_404_is_not_kept(newcomer, host, errors, part):
+    errors.expected = "404"
+    host.replaced[asset(host, part)] = None
+    player = newcomer().visit(host.url, wait=False)
+    assert "did not give one of its files" in failure(player)
+    assert part in player.text("#failure-detail")
+    host.replaced.clear()
+    assert retry(player).status == "ready"
+
+
+@pytest.mark.parametrize(("part", "fault"), [("python-", "cut"), ("interpreter-", "wrong")])
+def test_a_damaged_file_is_named_and_a_retry_gets_past_the_cache(newcomer, host, part, fault):
+    whole = host.content(asset(host, part))
+    host.replaced[asset(host, part)] = whole[:-9] if fault == "cut" else whole[::-1]
+    player = newcomer().visit(host.url, wait=False)
+    assert "cut short or altered" in failure(player)
+    host.replaced.clear()
+    assert retry(player).status == "ready"
+
+
+def test_only_a_lost_connection_is_blamed_on_the_connection(newcomer, host, errors):
+    errors.expected = "ERR_FAILED"
+    player = newcomer()
+    player.page.route("**/stdlib-*", lambda route: route.abort())
+    assert "Check your connection" in failure(player.visit(host.url, wait=False))
+
+
+def test_a_host_need_only_know_html_and_js(newcomer, host, errors):
+    host.types = {".html": "text/html", ".js": "text/javascript"}
+    player = newcomer().visit(host.url)
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    assert player.reload().load(WALL, 4).status == "playing"
+
+    errors.expected = "MIME"
+    with Host(host.folder) as worse:
+        worse.types = {".html": "text/html"}
+        assert "serve its .js files as JavaScript" in failure(newcomer().visit(worse.url, False))
+
+
+def test_a_stalled_download_offers_a_retry_and_can_still_finish(newcomer, host):
+    release = threading.Event()
+    host.allows = lambda name: "python-" not in name or release.wait(60)
+    player = newcomer(HURRY).visit(host.url, wait=False)
+    player.cell(40).click()
+    assert failure(player).split("\n")[::2] == [
+        "The download has stalled. You can wait, or try again.",
+        "Try again",
+    ]
+    release.set()
+    player.until("playing")
+    assert not player.page.is_visible("#failure")
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("delete window.WebAssembly", "WebAssembly est désactivé"),
+        ("delete window.DecompressionStream", "trop ancien"),
+        (
+            "WebAssembly.compile = async () => { throw new WebAssembly.CompileError() }",
+            "trop ancien",
+        ),
+        (
+            "const real = WebAssembly.instantiate; WebAssembly.instantiate = (module, imports) =>"
+            "imports?.env ? Promise.reject(new TypeError()) : real(module, imports)",
+            "n’a pas pu lancer Python",
+        ),
+        (
+            "Object.defineProperty(document, 'hidden', {get() { throw new TypeError('ours') }})",
+            "une erreur interne",
+        ),
+    ],
+)
+def test_other_causes_are_told_apart_and_leave_no_patch(newcomer, host, errors, script, words):
+    errors.expected = "ours|TypeError"
+    player = newcomer(script).visit(host.url + "?lang=fr", wait=False)
+    assert words in failure(player)
+    assert player.page.get_by_role("button", name="Réessayer").is_visible()
+    if "delete window.WebAssembly" not in script:
+        assert player.page.evaluate(PATCHED) == [False] * 3
+
+
+def test_a_start_leaves_no_patch(player):
+    assert player.page.evaluate(PATCHED) == [False] * 3
+
+
+def test_a_fault_in_one_early_press_leaves_the_page_alive(newcomer, slow, errors):
+    errors.expected = "LookupError: no command is named bogus"
+    player = newcomer().visit(slow.url, wait=False)
+    player.page.eval_on_selector("[data-action=odds]", "b => b.dataset.action = 'bogus'")
+    player.act("bogus")
+    player.cell(40).click()
+    slow.release.set()
+    player.until("playing")
+    assert any("bogus" in error for error in errors)
+
+
+def test_a_game_plays_to_its_end_without_the_rest_which_is_then_asked_for_again(
+    newcomer, host, errors
+):
+    errors.expected = "503"
+    host.allows = lambda name: "rest-" not in name
+    player = newcomer(service_workers="block").visit(host.url + "?board=intermediate&mode=no-guess")
+    player.cell(136).click()
+    player.until("playing")
+    player.lose()
+    player.page.locator("#message", has_text="mine").wait_for()
+    assert (player.status, len(player.stored("history:"))) == ("lost", 1)
+    player.act("review")
+    player.page.locator("#notices", has_text="could not be downloaded").wait_for()
+    host.allows = lambda _: True
+    player.act("review")
+    player.page.locator("[data-action=play-back]").wait_for()
+    assert player.text("#notices") == ""
