@@ -10,8 +10,8 @@ from graphlib import TopologicalSorter
 import pytest
 
 from game.rules import MAX_SIDE, PRESETS
-from tools.site.sources import ROOT, browser_modules
-from tools.site.tiers import imports, module_name
+from tools.site.sources import ROOT, BuildError, browser_modules
+from tools.site.tiers import first_tier, imports, module_name
 
 BELOW_PLAY = {
     "rules",
@@ -109,3 +109,37 @@ def test_no_text_is_ever_parsed_as_markup():
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on the PATH")
 def test_the_workflow_passes_actionlint():
     assert subprocess.run(["actionlint"], cwd=ROOT, check=False).returncode == 0
+
+
+def test_the_readme_and_the_page_name_the_oldest_browsers():
+    oldest = json.loads((ROOT / "package.json").read_text())["oldestBrowsers"]
+    for name in ("README.md", "index.html"):
+        text = (ROOT / name).read_text("utf-8")
+        assert all(f"{browser.title()} {version}" in text for browser, version in oldest.items())
+
+
+def test_what_the_oldest_browsers_lack_is_refused(tmp_path):
+    faults = {
+        "a.css": ("a { color: light-dark(red, blue) }", "light-dark()"),
+        "b.css": ("a:has(b) { color: red }", ":has"),
+        "c.css": ("a { text-wrap: balance }", "text-wrap: balance"),
+        "d.js": ("Promise.withResolvers()", "withResolvers"),
+        "e.js": ("const a = /[a--b]/v", "its syntax"),
+        "f.py": ("dialog.showPopover()", "showPopover"),
+        "fine.css": ("a { inset: 0 }", None),
+    }
+    for name, (source, _) in faults.items():
+        (tmp_path / name).write_text(source)
+    command = ["node", ROOT / "tools/compat/check.js", *faults]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    found = dict(re.findall(r"(\S+): (.+) is not in", done.stderr))
+    assert found == {name: fault for name, (_, fault) in faults.items() if fault}
+
+
+def test_a_plain_game_may_not_import_the_rest_at_once(tmp_path):
+    shutil.copytree(ROOT / "game", tmp_path / "game", ignore=shutil.ignore_patterns("*.pyc"))
+    with (tmp_path / "game/play/table.py").open("a") as table:
+        table.write("from . import opening\n")
+    with pytest.raises(BuildError, match=r"table\.py .* imports game\.play\.opening"):
+        first_tier(tmp_path)

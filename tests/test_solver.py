@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from game.deal.classic import draw_field
 from game.rules import Cause, ImpossiblePosition, Look, Position, Size
 from game.solver.analysis import analyse
-from game.solver.steps import finish
+from game.solver.region import split_regions
+from game.solver.steps import Meter, finish
 from tools.bench.solver import their_board
 from tools.bench.workload import EXPERT, FIRST, follow_hints
 
@@ -91,6 +92,12 @@ def test_past_its_budget_it_gives_no_figures_and_no_false_proof():
     assert analysis.safe
     assert not analysis.safe & field.mines
     assert analysis.mines <= field.mines
+
+
+def test_a_region_counts_as_its_worked_example_says():
+    (region,) = finish(split_regions([(5, 0b0111, 1), (6, 0b1110, 1)], Meter()))
+    finish(region.count(Meter()))
+    assert ([box.cells for box in region.boxes], region.ways) == ([[0], [1, 2], [3]], {1: 2, 2: 1})
 
 
 def test_long_work_pauses_often():

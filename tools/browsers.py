@@ -25,7 +25,7 @@ _DEBIAN_PACKAGES = {
 
 
 def find_chromium(playwright: Playwright) -> str | None:
-    """`CHROMIUM` comes first, then the PATH, then Playwright's own download."""
+    """The browser to use: `CHROMIUM`, then one on the PATH, then Playwright's own download."""
     if setting := os.environ.get("CHROMIUM"):
         return shutil.which(setting) or sys.exit(f"CHROMIUM names no program: {setting}")
     candidates = (*_NAMES, playwright.chromium.executable_path)

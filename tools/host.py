@@ -128,6 +128,6 @@ def _handler_for(host: Host) -> type[BaseHTTPRequestHandler]:
                 self.wfile.write(body[start : start + step])
 
         def log_message(self, format: str, *args: Any) -> None:
-            """`Host.log` has what is worth knowing."""
+            """Print nothing: `Host.log` has what is worth knowing."""
 
     return Handler

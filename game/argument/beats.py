@@ -40,7 +40,7 @@ class Beat(NamedTuple):
 
 
 def said(phrase: Phrase, **facts: object) -> Line:
-    """A fact may itself be a `Line`."""
+    """A phrase with its facts, as a `Line`. A fact may itself be a `Line`."""
     shown, spoken = (
         {name: fact[way] if isinstance(fact, Line) else fact for name, fact in facts.items()}
         for way in (0, 1)

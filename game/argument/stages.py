@@ -12,7 +12,7 @@ from .teller import Teller
 
 
 def stages(hint: Hint, position: Position, can_act: bool = True) -> list[Beat]:
-    """Whether anything can be proven, where to look, the proof, and the answer."""
+    """The beats of a hint: whether anything can be proven, where to look, the proof, the answer."""
     if hint.reason is Reason.TOO_HARD:
         return [Beat(said(hints.TOO_HARD))]
     if hint.reason is Reason.NO_TOTAL:
@@ -43,7 +43,7 @@ def argue(hint: Hint, position: Position, *closing: Line) -> list[Beat]:
 
 
 def argue_briefly(hint: Hint, position: Position, *closing: Line) -> list[Beat]:
-    """A proof that is one sum is shown whole, in one beat."""
+    """The proof alone, in a single beat if it is one sum."""
     beats = argue(hint, position, *closing)
     if len(hint.steps) != 1 or hint.pattern is Pattern.CHAIN:
         return beats

@@ -23,7 +23,10 @@ class Teller:
         self._safe = self._mines = self._supposed = 0
 
     def tell(self, steps: Sequence[Step], in_full: bool) -> None:
-        """In full, the last step takes a beat for each of its terms."""
+        """Add the beats of a proof.
+
+        In full, the last step takes a beat for each of its terms.
+        """
         lead_up, last = (steps[:-1], steps[-1:]) if in_full else (steps, ())
         for is_plain, group in groupby(lead_up, lambda step: step.pattern is Pattern.SINGLE):
             run = list(group)
@@ -84,7 +87,10 @@ class Teller:
         self._add(joined(said(proofs.SO_NOT[supposes_mine]), self._decide(chain.safe, chain.mines)))
 
     def _zones(self, step: Sum) -> list[Zone]:
-        """With more numbers than shapes, each side of the sum has one shape."""
+        """The zones that draw a sum.
+
+        With more numbers than shapes, each side of the sum has one shape.
+        """
         numbers = [term for term in step.terms if term[0] != COUNTER]
         by_side, mines = len(numbers) > len(proofs.SHAPES), self._known | self._mines
         return [
@@ -106,7 +112,7 @@ class Teller:
         )
 
     def _statements(self, step: Sum, zones: list[Zone]) -> list[tuple[Line, list[Zone]]]:
-        """Each with the zones drawn by then."""
+        """What each term states, with the zones drawn by then."""
         statements, drawn = [], []
         for shape, group in groupby(zones, lambda zone: zone.shape):
             alike = list(group)
@@ -125,7 +131,7 @@ class Teller:
         return statements + [(self._count(left), zones) for left in counters]
 
     def _count(self, left: int) -> Line:
-        """It agrees with the counter, or says why not."""
+        """State the mines that are left and, if the counter differs, why."""
         flags, mines = flagged_cells(self._position), self._known | self._mines
         counter, line = self._position.mines_left, said(proofs.LEFT, left=left)
         if counter == left:

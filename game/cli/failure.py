@@ -2,4 +2,4 @@
 
 
 class Failure(Exception):
-    """Its message is the one line that the user reads."""
+    """An error whose message is the one line that the user reads."""

@@ -33,7 +33,7 @@ class _Handler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
-        """A player has no use for a line per request."""
+        """Log nothing: a player has no use for a line per request."""
 
 
 def serve(port: int) -> None:

@@ -6,7 +6,7 @@ from ..rules import Field, Size, neighbours
 
 
 def draw_field(size: Size, first: int, random: Random) -> Field:
-    """Every field that leaves `first` and its neighbours clear is equally likely."""
+    """Draw a field, uniformly among those that leave `first` and its neighbours clear."""
     cells = list(range(size.cells))
     for cell in sorted((first, *neighbours(size.width, size.height)[first]), reverse=True):
         del cells[cell]

@@ -14,7 +14,7 @@ DAILY_FIRST = 7 * DAILY_SIZE.width + 7
 
 
 def draw_solvable(size: Size, first: int, random: Random, level: Level = Level.ANY) -> Steps[Field]:
-    """Every solvable field of that level is equally likely. If there is none, this never ends."""
+    """Draw uniformly among the solvable fields of that level. If there is none, this never ends."""
     while True:
         field = draw_field(size, first, random)
         found = yield from grade(field, first, level or Level.HARD)
@@ -45,7 +45,7 @@ def try_solvable(
 
 
 def daily_field(year: int, month: int, day: int) -> Steps[Field]:
-    """To be opened at `DAILY_FIRST`."""
+    """The field of a date, to be opened at `DAILY_FIRST`."""
     return draw_solvable(DAILY_SIZE, DAILY_FIRST, Random(year * 10_000 + month * 100 + day))
 
 

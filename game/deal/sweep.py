@@ -9,7 +9,9 @@ from ..solver.steps import Meter, Steps
 
 
 class Sweep:
-    """Each `by_` method returns the mask of the cells that one kind of proof decides.
+    """A known field, played by proofs.
+
+    Each `by_` method returns the mask of the cells that one kind of proof decides.
 
     The mines are read only to stand in for the numbers: a number has all its mines when no
     undecided mine touches it. That lets one operation apply every single number at once.

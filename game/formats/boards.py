@@ -11,7 +11,7 @@ _KEYCAP = "\ufe0f\u20e3"
 
 
 def looks_like_mbf(data: bytes) -> bool:
-    """MBF has no signature, but its length follows from its header."""
+    """Whether the length follows from the header, since MBF has no signature."""
     return len(data) > 4 and len(data) == 4 + 2 * int.from_bytes(data[2:4], "big")
 
 
@@ -40,7 +40,7 @@ def field_rows(field: Field, clear: str = ".") -> list[str]:
 
 
 def position_rows(position: Position) -> list[str]:
-    """What a loss revealed is left out: they hold what the player could see."""
+    """A position as rows of signs, without what a loss revealed."""
     cells = [_LETTERS.get(Look(look), str(look)) for look in position.as_seen().looks]
     return _rows(cells, position.size.width)
 
@@ -50,7 +50,7 @@ def write_position(position: Position) -> str:
 
 
 def write_emoji(position: Position) -> str:
-    """Its cells line up in a chat, whatever the font."""
+    """A position in emoji, whose cells line up in a chat whatever the font."""
     cells = [_EMOJI.get(Look(look), f"{look}{_KEYCAP}") for look in position.as_seen().looks]
     total = [f"Mines: {position.size.mines}"] if position.has_total else []
     return "\n".join([*_rows(cells, position.size.width), *total])

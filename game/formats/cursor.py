@@ -28,7 +28,10 @@ class Cursor:
         return int.from_bytes(self.take(count), "big", signed=signed)
 
     def varint(self) -> int:
-        """Seven bits a byte, low bits first; a set top bit means that more follow."""
+        """Read a number.
+
+        Seven bits a byte, low bits first; a set top bit means that more follow.
+        """
         value = 0
         for shift in range(0, 42, 7):
             byte = self.take(1)[0]
@@ -47,7 +50,7 @@ class Cursor:
         return list(zip(pairs[::2], pairs[1::2], strict=True))
 
     def bitmap(self, size: Size) -> Field:
-        """One bit for each cell, by rows, high bit first."""
+        """Read one bit for each cell, by rows, high bit first."""
         bits = self.take((size.cells + 7) // 8)
         mines = (cell for cell in range(size.cells) if bits[cell >> 3] & 128 >> (cell & 7))
         return checked_field(size, ((cell % size.width, cell // size.width) for cell in mines))

@@ -53,7 +53,7 @@ def read_slowly(data: bytes, name: str = "") -> Steps[Content]:
 
 
 def read_position(text: str, mines: str = "") -> Position:
-    """From an address or an attribute, where rows of dots and zeros are a position too."""
+    """Read a position from an address or an attribute, where rows of dots and zeros are one too."""
     if mines and not re.fullmatch(r"\s*\d{1,5}\s*", mines):
         raise FormatError(Cause.BAD_TOTAL, total=mines[:20])
     _check_board_length(text, text.count("/") + text.count("\n"))
@@ -69,7 +69,7 @@ def read_position(text: str, mines: str = "") -> Position:
 
 
 def _read_text(text: str, extension: str) -> Steps[Content | None]:
-    """Only a replay can be long, and its first lines tell one."""
+    """Read text of any kind. Only a replay can be long, and its first lines tell one."""
     rest = clean_lines(text)
     head = list(islice(rest, _HEAD_LINES))
     if not head:
@@ -101,7 +101,10 @@ def _read_board(lines: list[Line]) -> Field | Position | None:
 
 
 def _read_hex(text: str) -> Field | None:
-    """Rows such as `1F10` are hexadecimal too: they are MBF only if the header fits."""
+    """Read MBF that was pasted as hex.
+
+    Rows such as `1F10` are hexadecimal too: they are MBF only if the header fits.
+    """
     words = text.lower().replace(",", " ").replace("\ufeff", "").split()
     digits = "".join(words).replace("0x", "")
     if not re.fullmatch(r"[0-9a-f]{8,}", digits):

@@ -19,7 +19,10 @@ def check_sides(width: int, height: int) -> None:
 
 
 def checked_size(width: int, height: int, mines: int) -> Size:
-    """Other clients need no room for a first zone, so one safe cell is enough."""
+    """The size of an imported board, or a refusal.
+
+    Other clients need no room for a first zone, so one safe cell is enough.
+    """
     check_sides(width, height)
     if not 0 < mines < width * height:
         raise FormatError(Cause.FILE_MINES, mines=mines, cells=width * height)

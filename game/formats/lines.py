@@ -34,7 +34,7 @@ def decode(data: bytes) -> str | None:
 
 
 def clean_lines(text: str) -> Iterator[Line]:
-    """One at a time, since a text may have millions."""
+    """Yield the tidied lines one at a time, since a text may have millions."""
     rows = text.lower().replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     number, start = 1, 0
     for match in _LINE.finditer(rows):
@@ -43,7 +43,7 @@ def clean_lines(text: str) -> Iterator[Line]:
 
 
 def squeeze(text: str) -> str:
-    """People space a grid's cells out to make it square."""
+    """Drop the spaces that people put between a grid's cells to make it square."""
     return "".join(text.split())
 
 

@@ -68,7 +68,7 @@ def read_link_slowly(fragment: str) -> Steps[Link]:
 
 
 def _packed_of(fragment: str) -> bytes:
-    """Nothing, unless the link is whole."""
+    """The packed game in a link, or nothing unless the link is whole."""
     match = re.fullmatch(rf"(?:{_KINDS})=1\.[\dx]+\.([\w-]+)", fragment, re.ASCII)
     with suppress(FormatError):
         data = from_text(match[1]) if match and len(fragment) <= MAX_LINK_LENGTH else b""

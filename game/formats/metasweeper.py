@@ -22,7 +22,7 @@ def looks_like_metasweeper(lines: Sequence[Line]) -> bool:
 
 
 def read_metasweeper(lines: Sequence[Line]) -> Field | Position:
-    """With both sections it is the position, unless nothing is open in it."""
+    """Read a copied board. With both sections it is the position, unless nothing is open in it."""
     pairs = (line.text.partition(":") for line in lines)
     headers = {name.strip(): value.strip() for name, _, value in pairs}
     for name in ("columns", "rows", "mines"):

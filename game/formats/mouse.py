@@ -46,7 +46,7 @@ class Replay(NamedTuple):
 
 
 class FieldAlone(NamedTuple):
-    """From a replay whose game mode has other rules, so that its moves mean nothing here."""
+    """The field of a replay whose mode has other rules, so that its moves mean nothing here."""
 
     field: Field
     mode: int | str
@@ -132,7 +132,10 @@ class Replayer:
         return None
 
     def _next_mark(self, cell: int) -> Action:
-        """To our rules, a question mark is a covered cell: clearing it is a move with no effect."""
+        """Cycle a cell's mark.
+
+        To our rules, a question mark is a covered cell: clearing it is a move with no effect.
+        """
         if cell in self._questioned:
             self._questioned.remove(cell)
             return Action.UNFLAG

@@ -32,7 +32,10 @@ def pack_board(size: Size, field: Field | None) -> bytes:
 
 
 def pack_moves(moves: Iterable[Move], since_ms: int = 0) -> bytes:
-    """Moves follow the board with no count, so a saved game grows by appending."""
+    """Pack moves alone.
+
+    Moves follow the board with no count, so a saved game grows by appending.
+    """
     values: list[int] = []
     for action, cell, ms in moves:
         values += (cell << 2 | action, ms - since_ms)

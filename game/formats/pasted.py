@@ -50,7 +50,7 @@ def unquoted(lines: Sequence[Line]) -> list[Line]:
 
 
 def find_board(lines: Sequence[Line]) -> Pasted | None:
-    """`None` if nothing in the text looks like a board."""
+    """The rectangle of signs in a text, or `None` if nothing looks like a board."""
     if len(lines) == 1:
         lines = [
             Line(lines[0].number, part.strip()) for part in lines[0].text.split("/") if part.strip()
@@ -79,7 +79,10 @@ def find_board(lines: Sequence[Line]) -> Pasted | None:
 
 
 def _header(line: Line, lines: Sequence[Line], index: int) -> re.Match[str] | None:
-    """`1x1` may as well be a row of a board whose covered sign is x."""
+    """Read a line that states the size.
+
+    `1x1` may as well be a row of a board whose covered sign is x.
+    """
     match = _HEADER.fullmatch(line.text)
     if match and _is_row(Line(0, spell(line.text))):
         others = [*lines[max(index - 1, 0) : index], *lines[index + 1 : index + 2]]
@@ -105,7 +108,7 @@ def _is_row(line: Line) -> bool:
 
 
 def _split_rows(lines: Sequence[Line]) -> list[Line]:
-    """One line may hold every row, with `/` or spaces between them."""
+    """Split lines into rows. One line may hold every row, with `/` or spaces between them."""
     rows = []
     for number, text in lines:
         parts = [part for part in map(spell, text.split("/")) if part]
@@ -147,7 +150,7 @@ def _is_near_row(line: Line, width: int) -> bool:
 
 
 def _trimmed(run: list[Line], width: int) -> list[Line]:
-    """Less the rules and short words, such as `-----` or `Hi`, that stand above or below it."""
+    """The rows, less the rules and short words (`-----`, `Hi`) that stand above or below them."""
 
     def is_foreign(edge: Line, rest: list[Line]) -> bool:
         used, own = set("".join(row.text for row in rest if row.text != edge.text)), set(edge.text)
@@ -165,7 +168,10 @@ def _trimmed(run: list[Line], width: int) -> list[Line]:
 
 
 def _check_one_board(rows: Sequence[Line]) -> None:
-    """`deal --count` prints equal blocks between blank lines. Stray blank lines do not."""
+    """Refuse several boards.
+
+    `deal --count` prints equal blocks between blank lines. Stray blank lines do not.
+    """
     starts = [n for n, (a, b) in enumerate(pairwise(rows), 1) if b.number > a.number + 1]
     if starts and starts[0] > 1 and starts == list(range(starts[0], len(rows), starts[0])):
         blocks = (rows[start : start + starts[0]] for start in (0, *starts))

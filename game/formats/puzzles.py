@@ -21,7 +21,7 @@ def read_task(text: str) -> Task:
 
 
 def position_options(position: Position, task: Task | None) -> dict[str, str]:
-    """As URL parameters or attributes, which they need no escaping for. No task is the editor."""
+    """A position as URL parameters or attributes, with nothing to escape. No task is the editor."""
     options = {"position": "/".join(position_rows(position))}
     if position.has_total:
         options["mines"] = str(position.size.mines)
@@ -29,7 +29,7 @@ def position_options(position: Position, task: Task | None) -> dict[str, str]:
 
 
 def find_options(text: str) -> dict[str, str] | None:
-    """Those of such an address, in pasted text."""
+    """The position's options in an address that was pasted as text."""
     if not re.search(r"[?&;]position=", text):
         return None
     pairs = re.findall(r"[?&;](position|mines|task)=([^&#\s)\]>\"']*)", text)

@@ -88,7 +88,10 @@ def _number(headers: dict[str, str], key: str) -> int:
 
 
 def write_rawvf(field: Field, recording: Recording, trace: Trace = ()) -> str:
-    """The clicks come from the moves, so that they replay exactly. The path fills in between."""
+    """Write a game as RAWVF.
+
+    The clicks come from the moves, so that they replay exactly. The path fills in between.
+    """
     game, previous_ms = Game(field.size, field), 0
     timed: list[tuple[int, str, int, int]] = [(ms, "mv", x, y) for ms, x, y, _ in trace]
     for move in recording.moves:

@@ -13,7 +13,7 @@ _COVERED_OR_EMPTY = (".", "-", "_")
 
 
 def read_signs(board: Pasted) -> Field | Position | None:
-    """`None` for a stray word or number that is no board."""
+    """The position or field that the signs show, or `None` for a stray word or number."""
     signs = set(board.cells)
     has_stars = "*" in signs and signs <= set("012345678*.-_")
     lacks_mines = signs <= set(".0") and board.size.mines == NO_TOTAL and not board.has_header
@@ -39,7 +39,10 @@ def _field(board: Pasted) -> Field:
 
 
 def _blank_looks(board: Pasted) -> dict[str, Look]:
-    """A dot or a dash is covered, unless another sign is, and it stands for the missing zeros."""
+    """What dots and dashes stand for.
+
+    A dot or a dash is covered, unless another sign is, and it stands for the missing zeros.
+    """
     signs = set(board.cells)
     firm = [way for way in _COVERED if signs & set(way)]
     ways = firm + [sign for sign in _COVERED_OR_EMPTY if sign in signs]

@@ -6,7 +6,10 @@ from collections.abc import Mapping
 def rebind(
     usual: Mapping[str, str], chosen: Mapping[str, str], action: str, key: str
 ) -> dict[str, str]:
-    """The new choices. An action that had this key takes the one that is freed."""
+    """The chosen keys, once this one is given to an action.
+
+    An action that had it takes the freed one.
+    """
     keys = {**usual, **chosen}
     swapped = {other: keys[action] for other in keys if keys[other] == key}
     keys |= swapped | {action: key}

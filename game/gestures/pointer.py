@@ -69,12 +69,12 @@ class Pointer:
         return bool(self._held)
 
     def void(self) -> None:
-        """What is held down will do nothing. Its release is still awaited, for its echo."""
+        """Make what is held down do nothing. Its release is still awaited, for its echo."""
         self._on_release = self._stroke = self._idle_flag = None
         self._touches.clear()
 
     def mouse_arrives(self) -> None:
-        """A real mouse is about to press, so what follows is not the echo of a touch."""
+        """Stop expecting the echo of a touch, since a real mouse is about to press."""
         self._echo = None
         self._touches.clear()
         self._fingers.clear()
@@ -90,7 +90,7 @@ class Pointer:
         shift: bool = False,
         on_number: bool = False,
     ) -> Intent | None:
-        """`on_number` tells of a cell that cannot be flagged."""
+        """Hear a button go down. `on_number` tells of a cell that cannot be flagged."""
         if button not in _HELD_BITS or self._is_touch_echo(ms):
             return None
         # `buttons` corrects for a release that happened outside the window.
@@ -146,7 +146,7 @@ class Pointer:
         self._stroke = self._touches.get(finger) if len(self._fingers) == 1 else None
 
     def touch_move(self, finger: int, cell: int | None, x: float, y: float) -> None:
-        """`cell` is the one under the finger now."""
+        """Hear a finger move. `cell` is the one under the finger now."""
         if touch := self._touches.get(finger):
             distance = hypot(x - touch.x, y - touch.y)
             if distance > _PINCH_PIXELS and len(self._fingers) > 1:
@@ -170,7 +170,7 @@ class Pointer:
         return Intent(Wish.LONG_PRESS if ms - touch.ms >= self.long_press_ms else Wish.PRESS, cell)
 
     def touch_cancel(self, ms: float) -> Intent | None:
-        """The browser has taken the touches over, to scroll as a rule."""
+        """Drop the touches, which the browser has taken over, to scroll as a rule."""
         is_for_menu = ms - self._menu_ms < _MENU_CANCEL_MS
         held = [touch for touch in self._touches.values() if touch.is_long and is_for_menu]
         self._fingers.clear()
@@ -178,7 +178,7 @@ class Pointer:
         return Intent(Wish.LONG_PRESS, held[0].cell) if held else None
 
     def long_press(self, finger: int) -> Intent | None:
-        """The delay has passed. Nothing is played until the finger lifts: it may yet scroll."""
+        """Arm a long press. Nothing is played until the finger lifts: it may yet scroll."""
         touch = self._touches.get(finger)
         if touch is None or touch.is_long:
             return None
@@ -186,7 +186,7 @@ class Pointer:
         return Intent(Wish.LONG_PRESS, touch.cell)
 
     def context_menu(self, ms: float) -> Intent | None:
-        """Android's own long press, which must not cut short a longer chosen delay."""
+        """Hear Android's own long press, which must not cut short a longer chosen delay."""
         if len(self._touches) != 1 or self.long_press_ms > _ANDROID_LONG_PRESS_MS:
             return None
         (finger,) = self._touches
@@ -194,7 +194,10 @@ class Pointer:
         return self.long_press(finger)
 
     def click(self, cell: int | None, from_pointer: bool, ms: float) -> Intent | None:
-        """Assistive tools may send nothing else; after a release, it is only an echo."""
+        """Hear a click.
+
+        Assistive tools may send nothing else; after a release, it is only an echo.
+        """
         echo, self._echo = self._echo, None
         if echo and ms - echo.ms < _ECHO_MS and (from_pointer or cell == echo.cell):
             return None

@@ -37,7 +37,10 @@ def window_around(size: Size, cells: Iterable[int]) -> Window:
 
 
 def cut(position: Position, window: Window, mines: int = NO_TOTAL) -> Position:
-    """A number is hidden if a cell that it counts lies outside the window."""
+    """The part of a position inside a window.
+
+    A number is hidden if a cell that it counts lies outside the window.
+    """
     cells = window.cells(position.size)
     inside, looks = set(cells), bytearray(position.looks[cell] for cell in cells)
     for index, cell in enumerate(cells):

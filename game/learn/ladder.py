@@ -44,7 +44,7 @@ class Ladder(NamedTuple):
         return 6 if self.pattern else 2
 
     def level(self, points: int) -> int:
-        """From 1."""
+        """The level that the points have reached, from 1."""
         return min(points // self._points_a_level + 1, self.levels)
 
     def rung(self, level: int, random: Random) -> Rung:

@@ -53,7 +53,7 @@ def sum_up_losses(findings: Iterable[Finding]) -> Losses:
 
 
 def slowest_pattern(findings: Iterable[Finding]) -> Pattern | None:
-    """The one that has cost most time in the latest games."""
+    """The pattern that has cost most time in the latest games."""
     lost_ms = Counter[Pattern]()
     for finding in sorted(one for one in findings if one.slowest)[-_RECENT:]:
         lost_ms[pattern_named(finding.slowest)] += min(finding.slowest_ms, _LONGEST_THOUGHT_MS)
@@ -61,6 +61,9 @@ def slowest_pattern(findings: Iterable[Finding]) -> Pattern | None:
 
 
 def pattern_named(name: str) -> Pattern:
-    """A chain, or a name from a later release, counts as a group of numbers."""
+    """The pattern of a stored name.
+
+    A chain, or a name from a later release, counts as a group of numbers.
+    """
     known = (one for one in Pattern if one == name and one is not Pattern.CHAIN)
     return next(known, Pattern.GROUP)

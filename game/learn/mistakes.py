@@ -94,7 +94,7 @@ def _widening(least: Window, size: Size) -> Iterator[Window]:
 
 
 def _without_easier_moves(crop: Position, wanted: int) -> Position:
-    """Make them. A cell that is opened hides its number, which could give the answer away."""
+    """Make the easier moves. An opened cell hides its number, which could give the answer away."""
     while steps := easiest_steps(facts_of(crop, flagged_cells(crop))):
         if any((step.safe | step.mines) & wanted for step in steps):
             break

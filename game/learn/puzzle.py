@@ -10,7 +10,7 @@ SYMMETRIES = 8
 
 
 class Goal(StrEnum):
-    """The first three are the tasks that a link can set."""
+    """What a puzzle asks. The first three are the tasks that a link can set."""
 
     SAFE = "safe"
     ALL = "all"

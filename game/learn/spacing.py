@@ -18,7 +18,10 @@ MASTERED = len(_INTERVAL_DAYS) + 1
 
 
 def new_drill(mistake: Mistake, made_at: int) -> tuple[str, Drill]:
-    """Its name is the same however it is turned, so a mistake made twice is one drill."""
+    """A puzzle as a drill.
+
+    Its name is the same however it is turned, so a mistake made twice is one drill.
+    """
     (position, goal, _), size = mistake.puzzle, mistake.puzzle.position.size
     shape = min(turned(position, symmetry) for symmetry in range(SYMMETRIES))
     name = binascii.crc32(f"{goal}{shape.size.code}".encode() + shape.looks)
@@ -28,7 +31,7 @@ def new_drill(mistake: Mistake, made_at: int) -> tuple[str, Drill]:
 
 
 def puzzle_of(drill: Drill) -> Puzzle:
-    """It is first shown as it was, and then turned another way each time."""
+    """A drill's puzzle. It is first shown as it was, and then turned another way each time."""
     return Puzzle(turned(drill.position, 3 * drill.tries % SYMMETRIES), Goal(drill.goal))
 
 
@@ -41,6 +44,6 @@ def after(drill: Drill, is_solved: bool, now: int) -> Drill:
 
 
 def unmastered(drills: Mapping[str, Drill]) -> dict[str, Drill]:
-    """The soonest due first."""
+    """The drills that are not retired, the soonest due first."""
     by_date = sorted(drills.items(), key=lambda item: item[1].due_at)
     return {name: drill for name, drill in by_date if drill.run < MASTERED}

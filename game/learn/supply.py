@@ -131,7 +131,7 @@ def _is_flooding(position: Position) -> bool:
 
 
 def _reads_well(crop: Position, analysis: Analysis) -> bool:
-    """It is mostly numbers that can be read, and a press at random is a poor bet."""
+    """Whether it is mostly numbers that can be read, and a press at random is a poor bet."""
     covered = crop.looks.count(Look.COVERED)
     return (
         0 < 2 * len(analysis.safe) <= covered <= _MOST_COVERED * crop.size.cells

@@ -6,7 +6,7 @@ from ..solver.proof import Pattern
 
 
 class Topic(StrEnum):
-    """In the order of the path. A value is that of the `lesson` URL parameter."""
+    """What a lesson teaches, in the path's order. A value is that of the `lesson` URL parameter."""
 
     NUMBERS = "numbers"
     FLAGS = "flags"

@@ -32,7 +32,7 @@ class Address(NamedTuple):
 
 
 def arrive(table: Table, address: Address) -> bool:
-    """Returns whether the fragment was a link."""
+    """Set the table from the address and the store. Returns whether the fragment was a link."""
     keeper, note = table.keeper, table.notebook.read()
     for save in keeper.shelf.all() if address.former_homes else ():
         if save.home in address.former_homes:
@@ -69,7 +69,10 @@ def _named(kind: type[Member], text: str) -> Member | None:
 
 
 def _first_game(table: Table, size: Size | None, mode: Mode | None, level: Level | None) -> bool:
-    """The latest that suits the address, or else a new one. Returns whether one was resumed."""
+    """Set up the latest game that suits the address, or a new one.
+
+    Returns whether one was resumed.
+    """
     latest = next((save for save in table.keeper.saves() if _suits(save, size, mode, level)), None)
     settings, usual = table.settings, Choice(PRESETS["beginner"])
     if table.keeper.home == PAGE:
@@ -81,7 +84,7 @@ def _first_game(table: Table, size: Size | None, mode: Mode | None, level: Level
 
 
 def _first_scene(table: Table, address: Address, bookmark: Payload | None, resumed: bool) -> bool:
-    """What goes in front of the game. Returns whether the fragment was a link."""
+    """Show what goes in front of the game. Returns whether the fragment was a link."""
     is_page = table.keeper.home == PAGE
     # A frame's address never changes, so its reader's own progress comes before it.
     if not is_page and (

@@ -17,7 +17,7 @@ _TARGETS_COMPARED = 12
 
 
 def give_hint(scene: Scene, whole: bool = False) -> None:
-    """Each call gives a little more. `whole` goes straight to the answer."""
+    """Give a little more of a hint with each call. `whole` goes straight to the answer."""
     if tell_more(scene, whole):
         return
     if obstacle := scene.accept_help():
@@ -63,7 +63,7 @@ def ask_about(scene: Scene, cell: int) -> None:
 
 
 def odds_of(analysis: Analysis, position: Position) -> Odds:
-    """With no total, only certainties have a figure."""
+    """Each cell's chance of a mine. With no total, only certainties have a figure."""
     if position.has_total:
         return Odds(analysis.probabilities or ())
     certain = dict.fromkeys(analysis.safe, 0.0) | dict.fromkeys(analysis.mines, 1.0)
@@ -83,7 +83,7 @@ def toggle_odds(scene: Scene) -> None:
 
 
 def _show_odds(scene: Scene) -> None:
-    """They follow the scene's position from now on."""
+    """Show the odds, which follow the scene's position from now on."""
 
     def done(analysis: Analysis) -> None:
         scene.overlay = scene.overlay._replace(odds=odds_of(analysis, scene.position()))

@@ -15,7 +15,10 @@ from .table import Table
 
 @lru_cache(maxsize=2)
 def field_of(day: str) -> Field:
-    """Dealt at once: it takes milliseconds, and a press must not land between two boards."""
+    """Deal a day's field at once.
+
+    It takes milliseconds, and a press must not land between boards.
+    """
     return finish(daily_field(*map(int, day.split("-"))))
 
 

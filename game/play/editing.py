@@ -88,7 +88,7 @@ class Editing(Scene):
         )
 
     def paint(self, cell: int, look: Look, goes_on: bool = False) -> None:
-        """A stroke that goes on over several cells is one edit."""
+        """Paint a cell with the brush. A stroke that goes on over several cells is one edit."""
         looks = bytearray(self._position.looks)
         looks[cell] = look
         said = positions.PAINTED.about(look=playing.LOOKS[look], place=places([cell]))
@@ -97,7 +97,7 @@ class Editing(Scene):
         self._edit(self._position._replace(looks=bytes(looks)), said, is_same_edit)
 
     def resize(self, size: Size) -> None:
-        """The top left corner stays."""
+        """Change the board's size, keeping its top left corner."""
         old, covered = self._position, bytes([Look.COVERED])
         starts = (row * old.size.width for row in range(size.height))
         rows = (old.looks[start : start + old.size.width] for start in starts)
@@ -105,7 +105,7 @@ class Editing(Scene):
         self._edit(Position(size, looks), playing.board_name(size))
 
     def bring(self, position: Position) -> None:
-        """What was here before is one undo away."""
+        """Put a position in the editor. What was here before is one undo away."""
         self._edit(position, playing.board_name(position.size))
 
     def clear(self) -> None:
@@ -144,7 +144,7 @@ class Editing(Scene):
         self._examine(said)
 
     def _examine(self, said: Words | None) -> None:
-        """A clash is always looked for. Answers are shown only when they were asked for."""
+        """Look for a clash, and for the answers if they were asked for."""
 
         def done(_: None) -> None:
             self.redraw()

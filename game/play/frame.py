@@ -202,12 +202,12 @@ class Notice(Enum):
 
 class Screen(Protocol):
     def clear(self, is_blank: bool) -> None:
-        """Another scene takes the board: a press that was aimed at the last one is void."""
+        """Hand the board to another scene. A press that was aimed at the last one is void."""
 
     def show(self, frame: Frame) -> None: ...
 
     def paint(self, changes: list[Change], mines_left: int) -> None:
-        """A move. This is the hot path."""
+        """Show a move. This is the hot path."""
 
     def surround(self, surround: Surround) -> None: ...
 
@@ -225,15 +225,15 @@ class Screen(Protocol):
     def prefers_stillness(self) -> bool: ...
 
     def tell(self, words: Words) -> None:
-        """For screen readers."""
+        """Say this to screen readers."""
 
     def notify(self, notice: Notice | Trouble, words: Words | None) -> None:
-        """`None` takes the notice down."""
+        """Put a notice up, or with `None` take it down."""
 
     def refuse(self, refusal: Refusal) -> None: ...
 
     def cheer(self, is_won: bool) -> None:
-        """Sound and vibration, if they were chosen."""
+        """Play the sound and vibration, if they were chosen."""
 
     def ended(self, ending: Ending) -> None:
         """Cheer, and tell the page around an embedded game."""

@@ -14,7 +14,7 @@ class Scheduler(Protocol):
         """Milliseconds, on a clock that never goes back."""
 
     def later(self, ms: float, callback: Callable[[], object]) -> int:
-        """Returns a ticket for `cancel`, never 0."""
+        """Run a callback after a delay. Returns a ticket for `cancel`, never 0."""
 
     def cancel(self, ticket: int) -> None: ...
 
@@ -40,7 +40,10 @@ class Jobs:
         done: Callable[[Answer], Any],
         at_once_ms: float = _SLICE_MS,
     ) -> None:
-        """Work that takes no more than `at_once_ms` is done before this returns."""
+        """Run steps in slices, then hand on their result.
+
+        Work that takes no more than `at_once_ms` is done before this returns.
+        """
         self.cancel(kind)
         deadline = self._scheduler.now() + at_once_ms
         try:

@@ -39,13 +39,13 @@ class Keeper:
 
     @cached_property
     def history(self) -> "History":
-        """Loaded on first use: neither the start nor a move needs it."""
+        """The finished games, loaded on first use: neither the start nor a move needs them."""
         from ..records.history import History
 
         return History(self.vault)
 
     def saves(self) -> list[Save]:
-        """Those of this home, the latest first."""
+        """The saves of this home, the latest first."""
         own = (save for save in self.shelf.all() if save.home == self.home)
         return sorted(own, key=lambda save: -save.saved_at)
 
@@ -53,7 +53,10 @@ class Keeper:
         return sitting.as_save(self.home, self.calendar.epoch_ms())
 
     def catch_up(self, sitting: Sitting) -> News:
-        """A game has one position, one clock and one set of terms, in every tab."""
+        """Bring a sitting up to its save.
+
+        A game has one position, clock and set of terms in every tab.
+        """
         if not sitting.was_saved:
             return News.NONE
         stored = self.shelf.get(sitting.id)
@@ -93,7 +96,7 @@ class Keeper:
         return result
 
     def record_given_up(self, save: Save) -> None:
-        """Its moves are not kept: another tab may yet go on with it."""
+        """Count a game as given up. Its moves are not kept: another tab may yet go on with it."""
         if save.terms.origin is not Origin.DEALT or save.turns < 2:
             return
         game = self.shelf.replay(save)

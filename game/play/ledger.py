@@ -25,7 +25,10 @@ def read_records(table: Table) -> Steps[Groups]:
 
 
 def gather_records(table: Table, study: bool) -> Steps[Records]:
-    """With `study`, the games that have not been studied are gone through first."""
+    """All that the page of records shows.
+
+    With `study`, the games that have not been studied are gone through first.
+    """
     keeper = table.keeper
     if study:
         yield from study_games(keeper)
@@ -35,7 +38,7 @@ def gather_records(table: Table, study: bool) -> Steps[Records]:
 
 
 def delete_records(table: Table, category: Category | None) -> None:
-    """Those of one category, or all."""
+    """Delete the records of one category, or all."""
     keeper = table.keeper
     deleted = keeper.history.delete(
         lambda result: category in (None, category_of(result.size, result.terms))

@@ -38,7 +38,7 @@ class Notebook:
         self._written: Note | None = None
 
     def read(self) -> Note | None:
-        """A note that cannot be read costs nothing but the tab's place."""
+        """Read the tab's note. A note that cannot be read costs nothing but the tab's place."""
         try:
             fields = parse_object(self._store.get(self._key) or "")
             if fields.get("version") != _VERSION:

@@ -29,7 +29,7 @@ _Opening: TypeAlias = Steps[Callable[[], None]]
 
 
 def follow_fragment(table: Table, fragment: str) -> bool:
-    """Returns whether it was a link, good or bad."""
+    """Open the link in a fragment. Returns whether it was a link, good or bad."""
     if is_link(fragment):
         _run(table, _link(table, fragment))
     return is_link(fragment)
@@ -50,7 +50,7 @@ def open_text(table: Table, text: str) -> None:
 
 
 def check_file(name: str, length: int) -> None:
-    """Before it is read."""
+    """Refuse a file by its name or size, before it is read."""
     from ..formats.files import IMAGE_EXTENSIONS
     from ..records.backup import MAX_BACKUP_BYTES
 
@@ -156,7 +156,7 @@ def _review(
 def _play(
     table: Table, recording: Recording, why: Words | None = None
 ) -> Steps[Callable[[], None] | None]:
-    """`None` for a game that is already over."""
+    """Prepare to play an imported game. `None` for one that is already over."""
     game = (yield from replay_slowly(recording)).game
     packed = to_text((yield from pack_slowly(recording)))
     laid = sharing.BOARD_OPENED.about(board=playing.board_name(recording.size))

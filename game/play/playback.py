@@ -32,7 +32,7 @@ class Playback:
 
     @property
     def turn(self) -> int:
-        """The next one to be played."""
+        """The next turn to be played."""
         return bisect_left(self.times, self.ms)
 
     def wait_for(self, turn: int) -> float:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Pause(Enum):
-    """The clock runs while there is no reason to pause."""
+    """A reason to stop the clock, which runs while there is none."""
 
     HIDDEN = auto()
     OFF_THE_BOARD = auto()
@@ -164,14 +164,14 @@ class Playing(Scene):
         )
 
     def catch_up(self) -> None:
-        """Another tab has played on."""
+        """Follow another tab that has played on."""
         self.jobs.cancel(Job.DEAL)
         self.too_dense_at = None
         self.move_on()
         self._mind_clock()
 
     def _obstacle(self) -> Words | None:
-        """A press on a board that the player cannot see yet would be blind."""
+        """Why a press cannot be played now. One on a board that is yet to show would be blind."""
         if self.sitting.game.is_over:
             return playing.GAME_OVER
         if Job.DEAL in self.jobs:

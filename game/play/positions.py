@@ -19,7 +19,7 @@ from .witness import witness
 
 
 def open_editor(table: Table, position: Position | None = None) -> None:
-    """On the last work. A position that is brought in leaves that one undo away."""
+    """Open the editor on the last work. A position that is brought in leaves that one undo away."""
     scene = table.scene
     if not isinstance(scene, Editing):
         work = table.vault.read(ANALYSIS, _parse_work)
@@ -31,7 +31,10 @@ def open_editor(table: Table, position: Position | None = None) -> None:
 
 
 def analyse_board(table: Table) -> None:
-    """What is being looked at comes along. A game in progress does only if no work would go."""
+    """Open the editor.
+
+    What is being looked at comes along. A game in progress does only if no work would go.
+    """
     scene = table.scene
     if isinstance(scene, Editing):
         return
@@ -47,7 +50,7 @@ def copy_game(table: Table) -> None:
 
 
 def open_puzzle(table: Table, position: Position, task: Task) -> None:
-    """The board changes only once the position is known to be possible."""
+    """Set a puzzle, once its position is known to be possible."""
 
     def done(analysis: Analysis) -> None:
         if analysis.probabilities is None and task is not Task.SHOW:
@@ -60,7 +63,7 @@ def open_puzzle(table: Table, position: Position, task: Task) -> None:
 
 
 def open_address(table: Table, position: str, mines: str, task: str) -> None:
-    """With no task, it goes to the editor."""
+    """Open the position of an address as a puzzle or, with no task, in the editor."""
     if task:
         open_puzzle(table, read_position(position, mines), read_task(task))
     else:

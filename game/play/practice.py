@@ -24,7 +24,7 @@ def toggle_review(table: Table) -> None:
 
 
 def ask_why(table: Table) -> None:
-    """About the move under review, or the one that lost the game."""
+    """Explain the move under review, or the one that lost the game."""
     sitting = table.sitting
     if table.scene is table.playing and sitting.game.status is Status.LOST:
         scene = _review_of_game(table)
@@ -35,7 +35,7 @@ def ask_why(table: Table) -> None:
 
 
 def take_back(table: Table) -> None:
-    """The loss stands in the records."""
+    """Go back before the fatal move, as practice. The loss stands in the records."""
     game = table.sitting.game
     if table.scene is table.playing and game.status is Status.LOST:
         recording = game.recording()
@@ -62,7 +62,7 @@ def replay_field(table: Table) -> None:
 
 
 def find_figures_on_board(table: Table) -> Steps[Figures] | None:
-    """Those of the replay, or of the game that has just ended."""
+    """The figures of the replay, or of the game that has just ended."""
     scene = table.scene
     is_over = scene is table.playing and table.sitting.game.is_over
     review = (
@@ -78,7 +78,7 @@ def find_figures_on_board(table: Table) -> Steps[Figures] | None:
 
 
 def show_pause(table: Table, turn: int) -> None:
-    """The board as it was during the hesitation before that turn."""
+    """Show the board as it was during the hesitation before that turn."""
     _bring_review(table).go_to(turn)
 
 

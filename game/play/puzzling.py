@@ -115,13 +115,13 @@ class Puzzling(Scene):
         self.jobs.start(Job.HINT, steps, lambda beats: start_telling(self, beats, about=cell))
 
     def answer_none(self) -> None:
-        """The player holds that there is nothing to find."""
+        """Judge the answer that there is nothing to find."""
         if self.status is Status.PLAYING and self.goal is not Goal.SHOW:
             none = positions.NONE_IS_SAFE if self.goal is Goal.SAFE else positions.ALL_FOUND
             self.end(not self.left(), positions.ONE_IS_SAFE if self.left() else none)
 
     def explain(self) -> None:
-        """The proof of the cell that solved it, or of one that was missed."""
+        """Tell the proof of the cell that solved it, or of one that was missed."""
         cells = self._found_safe or self._found_mines or self.left() or self._analysis.mines
         if not tell_more(self) and cells:
             ask_about(self, min(cells))

@@ -53,7 +53,7 @@ class Reviewing(Scene):
         return self.playback.cue.is_playing
 
     def open_at(self, turn: int, playing: bool = False) -> None:
-        """Where the scene is to start."""
+        """Say where the scene is to start."""
         self.turn = min(turn, self.end)
         self.playback.set(Cue(self.playback.times[self.turn], playing))
 
@@ -114,7 +114,7 @@ class Reviewing(Scene):
         self.jobs.after(Job.SURVEY, 0, lambda: self.jobs.start(Job.SURVEY, self._survey(), bool))
 
     def explain(self) -> None:
-        """The proof about the cell of this move. At the end, that means the last move."""
+        """Tell the proof about the cell of this move. At the end, that means the last move."""
 
         def done(explanation: Explanation) -> None:
             start_telling(self, explain(explanation), about=explanation.cell)
@@ -136,7 +136,10 @@ class Reviewing(Scene):
         self.go_to(self.turn + by)
 
     def toggle_play_back(self) -> None:
-        """It starts again from where a review opens, and where there is nothing left to watch."""
+        """Play or stop the replay.
+
+        It starts again from where a review opens, and where there is nothing left to watch.
+        """
         is_spent = not self.is_playing and (self._is_untouched or self.turn >= self.end - 1)
         is_mid_pause = (
             self.playback.times[max(self.turn - 1, 0)]
@@ -183,7 +186,10 @@ class Reviewing(Scene):
         self.jobs.start(Job.NEXT_GUESS, self._next_guess(), self.go_to)
 
     def recording_here(self) -> Recording:
-        """From the final position of a finished game, that means just before its last move."""
+        """The game up to this point.
+
+        From the final position of a finished game, that means just before its last move.
+        """
         if self.turn == self.end and self.review.status in (Status.READY, Status.PLAYING):
             return self.review.recording
         return self.review.recording_before(min(self.turn, self.end - 1))

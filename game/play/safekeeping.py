@@ -11,7 +11,10 @@ _GAMES_WORTH_KEEPING, _LESSONS_WORTH_KEEPING = 5, 3
 
 
 def mind_storage(keeper: Keeper, screen: Screen) -> None:
-    """A frame has no Export and cannot be installed, so it has no remedy to offer."""
+    """Ask to keep the store, and warn once if it is at risk.
+
+    A frame has no Export and cannot be installed, so it has no remedy to offer.
+    """
     vault = keeper.vault
 
     def warn() -> None:

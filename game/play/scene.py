@@ -77,18 +77,18 @@ class Scene(ABC):
         return Preview()
 
     def accept_help(self) -> Words | None:
-        """The solver is about to be used. Returns why it cannot be, if so."""
+        """Note that the solver is about to be used. Returns why it cannot be, if so."""
         return None
 
     def hint_targets(self) -> Collection[int]:
-        """A hint is about one of these cells, if any can be decided."""
+        """The cells that a hint should be about, if any of them can be decided."""
         return ()
 
     def explain(self) -> None:  # noqa: B027
         """Tell the proof that this scene is about, if it has one."""
 
     def hear_store(self) -> None:  # noqa: B027
-        """Another tab, or an import, has written to the store."""
+        """Follow what another tab, or an import, has written to the store."""
 
     def enter(self) -> None:
         self.redraw()
@@ -101,14 +101,14 @@ class Scene(ABC):
         self.screen.show(self.frame())
 
     def remark(self, words: Words, marks: Marks | None = None) -> None:
-        """Shown and announced."""
+        """Show and announce a remark."""
         marks = self.overlay.marks if marks is None else marks
         self.overlay = self.overlay._replace(remark=words, marks=marks)
         self.redraw()
         self.screen.tell(words)
 
     def move_on(self) -> bool:
-        """The position has changed. Returns whether the overlay did too."""
+        """Drop what was said of the last position. Returns whether the overlay changed."""
         self.jobs.cancel(Job.HINT)
         if self.overlay == _BARE:
             return False

@@ -18,7 +18,7 @@ from .table import Table
 
 
 class Export(StrEnum):
-    """The value is the file's extension."""
+    """A kind of file to download. The value is the file's extension."""
 
     POSITION = "mine"
     BOARD = "mbf"
@@ -64,7 +64,7 @@ def _offer_of_board(table: Table) -> Offer:
 
 
 def give_away(table: Table) -> None:
-    """Whatever leaves the page can be solved elsewhere."""
+    """Count sharing as help, since whatever leaves the page can be solved elsewhere."""
     if _still_counts(table):
         table.sitting.mark_assisted()
         table.save()
@@ -105,7 +105,7 @@ def embedding(table: Table, task: Task | None = None) -> tuple[Size, dict[str, s
 
 
 def _position(table: Table) -> Position:
-    """Without a pause's cover or a solver's own marks."""
+    """The position to share, without a pause's cover or a solver's own marks."""
     scene = table.scene
     if scene is table.playing:
         return table.sitting.game.position()

@@ -9,7 +9,10 @@ class Sight:
     """The board as the page drew it, which stood still however often it was pressed."""
 
     def __init__(self, table: Table, width: int, picture: str) -> None:
-        """`picture` is empty when the page could not draw what was to come."""
+        """Start from the page's drawing.
+
+        `picture` is empty when the page could not draw what was to come.
+        """
         self._table = table
         self._width = width
         self._picture = picture

@@ -57,7 +57,7 @@ class Sitting:
 
     @property
     def is_at_limit(self) -> bool:
-        """From here on only moves that bring the end nearer are taken."""
+        """Whether the game is so long that only moves that bring the end nearer are taken."""
         return len(self.game.moves) >= MAX_MOVES
 
     @property
@@ -77,7 +77,10 @@ class Sitting:
         self._banked_ms, self._running_since = self.ms, None
 
     def start_clock(self) -> None:
-        """A first move that was made for the player does not start their clock."""
+        """Run the clock, if the game has begun.
+
+        A first move that was made for the player does not start their clock.
+        """
         if self.terms.origin is Origin.DEALT or self.ms:
             self._run()
 
@@ -121,7 +124,10 @@ class Sitting:
         return Preview(sunk, self.game.covered_around(cell) if lacks_flags else [])
 
     def act(self, intent: Intent, habits: Habits) -> Outcome:
-        """A press that does nothing is a move too, as it is in other clients' replays."""
+        """Play an intent.
+
+        A press that does nothing is a move too, as it is in other clients' replays.
+        """
         action, cells = self.action_of(intent, habits), [intent.cell]
         if action is Action.CHORD and habits.number_flags and (mines := self._mines_of(cells[0])):
             action, cells = Action.FLAG, mines
@@ -175,7 +181,10 @@ class Sitting:
             self.runs.append((self._running_since, self._banked_ms))
 
     def _pack(self) -> str:
-        """Only new moves are packed, so that a save costs little however long the game."""
+        """The packed game.
+
+        Only new moves are packed, so that a save costs little however long the game.
+        """
         game, done = self.game, self._moves_packed
         if not done:
             self._packed = bytearray(pack_board(game.size, game.field))

@@ -42,7 +42,7 @@ class Table:
     def __init__(
         self, stage: Stage, store: Store, notebook: Notebook, calendar: Calendar, home: str
     ) -> None:
-        """It shows nothing until `arrival.arrive` has set it."""
+        """Make a table, which shows nothing until `arrival.arrive` has set it."""
         self.stage, self.screen = stage, stage.screen
         self.vault = Vault(store, lambda trouble: self.screen.notify(trouble, _TROUBLES[trouble]))
         self.keeper = Keeper(self.vault, home, calendar)
@@ -68,7 +68,7 @@ class Table:
         self.scene.act(intent)
 
     def set_up(self, choice: Choice, flag_mode: bool, save: Save | None) -> bool:
-        """The first scene. Returns whether the save could be resumed."""
+        """Show the first scene. Returns whether the save could be resumed."""
         self.choice, self.flag_mode = choice, flag_mode
         self.screen.dress(self.settings)
         if save and self.resume(save.id):
@@ -77,7 +77,10 @@ class Table:
         return False
 
     def new_game(self) -> None:
-        """The game on the board is given up, with Undo. One that is out of sight waits."""
+        """Deal a new game.
+
+        The game on the board is given up, with Undo. One that is out of sight waits.
+        """
         if self.scene is self.playing:
             self.save()
             if self.sitting.is_unfinished:
@@ -100,7 +103,7 @@ class Table:
         self.choose(self.choice._replace(mode=Mode.NO_GUESS, level=level))
 
     def accept_classic(self) -> None:
-        """The board was too dense for a no-guess field. The first press is played again."""
+        """Deal a classic field where no-guess was too dense, and play the first press again."""
         cell = self.playing.too_dense_at
         if cell is not None and self.scene is self.playing:
             self.choice = self.choice._replace(mode=Mode.CLASSIC)
@@ -184,7 +187,10 @@ class Table:
         self._load_settings()
 
     def set_hidden(self, is_hidden: bool) -> None:
-        """A page that comes back may have been frozen, and so heard nothing of other tabs."""
+        """Pause or resume with the page.
+
+        A page that comes back may have been frozen, and so heard nothing of other tabs.
+        """
         self.is_hidden = is_hidden
         self.playing.pause(Pause.HIDDEN, is_hidden)
         if is_hidden:
@@ -194,7 +200,7 @@ class Table:
             self.hear_store()
 
     def hear_store(self) -> None:
-        """Something else has written to the store: another tab, or an import."""
+        """Follow what another tab, or an import, has written to the store."""
         self._load_settings()
         if self.sitting.is_unfinished:
             self._catch_up()
@@ -258,7 +264,10 @@ class Table:
         self.show(self.playing)
 
     def _hear_game(self, event: Event) -> None:
-        """Saving and settling wait for a task of their own, so that a move is painted first."""
+        """React to a move.
+
+        Saving and settling wait for a task of their own, so that a move is painted first.
+        """
         is_into_it = self.sitting.game.turns >= TURNS_TO_SETTLE
         if event is Event.END:
             self._catch_up()

@@ -9,14 +9,14 @@ from .scene import Scene
 
 
 def start_telling(scene: Scene, beats: Sequence[Beat], about: int | None = None) -> None:
-    """`about` is a cell to keep framed."""
+    """Tell the first of these beats. `about` is a cell to keep framed."""
     if not scene.links_lessons:
         beats = [beat._replace(lesson=None) for beat in beats]
     _show(scene, Telling(beats, 0, about))
 
 
 def tell_more(scene: Scene, to_the_end: bool = False) -> bool:
-    """Returns whether anything was being told."""
+    """Tell the next beat. Returns whether anything was being told."""
     if telling := scene.overlay.telling:
         last = len(telling.beats) - 1
         _show(scene, telling._replace(beat=last if to_the_end else min(telling.beat + 1, last)))

@@ -11,7 +11,7 @@ _POINTS_A_STEP = 300
 
 
 def trace_of(sitting: Sitting, screen: Screen) -> Steps[Trace]:
-    """What the mouse did while the clock was stopped is left out."""
+    """The mouse's path in a game, less what it did while the clock was stopped."""
     runs, tracer = [*sitting.runs, (inf, sitting.game.ms)], Tracer()
     index = 0
     for count, (at, x, y, buttons) in enumerate(

@@ -20,7 +20,7 @@ class Waiting:
         return bool(self._undos)
 
     def games(self, on_board: str) -> list[Save]:
-        """Those that count come first, then the latest."""
+        """The waiting games: those that count first, then the latest."""
         saves = (save for save in self._keeper.saves() if save.id != on_board)
         waiting = (save for save in saves if _is_waiting(save))
         return sorted(waiting, key=lambda save: not save.terms.origin.is_unseen)
@@ -32,7 +32,7 @@ class Waiting:
         return self._undos[-1] if self._undos else None
 
     def give_up(self, save: Save, dropped: bool = False) -> None:
-        """Nothing is recorded or erased before `settle`."""
+        """Mark a game as given up. Nothing is recorded or erased before `settle`."""
         earlier = [other for other in self._undos if other.id != save.id]
         # A player who restarts again and again must still find the game that mattered.
         earlier.sort(key=lambda other: (other.turns, other.given_up_at), reverse=True)
@@ -56,7 +56,7 @@ class Waiting:
                 self._keeper.record_given_up(stored)
 
     def settle(self) -> None:
-        """The player is really into another game."""
+        """Make giving up final, once the player is really into another game."""
         while self._undos:
             self._settle(self._undos.pop(0))
 
@@ -76,7 +76,10 @@ class Waiting:
         return None
 
     def _still_given_up(self, save: Save) -> Save | None:
-        """A tab that has the game on its board takes the mark off again."""
+        """The stored save, if it is still marked as given up.
+
+        A tab that has the game on its board takes the mark off again.
+        """
         stored = self._shelf.get(save.id)
         return stored if stored and stored.given_up_at == save.given_up_at else None
 

@@ -87,7 +87,7 @@ def export_backup(vault: Vault, history: History) -> str:
 
 
 def read_backup(data: bytes) -> Backup:
-    """A damaged entry is counted and left out. A damaged whole is refused."""
+    """Read a backup file. A damaged entry is counted and left out. A damaged whole is refused."""
     check_length(len(data), MAX_BACKUP_BYTES)
     try:
         backup = parse_object((decode(data) or "").lstrip("\ufeff"))
@@ -119,7 +119,7 @@ def read_backup(data: bytes) -> Backup:
 
 
 def merge_backup(backup: Backup, vault: Vault, history: History) -> Merged:
-    """In the order of what is worst to lose, in case the store fills up."""
+    """Merge a backup, in the order of what is worst to lose, in case the store fills up."""
     here = {result.id: result for result in in_order(chain.from_iterable(history.sheets()))}
     new = [result for result in backup.results if result.id not in here]
     for day in backup.helped:
@@ -169,7 +169,10 @@ def _playable_save(name: str, payload: Payload) -> Save:
 def _merge_saves(
     backup: Backup, vault: Vault, history: History, results: list[Result]
 ) -> tuple[int, int]:
-    """Returns how many games went further, and how many of those the store refused."""
+    """Merge unfinished games.
+
+    Returns how many games went further, and how many of those the store refused.
+    """
     shelf, helped = Shelf(vault), helped_days(vault)
     endings: dict[str, Result] = {}
     for result in sorted(results, key=lambda result: (not result.given_up, result.ended_at)):
@@ -200,7 +203,7 @@ def _merge_saves(
 
 
 def _merge_settings(vault: Vault, theirs: Payload) -> None:
-    """A choice made in this browser stands. The file fills in the rest."""
+    """Fill in the settings from the file. A choice made in this browser stands."""
     defaults: dict[str, Any] = Settings()._asdict()
     here = stored_settings(vault)
     # That warning was about the other browser.

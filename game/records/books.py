@@ -84,7 +84,7 @@ def _drill(fields: Payload) -> Drill:
 
 class Book(Generic[Row]):
     def __init__(self, name: str, columns: str, parse: Callable[[Payload], Row], most: int) -> None:
-        """Past `most` rows, the least are dropped."""
+        """Name a book, which drops its least rows past `most`."""
         self.name = name
         self._columns = columns.split()
         self._parse = parse
@@ -100,7 +100,7 @@ class Book(Generic[Row]):
         return rows
 
     def merge(self, vault: Vault, others: Mapping[str, Row]) -> bool:
-        """Returns whether that changed the book."""
+        """Take in rows. Returns whether that changed the book."""
         rows = self.read(vault)
         merged = rows | {name: max(row, rows.get(name, row)) for name, row in others.items()}
         kept = dict(sorted(merged.items(), key=lambda item: item[1])[-self._most :])

@@ -27,11 +27,11 @@ _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in _BRACKETS)
 
 
 class Damaged(Exception):
-    """No release would have written this value."""
+    """A value that no release would have written."""
 
 
 class TooDeep(Damaged):
-    """It nests deeper than `MAX_DEPTH`."""
+    """JSON that nests deeper than `MAX_DEPTH`."""
 
 
 def parse_object(text: str) -> Payload:
@@ -82,7 +82,10 @@ def size_from(value: object) -> Size:
 
 
 def recording_from(value: object) -> Recording:
-    """A stored game may be longer than a file or a link: it was played here."""
+    """Unpack a stored game.
+
+    A stored game may be longer than a file or a link: it was played here.
+    """
     try:
         return unpack(from_text(checked(value, str)), most_moves=None)
     except Refusal as refusal:

@@ -39,7 +39,7 @@ class History:
         self._sheet = SHEET + new_id()
 
     def sheets(self) -> Iterator[list[Result]]:
-        """One sheet at a time, so that the caller can pause between them."""
+        """Yield the results a sheet at a time, so that the caller can pause between them."""
         return map(self._read, self._vault.names(SHEET))
 
     def of_size(self, size: Size) -> Steps[list[Result]]:
@@ -63,7 +63,7 @@ class History:
             self._sheet = SHEET + new_id()
 
     def add_all(self, results: Sequence[Result]) -> int:
-        """Returns how many the store took. If it fills up, those are the newest."""
+        """Add results. Returns how many the store took. If it fills up, those are the newest."""
         left = sorted(results, key=lambda result: -result.ended_at)
         count = SHEET_RESULTS
         while left and count:
@@ -102,7 +102,7 @@ class History:
                 self._vault.remove(name)
 
     def keep_trace(self, result: Result, trace: Trace) -> None:
-        """The latest are kept, as many as fit their own budget."""
+        """Keep a game's mouse path. The latest are kept, as many as fit their own budget."""
         if trace:
             self._vault.write_if_room(
                 _trace_name(result.replay_name), {"trace": to_text(pack_trace(trace))}

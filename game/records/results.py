@@ -94,7 +94,7 @@ def parse_rows(rows: object) -> tuple[list[Result], list[object]]:
 
 
 def in_order(results: Iterable[Result]) -> list[Result]:
-    """Oldest first, each once: two tabs may have imported the same file."""
+    """The results, oldest first and each once: two tabs may have imported the same file."""
     by_id: dict[str, Result] = {}
     for result in results:
         if result.id not in by_id or result.terms.assisted:

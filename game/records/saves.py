@@ -23,7 +23,10 @@ _PICTURE = bytes.maketrans(bytes([*range(Look.FLAG + 1), Look.UNKNOWN]), b"01234
 
 
 class Save(NamedTuple):
-    """It can be listed and ranked as it is. Only `replay` reads its moves."""
+    """An unfinished game as it is stored.
+
+    It can be listed and ranked as it is. Only `replay` reads its moves.
+    """
 
     id: str
     size: Size
@@ -106,7 +109,7 @@ def daily_id(day: str) -> str:
 
 
 def game_id(name: str, terms: Terms) -> str:
-    """From the id of a result, or of a version 1 save: each adds `-` and a suffix."""
+    """The game's id, from that of a result or of a version 1 save: each adds `-` and a suffix."""
     return daily_id(terms.day) if terms.origin is Origin.DAILY else name.partition("-")[0]
 
 
@@ -149,7 +152,7 @@ class Shelf:
         return self._vault.write(GAME + save.id, save.payload())
 
     def replay(self, save: Save) -> Game | None:
-        """A save whose moves turn out to be damaged is set aside."""
+        """The game of a save. A save whose moves turn out to be damaged is set aside."""
         return self._vault.read(GAME + save.id, lambda _: save.replay())
 
     def remove(self, game: str) -> None:
@@ -157,7 +160,10 @@ class Shelf:
             self._vault.remove(name)
 
     def migrate(self) -> None:
-        """Version 1 kept a copy of a game for each tab, and a save for each blank board."""
+        """Bring version 1 saves up to date.
+
+        Version 1 kept a copy of a game for each tab, and a save for each blank board.
+        """
         names = [name for name in self._vault.names(GAME) if "-" in name]
         copies = {name: save for name in names if (save := self._read(name))}
         kept = worth_keeping(list(copies.values()))
@@ -179,7 +185,10 @@ def _is_blank(save: Save) -> bool:
 
 
 def _is_restart(save: Save, others: Iterable[Save]) -> bool:
-    """A frame with a link began it again at each visit. The last character is part of a byte."""
+    """Whether a version 1 save is a mere restart of another.
+
+    A frame with a link began it again at each visit. The last character is part of a byte.
+    """
     return (save.terms.origin is Origin.IMPORTED and not save.ms) and any(
         other.home == save.home
         and other.packed.startswith(save.packed[:-1])

@@ -63,7 +63,7 @@ def _is_valid(name: str, value: Any) -> bool:
 
 
 def parse_settings(payload: Payload) -> Settings:
-    """Field by field: one that cannot be used falls back to its default."""
+    """Read the settings field by field: one that cannot be used falls back to its default."""
     known = {name: payload[name] for name in Settings._fields if name in payload}
     return Settings(**{name: value for name, value in known.items() if _is_valid(name, value)})
 
@@ -77,5 +77,5 @@ def load_settings(vault: Vault) -> Settings:
 
 
 def change_settings(vault: Vault, changes: Payload) -> None:
-    """Reads again first, so that what another tab changed is kept."""
+    """Store changes, after reading again, so that what another tab changed is kept."""
     vault.write(NAME, stored_settings(vault) | changes)

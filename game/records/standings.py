@@ -83,7 +83,10 @@ def category_of(size: Size, terms: Terms) -> Category:
 
 
 def standing_of(results: Iterable[Result]) -> Standing:
-    """`results` are of one category, oldest first. Only games on fair terms count."""
+    """The best times, win rate and streaks.
+
+    `results` are of one category, oldest first. Only games on fair terms count.
+    """
     played = streak = best_streak = 0
     wins = []
     for result in results:

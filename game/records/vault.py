@@ -122,7 +122,7 @@ class Vault:
         return False
 
     def write_if_room(self, name: str, payload: Payload) -> None:
-        """For what is only a bonus: nothing is given up for it, and nobody is told."""
+        """Store what is only a bonus: nothing is given up for it, and nobody is told."""
         self._store.put(PREFIX + name, _as_text(name, payload))
 
     def remove(self, name: str) -> None:

@@ -23,7 +23,7 @@ class Rated(NamedTuple):
 
 
 def find_unavoidable(position: Position, analysis: Analysis, cell: int) -> Steps[Rated | None]:
-    """Something, if no move elsewhere could ever have told anything about this cell."""
+    """Why a guess was unavoidable, if no move elsewhere could ever have told about this cell."""
     safe, mines, meter = mask_of(analysis.safe), mask_of(analysis.mines), Meter()
     facts = facts_of(position, mines).after(safe, 0)
     with suppress(OverBudget):
@@ -36,7 +36,7 @@ def find_unavoidable(position: Position, analysis: Analysis, cell: int) -> Steps
 
 
 def rate_guess(position: Position, analysis: Analysis, cell: int) -> Steps[Rated]:
-    """For a move whose kind is a forced guess."""
+    """Hold a forced guess against the best one."""
     unavoidable = yield from find_unavoidable(position, analysis, cell)
     if unavoidable and (unavoidable.rating or analysis.safe):
         return unavoidable

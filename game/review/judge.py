@@ -83,7 +83,7 @@ class Review:
         return measure(self._game)
 
     def position_before(self, turn: int) -> Position:
-        """`len(turns)` gives the board as the game left it."""
+        """The board before a turn. `len(turns)` gives the board as the game left it."""
         if turn < self._looks_turn:
             self._looks, self._looks_turn = bytearray([Look.COVERED]) * len(self._looks), 0
         looks = self._looks
@@ -155,7 +155,7 @@ class Review:
         return Explanation(position, cell, verdict, hint)
 
     def _plain_kind(self, turn: int) -> Kind | None:
-        """Where it takes no solving."""
+        """A turn's kind, where that takes no solving."""
         move = self.turns[turn].move
         if move.action is Action.UNFLAG:
             return Kind.UNFLAG

@@ -50,7 +50,7 @@ class Knowledge:
                 to_check.update(self._decide(set(cells), self.mines if need else self.safe))
 
     def judge(self, opens: list[int]) -> Steps[Kind | None]:
-        """`None` where only a count of the whole board can tell."""
+        """The kind of a move, or `None` where only a count of the whole board can tell."""
         is_settled = True
         for cell in opens:
             with suppress(OverBudget):
@@ -69,7 +69,10 @@ class Knowledge:
         return None
 
     def _may_be_sealed(self, cell: int) -> bool:
-        """False if undecided cells link it to a safe one, whose number would tell something."""
+        """Whether a cell may lie in a sealed pocket.
+
+        False if undecided cells link it to a safe one, whose number would tell something.
+        """
         pocket, reached = [cell], {cell}
         for member in pocket:
             if self.safe.intersection(self._around[member]) or len(pocket) > LARGEST_POCKET:
@@ -80,7 +83,7 @@ class Knowledge:
         return True
 
     def _may_be_coin(self, cell: int) -> Steps[bool]:
-        """False unless it is in a 50/50 whose every witness may yet prove to be a mine."""
+        """Whether a cell is in a 50/50 whose every witness may yet prove to be a mine."""
         clues, cells = self._region(cell, len(self._numbers))
         coin = clues and (yield from coin_of(clues, 0, Meter(self._budget)))
         if not coin:
@@ -90,7 +93,7 @@ class Knowledge:
         return witnesses - self.mines <= self._undecided - self._far - set(cells)
 
     def _decide(self, cells: set[int], into: set[int]) -> list[int]:
-        """Returns the numbers that touch what is new."""
+        """Record proven cells. Returns the numbers that touch what is new."""
         new = cells & self._undecided
         into |= new
         self._undecided -= new

@@ -45,7 +45,7 @@ def count_clicks(moves: tuple[Move, ...] | list[Move]) -> dict[str, int]:
 
 
 def wasted_clicks(review: Review) -> list[Move]:
-    """Those that changed nothing, and each flag move but the first flag on a mine."""
+    """The clicks that changed nothing, and each flag move but the first flag on a mine."""
     field, useful, flagged = review.recording.field, set[int](), set[int]()
     for move, index, opens, _ in review.turns:
         is_new_flag = move.action is Action.FLAG and move.cell not in flagged
@@ -75,7 +75,10 @@ def find_pace(review: Review) -> Steps[Pace]:
 
 
 def _waiting(review: Review, turn: int) -> Steps[Pattern | None]:
-    """The mines that single numbers show are taken as known, so flags make no difference."""
+    """The pattern that was waiting before a turn.
+
+    The mines that single numbers show are taken as known, so flags make no difference.
+    """
     position, (move, _, opens, _) = review.position_before(turn), review.turns[turn]
     analysis, width = (yield from analyse(position)), position.size.width
     clues, _ = read_clues(position, flagged_cells(position) & mask_of(analysis.mines))

@@ -67,7 +67,7 @@ class Position(NamedTuple):
         return self.looks[cell] < Look.COVERED or self.looks[cell] == Look.UNKNOWN
 
     def as_seen(self) -> "Position":
-        """Without what a loss revealed."""
+        """The position without what a loss revealed."""
         return self._replace(looks=self.looks.translate(_AS_SEEN))
 
     def around(self, cell: int) -> tuple[int, ...]:

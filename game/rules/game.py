@@ -190,7 +190,7 @@ class Game:
         )
 
     def _show(self, looks: dict[int, Look], origin: int) -> list[Change]:
-        """The end of a game spreads from the last move, as an opening does."""
+        """Show the end of a game, which spreads from the last move as an opening does."""
         origin_row, origin_column = divmod(origin, self.size.width)
         changes = []
         for cell, look in sorted(looks.items()):

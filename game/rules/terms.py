@@ -29,7 +29,7 @@ class Origin(StrEnum):
 
     @property
     def is_unseen(self) -> bool:
-        """Nobody could have seen the field before it was dealt."""
+        """Whether nobody could have seen the field before it was dealt."""
         return self in (Origin.DEALT, Origin.DAILY)
 
 

@@ -56,7 +56,7 @@ def analyse(position: Position, budget: int = BUDGET) -> Steps[Analysis]:
 
 
 def _check_enclosed_numbers(position: Position) -> None:
-    """A number with no covered neighbour gives no clue, but it must be a zero."""
+    """Refuse a number other than zero that has no covered neighbour, and so gives no clue."""
     shape = shape_of(position.size.width, position.size.height)
     numbers = nonzero_numbers(position)
     if enclosed := numbers & ~shape.spread(shape.everything ^ open_cells(position)):

@@ -9,7 +9,10 @@ _MOST_NESTED = 3
 
 
 def shortest_chain(facts: Facts, safe: int, mines: int, meter: Meter) -> Steps[Chain | None]:
-    """For one of these decided cells. A supposition inside another is the last resort."""
+    """The shortest chain for one of these decided cells.
+
+    Nested suppositions are the last resort.
+    """
     touched = 0
     for _, mask, _ in facts.clues:
         touched |= mask

@@ -50,7 +50,10 @@ def coin_of(clues: list[Clue], cell: int, meter: Meter) -> Steps[Coin | None]:
 
 
 def forced_coin(facts: Facts, mines: int, cell: int, meter: Meter) -> Steps[Coin | None]:
-    """`mines` masks every provable mine, and `facts` leaves out every provable cell."""
+    """The forced 50/50 that holds this cell, if any.
+
+    `mines` masks every provable mine, and `facts` leaves out every provable cell.
+    """
     coin = yield from coin_of(tied_to(facts.clues, 1 << cell), cell, meter)
     return coin if coin and not coin.witnesses(facts.shape) & ~mines else None
 

@@ -85,7 +85,10 @@ class Endgame:
 
 
 def _all_layouts(facts: Facts, meter: Meter) -> Steps[list[int]]:
-    """Each as the mask of its mines. The numbers are met one at a time, the next nearest first."""
+    """Every layout, as the mask of its mines.
+
+    The numbers are met one at a time, the nearest next.
+    """
     total, layouts, placed = facts.counter[2], [0], 0
     clues: list[Clue] = list(facts.clues)
     while clues:

@@ -44,7 +44,10 @@ class Guess(NamedTuple):
 
 
 class Guesser:
-    """For a position with no safe cell. `mines` masks the provable mines, which `facts` omits."""
+    """Finds the best guess where no cell is safe.
+
+    `mines` masks the provable mines, which `facts` omits.
+    """
 
     def __init__(self, facts: Facts, mines: int, effort: int = 1) -> None:
         self._facts, self._mines, self._effort = facts, mines, effort
@@ -55,7 +58,7 @@ class Guesser:
         self._best_worth = 0.0
 
     def choose(self, avoided: int = 0) -> Steps[Guess]:
-        """Among cells that are as good, those of `avoided` come last."""
+        """The best guess. Among cells that are as good, those of `avoided` come last."""
         for cells, mined, layouts in (yield from self._lookahead.begin()):
             self._odds |= dict.fromkeys(cells, mined / layouts)
         cells = sorted(self._odds, key=lambda cell: (self._odds[cell], avoided >> cell & 1, cell))
@@ -111,7 +114,7 @@ class Guesser:
         return None
 
     def _look_ahead(self, cells: list[int], guess: Guess) -> Steps[Guess]:
-        """Past its budget, the best so far stands."""
+        """Compare the likeliest cells, one move ahead. Past its budget, the best so far stands."""
         with suppress(OverBudget):
             self._reliefs = yield from self._lookahead.reliefs(self._mines)
             compared, floor = 0, 0.0
@@ -130,7 +133,10 @@ class Guesser:
         return guess
 
     def _candidates(self, cells: list[int]) -> list[tuple[float, int]]:
-        """Each with the most that it can be worth, best first. Alike far cells give one."""
+        """The cells to compare, best first, each with the most it can be worth.
+
+        Alike far cells give one.
+        """
         facts, block = self._facts, self._facts.shape.block
         touched = mask_of(cell for _, mask, _ in facts.clues for cell in cells_of(mask))
         alike: dict[object, tuple[float, int]] = {}

@@ -35,7 +35,7 @@ class Hint(NamedTuple):
 
     @property
     def hardest_step(self) -> Step | None:
-        """The last, among steps that are as hard."""
+        """The hardest step, and the last among those that are as hard."""
         rank = list(Pattern).index
         return max(reversed(self.steps), key=lambda step: rank(step.pattern), default=None)
 
@@ -48,7 +48,10 @@ class Hint(NamedTuple):
 def find_hint(
     position: Position, shown_mines: frozenset[int] = frozenset(), budget: int = BUDGET
 ) -> Steps[Hint]:
-    """`shown_mines` were proven by earlier hints: a player without flags moves on from them."""
+    """The hint for a position.
+
+    `shown_mines` were proven by earlier hints: a player without flags moves on from them.
+    """
     flags, known = flagged_cells(position), mask_of(shown_mines)
     analysis = None
     if flags & ~known:
@@ -83,7 +86,7 @@ def next_step(
 def explain_cell(
     position: Position, cell: int, analysis: Analysis, shown_mines: frozenset[int] = frozenset()
 ) -> Steps[Hint]:
-    """For a cell that the analysis decides."""
+    """The hint about a cell that the analysis decides."""
     known = _known_mines(position, analysis, shown_mines) & ~(1 << cell)
     safe, mines = mask_of(analysis.safe), mask_of(analysis.mines)
     steps = yield from prove_cell(facts_of(position, known), cell, safe, mines)
@@ -111,7 +114,7 @@ def _best_guess(position: Position, analysis: Analysis) -> Steps[Hint]:
 
 
 def find_guess(position: Position, analysis: Analysis, effort: int = 1) -> Steps[Guess | None]:
-    """For a position that was counted with its total, and has no safe cell."""
+    """The best guess, in a position that was counted with its total and has no safe cell."""
     mines = mask_of(analysis.mines)
     facts = facts_of(position, mines)
     if not facts.undecided:

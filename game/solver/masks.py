@@ -16,7 +16,7 @@ def mask_of(cells: Iterable[int]) -> int:
 
 
 def cells_of(mask: int) -> list[int]:
-    """In reading order."""
+    """The cells of a mask, in reading order."""
     if mask.bit_count() > _MANY_CELLS:
         # Taking bits off one by one would copy the whole integer for each.
         return [cell for cell, bit in enumerate(bin(mask)[:1:-1]) if bit == "1"]
@@ -30,7 +30,7 @@ def cells_of(mask: int) -> list[int]:
 
 
 def distance(one: int, other: int, width: int) -> int:
-    """In moves of a king."""
+    """How far apart two cells are, in moves of a king."""
     return max(abs(one // width - other // width), abs(one % width - other % width))
 
 

@@ -21,7 +21,7 @@ _BEST_KNOWN = (
 
 
 def singles(facts: Facts) -> Iterator[Sum]:
-    """Safe cells first, then mines, then what the counter alone shows."""
+    """The steps of one term: safe cells first, then mines, then what the counter alone shows."""
     for clue in facts.clues:
         if clue[2] == 0:
             yield Sum((), (clue,), safe=clue[1])
@@ -36,7 +36,7 @@ def singles(facts: Facts) -> Iterator[Sum]:
 
 
 def pairs(facts: Facts) -> list[Sum]:
-    """The best known first, and among those the ones that open a cell."""
+    """The steps of two numbers: the best known first, and among those the ones that open a cell."""
     width = facts.shape.width
     telling = list(telling_pairs(facts.clues, width))
     # Each 2 that a 1 beside it decides, by its cell and the way to that 1.

@@ -18,7 +18,7 @@ COUNTER = -1
 
 
 class Pattern(StrEnum):
-    """From the plainest to the hardest."""
+    """The name of a step, from the plainest to the hardest."""
 
     SINGLE = "single"
     ONE_ONE = "1-1"
@@ -34,7 +34,10 @@ class Pattern(StrEnum):
 
 
 class Sum(NamedTuple):
-    """With no cell decided, it is larger than its cells allow: a contradiction."""
+    """A step that adds and subtracts statements.
+
+    With no cell decided, it is larger than its cells allow: a contradiction.
+    """
 
     add: tuple[Clue, ...]
     subtract: tuple[Clue, ...]
@@ -50,7 +53,7 @@ class Sum(NamedTuple):
 
 
 class Chain(NamedTuple):
-    """Suppose the opposite of what it decides. These steps then lead to a contradiction."""
+    """A step that supposes the opposite of what it decides, and follows that to a contradiction."""
 
     steps: tuple["Sum | Chain", ...]
     contradiction: Sum
@@ -76,11 +79,14 @@ class Facts(NamedTuple):
 
     @property
     def counter(self) -> Clue:
-        """It states nothing unless `mines_left` is known."""
+        """The mine counter as a clue, which states nothing unless `mines_left` is known."""
         return COUNTER, self.undecided, self.mines_left or 0
 
     def after(self, safe: int, mines: int) -> "Facts":
-        """A number that is left with no cell stays only if it cannot be met."""
+        """The facts once these cells are decided.
+
+        A number that is left with no cell stays only if it cannot be met.
+        """
         decided, clues = safe | mines, []
         for clue in self.clues:
             cell, mask, need = clue

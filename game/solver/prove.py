@@ -28,7 +28,7 @@ def facts_of(position: Position, known_mines: int) -> Facts:
 
 
 def hard_step(facts: Facts, safe: int, mines: int) -> Steps[Step | None]:
-    """Where there is no plain step. `safe` and `mines` mask what the exact count decides."""
+    """Find a step where there is no plain one. `safe` and `mines` mask what the count decides."""
     safe, mines = safe & facts.undecided, mines & facts.undecided
     with suppress(OverBudget):
         search = SumSearch(facts, safe, mines, Meter(_SUM_BUDGET))
@@ -40,7 +40,10 @@ def hard_step(facts: Facts, safe: int, mines: int) -> Steps[Step | None]:
 
 
 def prove_cell(facts: Facts, cell: int, safe: int, mines: int) -> Steps[tuple[Step, ...]]:
-    """The last step decides the cell. There is none if the argument is too long to find."""
+    """The steps that prove a cell.
+
+    The last step decides the cell. There is none if the argument is too long to find.
+    """
     meter, steps = Meter(_CELL_BUDGET), None
     with suppress(OverBudget):
         if by_singles := _by_few_singles(_near(facts, cell, _REACHES[1]), cell):
@@ -63,7 +66,10 @@ def _near(facts: Facts, cell: int, reach: int) -> Facts:
 
 
 def _by_few_singles(facts: Facts, cell: int) -> tuple[Step, ...]:
-    """A player reads these one by one, even where a pair would say the same in one sum."""
+    """A proof by a few single numbers, if there is one.
+
+    A player reads these one by one, even where a pair would say the same in one sum.
+    """
     earlier: list[Step] = []
     for _ in range(_FEW_SINGLES):
         steps = list(singles(facts))

@@ -4,6 +4,20 @@ Cells that touch the same numbers are interchangeable, and form a box. Boxes are
 after another. Partial layouts that have given each number as many mines as each other
 have the same future, so they are merged and only counted. The work then grows with the
 width of the frontier, and not with the number of layouts.
+
+Take two 1s under four covered cells. The first touches a b c, and the second b c d:
+
+    a b c d
+      1 1
+
+The boxes are [a], [b c] and [d]. After each, a layer maps (mines in all, mines given to the
+first 1, mines given to the second) to its number of layouts:
+
+    [a]      (0, 0, 0): 1    (1, 1, 0): 1
+    [b c]    (1, 1, 1): 2    (1, 1, 0): 1     the first 1 has no cell left, so it must be met
+    [d]      (1, 1, 1): 2    (2, 1, 1): 1
+
+So `ways` is {1: 2, 2: 1}: b or c alone, or a with d. `weigh` walks the same layers backwards.
 """
 
 from math import comb

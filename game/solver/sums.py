@@ -42,7 +42,10 @@ class SumSearch:
         self._goal = -1
 
     def shortest(self, wanted: int, most_terms: int = MOST_TERMS) -> Steps[Sum | None]:
-        """One that decides a wanted cell. Numbers alone come first, then safe cells."""
+        """The shortest sum that decides a wanted cell.
+
+        Numbers alone come first, then safe cells.
+        """
         goals = [
             box for box, cells in enumerate(self._cells) if cells & wanted and self._truth[box]
         ]
@@ -74,7 +77,10 @@ class SumSearch:
             (self._wrong.add if self._is_wrong(box) else self._wrong.discard)(box)
 
     def _mend(self, terms_left: int, tried: set[tuple[int, int]]) -> Steps[bool]:
-        """`tried` holds the terms that are known to lead nowhere from here."""
+        """Add terms to a sum until it decides something.
+
+        `tried` holds the terms that are known to lead nowhere from here.
+        """
         if not self._wrong:
             return True
         if self._meter.spend(3 + len(self._wrong)):

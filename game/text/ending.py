@@ -31,7 +31,7 @@ PLAY_AGAIN = Phrase("Play again", "Rejouer")
 
 
 def figures(say: Voice, metrics: Metrics) -> dict[str, str]:
-    """A lost game shows how much of its 3BV was done."""
+    """A game's figures, as facts for a phrase. A lost game shows how much of its 3BV was done."""
     part = "" if metrics.solved == metrics.bbbv else f"{metrics.solved}/"
     return {
         "time": say.seconds(metrics.ms),
@@ -42,5 +42,5 @@ def figures(say: Voice, metrics: Metrics) -> dict[str, str]:
 
 
 def in_brief(metrics: Metrics) -> Words:
-    """On two short lines."""
+    """The main figures, on two short lines."""
     return lambda say: say(_IN_BRIEF, **figures(say, metrics))

@@ -54,7 +54,7 @@ FINISHED_ELSEWHERE = Phrase(
 
 
 def game_name(save: Save) -> Words:
-    """Enough to tell one unfinished game from another."""
+    """A name that is enough to tell one unfinished game from another."""
 
     def words(say: Voice) -> str:
         terms, size = save.terms, save.size

@@ -22,7 +22,7 @@ class Layout(NamedTuple):
         return (column, row) if self.turned else (row, column)
 
     def following(self, cell: int) -> int:
-        """The next in the order shown, or the same after the last."""
+        """The next cell in the order shown, or the same after the last."""
         row, column = self.place(cell)
         index = min(row * self.columns + column + 1, self.width * self.height - 1)
         row, column = divmod(index, self.columns)

@@ -170,7 +170,7 @@ def how_unlucky(verdict: Verdict) -> Phrase:
 
 
 def why_forced(verdict: Verdict) -> Phrase:
-    """For a forced guess that had no better one."""
+    """Why a forced guess had no better one."""
     if verdict.rating is Rating.COIN or not verdict.lowest_odds:
         return _NEVER_SETTLED
     if verdict.odds == verdict.lowest_odds:

@@ -111,7 +111,7 @@ def date(say: Voice, iso: str) -> str:
 
 
 def daily_summary(say: Voice, result: Result, streak: int) -> str:
-    """The squares show only how far the game went."""
+    """A daily's result, for a chat. The squares show only how far the game went."""
     ms, bbbv, solved = result.metrics[:3]
     done = _SQUARES if result.won else min(_SQUARES * solved // max(bbbv, 1), _SQUARES - 1)
     squares = ("🟩" * done + "💥").ljust(_SQUARES, "⬜")[:_SQUARES]

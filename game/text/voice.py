@@ -21,7 +21,10 @@ _FRENCH_SPACES = {
 
 
 class Phrase:
-    """`{name}` stands for a fact, and `{name:one|many}` for the word that agrees with it."""
+    """A sentence in both languages.
+
+    `{name}` stands for a fact, and `{name:one|many}` for the word that agrees with it.
+    """
 
     __slots__ = ("en", "fr")
 
@@ -32,7 +35,7 @@ class Phrase:
         return say(self)
 
     def about(self, **facts: object) -> "Words":
-        """A fact may itself be `Words`."""
+        """The phrase with its facts filled in. A fact may itself be `Words`."""
         return lambda say: say(self, **facts)
 
 
@@ -77,7 +80,7 @@ class Voice:
         return f"{self.hundredths(ms)}\u00a0s"
 
     def percent(self, fraction: float) -> str:
-        """Only a certainty reads as 0 or 100."""
+        """A chance in percent. Only a certainty reads as 0 or 100."""
         rounded = round(fraction * 100)
         figure = str(rounded)
         if 0 < fraction < 1 and rounded in (0, 100):
@@ -85,7 +88,7 @@ class Voice:
         return figure + ("\u202f%" if self._french else "%")
 
     def listing(self, items: Sequence[str]) -> str:
-        """Semicolons, because a place has a comma of its own."""
+        """Join items with semicolons, because a place has a comma of its own."""
         return ("\u202f; " if self._french else "; ").join(items)
 
 

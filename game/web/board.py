@@ -53,7 +53,7 @@ class Board:
         self._rewrite(cell for cell, look in enumerate(self.looks) if look != _UNKNOWN)
 
     def lay_out(self, width: int, height: int) -> bool:
-        """Returns whether the buttons are new."""
+        """Make the grid fit a board. Returns whether the buttons are new."""
         is_new = self._grid.layOut(width, height)
         if is_new:
             self._adopt_buttons()
@@ -68,7 +68,10 @@ class Board:
         return True
 
     def paint(self, changes: list[Change]) -> None:
-        """A changed cell loses its marks and its figure. Past a slice, it joins the backlog."""
+        """Show what a move changed.
+
+        A changed cell loses its marks and its figure. Past a slice, it joins the backlog.
+        """
         for cell, look, _ in changes:
             self.looks[cell] = look
         cells = [change.cell for change in changes]
@@ -81,7 +84,7 @@ class Board:
         self.backlog.update((cell, ring) for cell, _, ring in changes[_SLICE:])
 
     def paint_backlog(self) -> None:
-        """One more slice of it."""
+        """Paint one more slice of the backlog."""
         cells = list(islice(self.backlog, _SLICE))
         self._write([Change(cell, self.looks[cell], self.backlog.pop(cell)) for cell in cells])
         self._rewrite({cell for marked in self._marks.values() for cell in marked} & set(cells))
@@ -133,7 +136,7 @@ class Board:
             self._dim(set(range(len(self.looks))))
 
     def _dim(self, cells: set[int]) -> None:
-        """A number is finished when it has its flags, and nothing else to open."""
+        """Dim the finished numbers: those with their flags, and nothing else to open."""
         looks, around = self.looks, neighbours(self.layout.width, self.layout.height)
         finished = self._marks.get(_FINISHED, set()) - cells
         for cell in cells if self._dims_finished else ():

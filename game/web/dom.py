@@ -22,7 +22,10 @@ def by_id(name: str) -> Js:
 
 
 def element(tag: str, *children: Js, **attributes: object) -> Js:
-    """`class_` is `class`, and `aria_label` is `aria-label`. `None` and `False` are left out."""
+    """Make an element.
+
+    `class_` is `class`, and `aria_label` is `aria-label`. `None` and `False` are left out.
+    """
     node = document.createElementNS(_SVG, tag) if tag in _SVG_TAGS else document.createElement(tag)
     for name, value in attributes.items():
         if value is not None and value is not False:
@@ -34,14 +37,20 @@ def element(tag: str, *children: Js, **attributes: object) -> Js:
 
 
 def button(label: str, action: str, value: str | None = None, **attributes: object) -> Js:
-    """A press runs `action` from `commands`: no listener is added, so none can leak."""
+    """Make a button.
+
+    A press runs `action` from `commands`: no listener is added, so none can leak.
+    """
     return element("button", label, type="button", data_action=action, value=value, **attributes)
 
 
 def icon_button(
     icon: str, label: str, action: str, value: str | None = None, **attributes: object
 ) -> Js:
-    """With the class `icon`, the label is only read out. With `tool`, it is shown too."""
+    """Make a button with an icon.
+
+    With the class `icon`, the label is only read out. With `tool`, it is shown too.
+    """
     node = button("", action, value, **{"class_": "icon", "title": label, **attributes})
     picture = element("svg", element("use", href=f"#i-{icon}"), aria_hidden="true")
     node.append(picture, element("span", label))
@@ -49,7 +58,7 @@ def icon_button(
 
 
 def listen(target: Js, kinds: str, handler: Callable[[Js], None]) -> None:
-    """For the life of the page."""
+    """Add a listener for the life of the page."""
     proxy = create_proxy(handler)
     for kind in kinds.split():
         target.addEventListener(kind, proxy)

@@ -22,7 +22,10 @@ _CORNERS = ((0.22, 0.22), (0.78, 0.22), (0.22, 0.78), (0.78, 0.78), (0.5, 0.18),
 
 
 def draw_zones(zones: Sequence["Zone"], taken: set[int], layout: Layout) -> list[Js]:
-    """`taken` cells already show a mark, so a count on one of them is small."""
+    """Draw a proof's zones on the board.
+
+    `taken` cells already show a mark, so a count on one of them is small.
+    """
     outlines, badges = [], []
     taken = set(taken)
     for zone in zones:

@@ -36,7 +36,10 @@ def of_ending(settings: Settings, won: bool) -> None:
 
 
 def _is_allowed() -> bool:
-    """Before a first press, Chromium refuses both and logs an error."""
+    """Whether sound and vibration may be used.
+
+    Before a first press, Chromium refuses both and logs an error.
+    """
     activation = getattr(window.navigator, "userActivation", None)
     return activation is None or bool(activation.hasBeenActive)
 

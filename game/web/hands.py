@@ -88,7 +88,7 @@ class Hands:
         return cell < len(looks) and looks[cell] < Look.COVERED
 
     def _is_blind(self, ms: float) -> bool:
-        """A press made while the page was busy changing the board was aimed at the last one."""
+        """Whether a press came while the board was changing, and so was aimed at the last one."""
         return ms < self._screen.swapped_at and not self._sight
 
     def _act(self, intent: Intent | None) -> None:
@@ -149,7 +149,10 @@ class Hands:
         self._preview()
 
     def _touch_start(self, event: Js) -> None:
-        """It follows `pointerdown`, and alone tells of a glide of the page around a frame."""
+        """Void a touch that only stops a glide.
+
+        It follows `pointerdown`, and alone tells of a glide of the page around a frame.
+        """
         if self._desk.shell.stopsGlide(event):
             self._pointer.touch_void(self._last_finger)
             self._preview()

@@ -24,7 +24,7 @@ class Hud:
             self._shown["no-total"] = by_id("mines-left").hidden = mines_left is None
 
     def show_clock(self, say: Voice, frame: Frame, is_shown: bool) -> None:
-        """A clock that runs shows whole seconds."""
+        """Show the time, in whole seconds while it runs."""
         self._scheduler.cancel(self._ticket)
         if self._shown.get("counts-down", False) != (frame.ms < 0):
             self._shown["counts-down"] = by_id("game").toggleAttribute("data-timed", frame.ms < 0)

@@ -16,7 +16,7 @@ class Library:
         self._waiting: list[Callable[[], None]] = []
 
     def then(self, use: Callable[[], None]) -> None:
-        """At once if they are here. If they cannot be had, the player is told instead."""
+        """Call `use` as soon as they are here. If they cannot be had, tell the player instead."""
         self._is_whole = self._is_whole or self._loader.isWhole
         if self._is_whole and not self._waiting:
             use()

@@ -8,7 +8,10 @@ from .dom import Js, button, element
 
 
 def lesson_link(say: Voice, topic: Topic) -> Js:
-    """A frame is too small for a lesson, so from there it opens in a tab of its own."""
+    """A link to a lesson.
+
+    A frame is too small for a lesson, so from there it opens in a tab of its own.
+    """
     label = say(topics.LESSON, title=topics.TITLES[topic])
     if not document.documentElement.hasAttribute("data-embedded"):
         return button(label, "lesson", topic, class_="link")

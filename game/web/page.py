@@ -38,7 +38,7 @@ def _follow_fragment(desk: Desk) -> None:
 
 
 def _form(desk: Desk, event: Js) -> None:
-    """`data-input` and `data-submit` name a command, which is given the element's id."""
+    """Run the command that `data-input` or `data-submit` names, with the element's id."""
     if event.type == "submit":
         event.preventDefault()
     if name := event.target.getAttribute(f"data-{event.type}"):
@@ -46,7 +46,7 @@ def _form(desk: Desk, event: Js) -> None:
 
 
 def open_transfers(desk: Desk) -> None:
-    """`static/boot/transfers.js` keeps what is dropped or pasted, also while Python loads."""
+    """Open what was dropped or pasted, which `static/boot/transfers.js` keeps for us."""
     brought = desk.shell.takeTransfers()
 
     def open_brought() -> None:

@@ -45,7 +45,7 @@ class Room:
         return True
 
     def forget(self, region: str) -> None:
-        """It has been replaced along with the region around it."""
+        """Forget a region, which has been replaced along with the one around it."""
         self._filled.pop(region, None)
 
     def show_remark(self, sentence: str) -> None:

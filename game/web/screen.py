@@ -60,7 +60,10 @@ class PageScreen:
 
     @contextmanager
     def only_the_last_frame(self) -> Iterator[None]:
-        """The page has drawn the board that is to come. Those on the way must not replace it."""
+        """Hold back every frame but the last.
+
+        The page has drawn the board that is to come. Those on the way must not replace it.
+        """
         self._held = []
         try:
             yield
@@ -196,7 +199,7 @@ class PageScreen:
             self._shell.tellHost(plain(message))
 
     def spend_fragment(self, is_still_read: bool) -> None:
-        """A link stays in the address until it is open, so that a reload cannot lose it."""
+        """Take a link out of the address once it is open, so that a reload cannot lose it."""
         self._holds_fragment = is_still_read
         if not is_still_read:
             self._shell.dropFragment()
@@ -211,7 +214,7 @@ class PageScreen:
             self.spend_fragment(is_still_read=False)
 
     def _finish_painting(self) -> None:
-        """The grid's status changes only once every cell agrees with it."""
+        """Paint the backlog. The grid's status changes only once every cell agrees with it."""
 
         def go_on() -> None:
             self.board.paint_backlog()

@@ -13,7 +13,10 @@ from .shell import Cursor
 
 
 class Scrubber:
-    """The page moves the cursor and the slider by itself. It is only told of each new cue."""
+    """A replay's time line.
+
+    The page moves the cursor and the slider by itself. It is only told of each new cue.
+    """
 
     def __init__(self, room: Room, cursor: Cursor) -> None:
         self._room, self._cursor = room, cursor

@@ -40,7 +40,7 @@ def store_on(storage: Js) -> Store:
 
 
 class BrowserScheduler:
-    """Every timeout goes through one proxy, so none can leak."""
+    """The page's clock and timeouts, all through one proxy so that none can leak."""
 
     def __init__(self) -> None:
         self._now: Callable[[], float] = window.performance.now.bind(window.performance)

@@ -15,10 +15,13 @@ class Grid(Protocol):
     uprightPhone: Js
 
     def layOut(self, width: int, height: int) -> bool:
-        """Returns whether the buttons are new, and so all covered."""
+        """Make a button for each cell. Returns whether the buttons are new, and so all covered."""
 
     def write(self, batches: str) -> None:
-        """JSON: pairs of a list of cells and their attributes. An empty value removes one."""
+        """Set attributes on cells.
+
+        JSON: pairs of a list of cells and their attributes. An empty value removes one.
+        """
 
     def cellOf(self, target: Js) -> int: ...
     def cellAt(self, x: float, y: float) -> int: ...
@@ -50,7 +53,7 @@ class Keys(Protocol):
 
 class Cursor(Protocol):
     def load(self, path: str, length: int) -> None:
-        """JSON: the points of a trace. With none, the cursor goes."""
+        """Give the cursor a path. JSON: the points of a trace. With none, the cursor goes."""
 
     def cue(self, ms: int, rate: float, has_trail: bool) -> None:
         """Go on from this time. A rate of 0 holds it there."""
@@ -61,7 +64,7 @@ class Loader(Protocol):
     """Whether every module of the game can be imported."""
 
     def loadRest(self) -> Js:
-        """A promise."""
+        """Fetch the other modules. Returns a promise."""
 
 
 class Drawn(Protocol):
@@ -85,7 +88,7 @@ class Shell(Protocol):
     """The first board."""
 
     def dress(self, settings: str) -> str:
-        """Takes JSON, and returns the language shown."""
+        """Apply settings, given as JSON. Returns the language shown."""
 
     def stopsGlide(self, event: Js) -> bool:
         """Whether this touch only stopped a scroll."""

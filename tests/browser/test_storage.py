@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from ..flows.browser import link_to
 from ..flows.test_store import RELEASED
 from .player import WALL, Player
@@ -205,3 +207,26 @@ def test_values_nested_too_deeply_are_refused_and_python_lives_on(newcomer, site
     assert "was damaged" in player.visit(site.url).text("#notices")
     player.open_file("a.json", f'{{"format":"demineur-backup","a":{deep}}}'.encode())
     player.page.locator("#dialog-note", has_text="limit is 20 levels").wait_for()
+
+
+@pytest.mark.parametrize(
+    ("agent", "script", "is_warned"),
+    [
+        ("AppleWebKit/605.1.15 Version/17.4 Mobile/15E148 Safari/604.1", "", True),
+        ("AppleWebKit/605.1.15 CriOS/130.0 Mobile/15E148 Safari/604.1", "", True),
+        ("AppleWebKit/605.1.15 Version/17.4 Safari/604.1", "navigator.standalone = true", False),
+        ("AppleWebKit/537.36 Chrome/130.0.0.0 Safari/537.36", "", False),
+    ],
+)
+def test_only_safari_outside_the_home_screen_is_at_risk(newcomer, site, agent, script, is_warned):
+    refusing = f"navigator.storage.persist = async () => !(window.asked = true); {script}"
+    player = newcomer(refusing, user_agent=f"Mozilla/5.0 {agent}").visit(site.url)
+    for _ in range(5):
+        player.python("table.new_game()")
+        player.cell(40).click()
+        player.lose() if player.status == "playing" else None
+    player.page.wait_for_function("() => window.asked")
+    player.act("records")
+    player.page.locator("#dialog [data-action=export-backup]").wait_for()
+    told = ["7 days" in player.page.text_content(where) for where in ("#notices", "#dialog")]
+    assert told == [is_warned] * 2

@@ -11,7 +11,7 @@ from game.metrics import Metrics
 from game.play import ledger
 from game.play.daily import play_daily
 from game.play.table import Table
-from game.records import checks, results
+from game.records import books, checks, results
 from game.records.history import REPLAYS_KEPT
 from game.records.results import Result
 from game.records.settings import Settings
@@ -263,3 +263,35 @@ def test_what_version_2_stored_still_opens_whole(browser, source):
     assert [(save.terms.origin, save.terms.assisted) for save in tab.waiting] == [("daily", True)]
     assert list(browser.open(view="analyse").board) == [9, 1, 14]
     assert not tab.screen.notices
+
+
+@pytest.mark.parametrize("source", ["storage-3.json", "backup-3.json"])
+def test_what_version_3_stored_still_opens_whole(browser, source):
+    tab = opened_with(browser, source)
+    lost, won = tab.results
+    assert (lost.won, won.won, won.is_flagless) == (False, True, True)
+    vault = tab.table.vault
+    assert list(books.LESSONS.read(vault).items()) == [("1-2", (1,))]
+    assert (len(books.DRILLS.read(vault)), len(books.FINDINGS.read(vault))) == (1, 2)
+    path = tab.table.keeper.history.trace(won.replay_name) or []
+    assert [x for _, x, _, _ in path] == [10] * source.startswith("storage")
+    assert not tab.screen.notices
+
+
+@pytest.mark.parametrize(("home", "is_at_risk"), [("page", True), ("page", False), ("frame", True)])
+def test_records_worth_keeping_are_asked_to_persist_and_a_risk_is_told_once(
+    browser, home, is_at_risk
+):
+    def finish_a_game():
+        tab.screen.is_at_risk = is_at_risk
+        tab.do(Table.new_game)
+        tab.win()
+        browser.time.ms += 2000
+        browser.settle()
+        return bool(tab.screen.asked_to_persist), "AT_RISK" in tab.screen.notices
+
+    tab = browser.open(home)
+    assert [finish_a_game() for _ in range(4)] == [(False, False)] * 4
+    assert finish_a_game() == (home == "page", home == "page" and is_at_risk)
+    tab.reload()
+    assert finish_a_game() == (home == "page", False)

@@ -85,7 +85,7 @@ def _growth(playwright: Playwright) -> None:
 
 
 def _long_history() -> dict[str, str]:
-    """As it would have been written, in sittings of ten games."""
+    """A long history as it would have been stored, in sittings of ten games."""
     store = MemoryStore()
     for first in range(0, HISTORY, 10):
         History(Vault(store, print)).add_all(

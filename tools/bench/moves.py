@@ -80,7 +80,7 @@ FREEZE = """async ([cell, watchMs]) => {
 
 
 def load(page: Page, recording: Recording) -> None:
-    """Through a link, as a player would, with no earlier game left waiting."""
+    """Load a game through a link, as a player would, with no earlier game left waiting."""
     page.evaluate("document.querySelector('[data-action=new-game]').click()")
     run_python(page, "table.waiting.settle()")
     link = watch_link(recording).replace("watch=", "play=")
@@ -111,13 +111,16 @@ def single_moves(page: Page, size: Size) -> dict[str, list[list[float]]]:
 
 
 def one_flood(size: Size, wins: bool) -> Recording:
-    """All the mines in the first rows. Unless it wins, one safe cell is walled in there."""
+    """A field with all its mines in the first rows.
+
+    Unless it wins, one safe cell is walled in there.
+    """
     mines = range(0 if wins else 1, size.mines + (0 if wins else 1))
     return Recording(size, Field(size.width, size.height, frozenset(mines)))
 
 
 def late_game(size: Size) -> tuple[Recording, list[int]]:
-    """Four fifths done by proofs and lucky guesses, and the safe cells on its frontier."""
+    """A game four fifths done by proofs and lucky guesses, and the safe cells on its frontier."""
     field = draw_field(size, 0, Random(0))
     game = Game(size, field)
     while game.safe_left > (size.cells - size.mines) / 5:

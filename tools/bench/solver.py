@@ -17,7 +17,7 @@ _THEIR_COVERED = 10
 
 
 def their_board(position: Position) -> list[list[int]]:
-    """With no flags, which they would take as facts."""
+    """A position in the peer's form, with no flags, which it would take as facts."""
     cells = [look if look < Look.COVERED else _THEIR_COVERED for look in position.looks]
     width = position.size.width
     return [cells[start : start + width] for start in range(0, len(cells), width)]

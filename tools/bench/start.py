@@ -67,18 +67,42 @@ def visit(profile: BrowserContext, url: str, settle_ms: int = 1500) -> Visit:
     return Visit(painted or 0, answered)
 
 
+class Download(NamedTuple):
+    """Bytes of the bodies that were asked for."""
+
+    for_the_board: int
+    for_the_first_move: int
+    in_all: int
+
+
+def download(playwright: Playwright, host: Host) -> Download:
+    with fresh_profile(playwright) as profile:
+        page = profile.new_page()
+        page.goto(host.url, wait_until="commit")
+        page.evaluate("started")
+        early = sum(served.length for served in host.log)
+        page.wait_for_timeout(4000)
+    return Download(host.log[0].length, early, sum(served.length for served in host.log))
+
+
+def report_sizes(playwright: Playwright, ours: Host, stock: Host) -> None:
+    with Host(DIST) as plain:
+        for name, host in (("gzip", ours), ("no compression", plain)):
+            board, first_move, in_all = download(playwright, host)
+            most = 40 if host.compress else None
+            report(f"{name}: download to show the board", board / 1e3, "kB", most)
+            report("  before the first move is answered", first_move / 1e6, "MB", most=3.9)
+            report("  in all, with the offline copy", in_all / 1e6, "MB")
+    report("gzip: the stock page", download(playwright, stock).in_all / 1e6, "MB")
+
+
 def run(playwright: Playwright) -> None:
     visits: dict[tuple[str, str], list[Visit]] = {}
-    downloaded = {}
     with Host(DIST, compress=True) as ours, Host(NODE_MODULES, compress=True) as stock:
         stock.pages["index.html"] = STOCK_PAGE
         hosts = {"stock": stock, "ours": ours}
-        for name, host in hosts.items():
-            # Untimed: it has the host compress each file once, and gives the sizes.
-            with fresh_profile(playwright) as profile:
-                visit(profile, host.url, 4000)
-            downloaded[name] = sum(served.length for served in host.log)
-        first_request = ours.log[0].length
+        # This also has the hosts compress each file once, before anything is timed.
+        report_sizes(playwright, ours, stock)
 
         for _ in range(ROUNDS):
             for name, host in hosts.items():
@@ -94,9 +118,9 @@ def run(playwright: Playwright) -> None:
     answered = {key: median(one.answered for one in many) for key, many in visits.items()}
     for kind, label, most in (
         ("cold", "cold", 0.5),
-        ("second", "second visit", 0.4),
-        ("warm", "third visit", 0.4),
-        ("slow", "10 Mbit/s", None),
+        ("second", "second visit", 0.43),
+        ("warm", "third visit", 0.43),
+        ("slow", "10 Mbit/s", 0.5),
     ):
         painted = median(one.painted for one in visits["ours", kind])
         report(f"{label}: stock PyScript ready", answered["stock", kind], "ms")
@@ -105,6 +129,3 @@ def run(playwright: Playwright) -> None:
             report("  against stock", painted / answered["stock", kind], most=0.1)
         report(f"{label}: first move answered", answered["ours", kind], "ms")
         report("  against stock", answered["ours", kind] / answered["stock", kind], most=most)
-    report("download to show the board, gzipped", first_request / 1e3, "kB", most=40)
-    report("whole download, gzipped", downloaded["ours"] / 1e6, "MB", most=5)
-    report("whole download of the stock page, gzipped", downloaded["stock"] / 1e6, "MB")

@@ -57,7 +57,7 @@ def hinted_cell(sweep: Sweep, facts: Facts) -> Steps[int]:
 
 
 def safest_cell(sweep: Sweep, facts: Facts) -> Steps[int]:
-    """Among equals, the one with the fewest undecided neighbours."""
+    """The safest cell and, among equals, the one with the fewest undecided neighbours."""
     shares = yield from Lookahead(facts, Meter()).begin()
     return min(
         (mined / layouts, (facts.shape.block(cell) & facts.undecided).bit_count(), cell)
@@ -134,7 +134,7 @@ def level_times(board: str, level: str) -> list[float]:
 
 
 def hint_times() -> list[tuple[float, bool]]:
-    """From the position to all its stages, and whether it took more than a single number."""
+    """For each hint: the time to all its stages, and whether it took more than a single number."""
 
     def time(position: Position) -> tuple[float, bool]:
         start = perf_counter()
@@ -146,7 +146,7 @@ def hint_times() -> list[tuple[float, bool]]:
 
 
 def whole_game(size: Size, seed: int) -> Recording:
-    """Won a cell at a time: by proofs, and by a lucky guess wherever there is none."""
+    """A game won a cell at a time: by proofs, and by a lucky guess wherever there is none."""
     field = draw_field(size, 3 * size.width + 3, Random(seed))
     game = Game(size, field)
     game.play(Move(Action.OPEN, 3 * size.width + 3))

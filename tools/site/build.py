@@ -100,7 +100,7 @@ def _add_runtime(files: Files, engine: bytes) -> dict[str, Any]:
 
 
 def _packed(data: bytes) -> bytes:
-    """With Brotli. That takes most of a minute for the runtime, so the result is kept."""
+    """Compress with Brotli. That takes most of a minute for the runtime, so the result is kept."""
     kept = _CACHE / f"{hashlib.sha256(data).hexdigest()}.br"
     if not kept.exists():
         _CACHE.mkdir(parents=True, exist_ok=True)

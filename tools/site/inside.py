@@ -61,7 +61,7 @@ def load_everything() -> None:
 
 
 def write_archive(path: Path, sources: dict[str, str]) -> None:
-    """They are added to the archive, if there is one."""
+    """Compile the sources, and add them to an archive."""
     with zipfile.ZipFile(path, "a") as archive:
         for name, source in sorted(sources.items()):
             code = compile(source, name, "exec", dont_inherit=True, optimize=2)
@@ -102,7 +102,10 @@ def list_start(archive: bytes) -> int:
 
 
 def write_game() -> None:
-    """`game.zip` is an archive of its own. With `rest.zip` in place of its list, it is whole."""
+    """Write the game in two parts.
+
+    `game.zip` is an archive of its own. With `rest.zip` in place of its list, it is whole.
+    """
     sources, whole = game_sources(), WORK / "whole.zip"
     first = (WORK / "first-tier.txt").read_text("utf-8").splitlines()
     write_archive(whole, {name: sources.pop(name) for name in first})

@@ -21,7 +21,10 @@ def replace_once(text: str, pattern: str, replacement: str) -> str:
 
 
 def built_page(runtime: dict[str, Any], engine: bytes) -> str:
-    """`engine` is the script that the page unpacks and runs, which the policy must name."""
+    """The page with its styles, script and policy inlined.
+
+    `engine` is the script that the page unpacks and runs, which the policy must name.
+    """
     style = node("minify.js", "static/styles/site.css")
     script = node("minify.js", "static/boot/main.js")
     in_sandbox = node("minify.js", "static/sandbox-policy.js").replace("<!--", r"\x3c!--")

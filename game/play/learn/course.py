@@ -36,7 +36,7 @@ class Course(ABC):
 
     @abstractmethod
     def judge(self, is_won: bool, was_helped: bool, ms: int) -> None:
-        """A try has ended."""
+        """Take account of a try that has ended."""
 
     @abstractmethod
     def go_on(self) -> bool:

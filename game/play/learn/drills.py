@@ -22,7 +22,7 @@ class DrillCourse(Course):
         return (learning.LEFT_TO_RETRY.about(count=len(self._due)),) if self._due else ()
 
     def judge(self, is_won: bool, was_helped: bool, ms: int) -> None:
-        """Only a first try with no hint shows that it is known."""
+        """Reschedule the drill. Only a first try with no hint shows that it is known."""
         if drill := self._due.pop(self._name, None):
             now = self.table.keeper.calendar.epoch_ms()
             drill = spacing.after(drill, is_won and not was_helped, now)

@@ -39,7 +39,7 @@ class EndlessCourse(Course):
         return (level, *[learning.IN_A_ROW.about(count=self._in_a_row)] * (self._in_a_row > 1))
 
     def judge(self, is_won: bool, was_helped: bool, ms: int) -> None:
-        """Only the first try moves the level, and one that was solved with a hint does not."""
+        """Move the level, on a first try only, and not for one that was solved with a hint."""
         if self._is_judged:
             return
         self._is_judged = True

@@ -54,7 +54,7 @@ class Example(Scene):
             ask_about(self, intent.cell)
 
     def explain(self) -> None:
-        """The proof a step at a time, and then the idea again."""
+        """Tell the proof a step at a time, and then the idea again."""
         telling = self.overlay.telling
         if telling and telling.beat < len(telling.beats) - 1:
             tell_more(self)

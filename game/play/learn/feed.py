@@ -13,7 +13,10 @@ _AFTER_PAINTING_MS = 30
 
 
 class Feed:
-    """Its work belongs to the scene on the board, and so stops when the player leaves."""
+    """Keeps the next puzzles ready.
+
+    Its work belongs to the scene on the board, and so stops when the player leaves.
+    """
 
     def __init__(self, table: Table, choose: Callable[[], Rung]) -> None:
         self._table = table

@@ -26,7 +26,7 @@ def open_home(table: Table) -> None:
 
 
 def open_lesson(table: Table, name: str, is_linked: bool = False) -> None:
-    """From a hint or a loss, Back returns to it."""
+    """Start a lesson. From a hint or a loss, Back returns to it."""
     topic = next((one for one in Topic if one == name.strip().lower()), None)
     if topic is None:
         open_home(table)
@@ -38,7 +38,7 @@ def open_lesson(table: Table, name: str, is_linked: bool = False) -> None:
 
 
 def start_puzzles(table: Table, pattern: str) -> None:
-    """With no pattern, they are mixed."""
+    """Start endless puzzles of a pattern, or mixed ones."""
     EndlessCourse(table, next((one for one in PATTERNS if one == pattern), None)).go_on()
 
 
@@ -52,7 +52,7 @@ def start_drills(table: Table) -> None:
 
 
 def go_on(table: Table) -> None:
-    """Only where the pane offers it: a key must not skip a puzzle."""
+    """Go to what comes next, only where the pane offers it: a key must not skip a puzzle."""
     course, pane = _course_of(table), table.scene.frame().pane
     is_offered = pane and any(button.is_main for button in pane.buttons)
     if course and is_offered and not course.go_on():
@@ -65,7 +65,7 @@ def leave_course(table: Table) -> None:
 
 
 def play_easy_game(table: Table) -> None:
-    """A first game that the first lesson is enough to win."""
+    """Deal a first game that the first lesson is enough to win."""
     table.flag_mode = False
     table.choose(Choice(PRESETS["beginner"], Mode.NO_GUESS, Level.EASY))
     table.scene.remark(learning.EASY_GAME_DEALT)

@@ -49,7 +49,10 @@ class LessonCourse(Course):
                 self.note = lessons.LOOK_ALIKES[self._topic]
 
     def go_on(self) -> bool:
-        """After the example, a lesson that was left goes on where it was."""
+        """Show the next exercise.
+
+        After the example, a lesson that was left goes on where it was.
+        """
         if not self._number:
             done = books.LESSONS.read(self.table.vault).get(self._topic, books.Score(0)).best
             self.show(done + 1 if done < self._total else 1)

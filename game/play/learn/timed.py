@@ -99,13 +99,13 @@ class Racing(Training):
             super().act(intent)
 
     def answer_none(self) -> None:
-        """Each puzzle of a run has a safe cell."""
+        """Ignore this answer: each puzzle of a run has a safe cell."""
 
     def try_again(self) -> None:
-        """A run gives one try."""
+        """Do nothing: a run gives one try."""
 
     def refute(self, cell: int, taken_for_safe: bool) -> None:
-        """There is no time for a proof: the right cells are only shown."""
+        """Show the right cells, since there is no time for a proof."""
         self.overlay = self.overlay._replace(marks={Mark.PLAYED: [cell], Mark.SAFE: self.left()})
         self.redraw()
 

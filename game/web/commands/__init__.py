@@ -58,7 +58,7 @@ def _dispatch(desk: Desk, name: str, value: str) -> None:
 
 
 def _dispatch_feature(desk: Desk, name: str, value: str) -> None:
-    """These need more than a plain game does."""
+    """Run a command that needs more than a plain game does."""
     table = desk.table
     match name:
         case "hint" | "answer":

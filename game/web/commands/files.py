@@ -48,7 +48,7 @@ def run(desk: Desk, name: str, value: str) -> None:
 
 
 def open_transfer(desk: Desk, files: list[Js], text: str) -> None:
-    """What was dropped or pasted."""
+    """Open what was dropped or pasted."""
     if files:
         _read(desk, files[0], ignored=[file.name for file in files[1:]])
     elif text:

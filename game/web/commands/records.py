@@ -45,7 +45,7 @@ def _open(desk: Desk) -> None:
 
 
 def _fill(desk: Desk, wanted: str, flagless: bool = False, focus: str = "") -> None:
-    """The figures show at once, and again if studying the latest games adds to them."""
+    """Show the figures at once, and again if studying the latest games adds to them."""
 
     def gather(study: bool, done: Callable[[Records], None]) -> None:
         desk.dialog_jobs.start(ledger.read_records, ledger.gather_records(desk.table, study), done)
@@ -60,7 +60,7 @@ def _fill(desk: Desk, wanted: str, flagless: bool = False, focus: str = "") -> N
 
 
 def _delete(desk: Desk, groups: Groups, key: str) -> None:
-    """With no key, every category."""
+    """Delete one category's records or, with no key, all."""
     category = next((one for one in groups if records.key_of(one) == key), None)
     if category or not key:
         ledger.delete_records(desk.table, category)

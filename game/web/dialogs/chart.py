@@ -9,7 +9,7 @@ _LEFT, _MARGIN = 66, 10
 
 
 def chart(say: Voice, times_ms: list[int]) -> Js:
-    """It takes at least two times, oldest first."""
+    """A line of at least two times, oldest first."""
     fastest, slowest = min(times_ms), max(times_ms)
 
     def height(ms: int) -> float:

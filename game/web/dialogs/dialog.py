@@ -29,7 +29,7 @@ def show(say: Voice, title: Phrase, *children: Js, is_wide: bool = False) -> Non
 
 
 def note(sentence: str, good: bool = False) -> bool:
-    """The page behind a dialog is inert, so news goes here. False if none is open."""
+    """Show news in the open dialog, since the page behind is inert. False if none is open."""
     if not by_id("dialog").open:
         return False
     line = by_id("dialog-note")
@@ -53,7 +53,7 @@ def copyable(say: Voice, name: str, label: Phrase, text: str) -> Js:
 
 
 def number_fields(say: Voice, form: str, labels: dict[str, Phrase], values: dict[str, Any]) -> Js:
-    """Each has the id `form-name`, and the first has the focus."""
+    """Labelled number inputs. Each has the id `form-name`, and the first has the focus."""
     fields: list[Js] = []
     for name, label in labels.items():
         common = {"id": f"{form}-{name}", "value": values[name], "autofocus": not fields}
@@ -63,13 +63,13 @@ def number_fields(say: Voice, form: str, labels: dict[str, Phrase], values: dict
 
 
 def whole_number(field: str) -> int:
-    """Whatever is not one reads as 0, which is out of range."""
+    """Read a number field. Whatever is not one reads as 0, which is out of range."""
     text = by_id(field).value
     return int(text) if text.isdecimal() and len(text) < 9 else 0
 
 
 def file_picker(say: Voice, label: Phrase) -> list[Js]:
-    """The browser's own control would speak the browser's language, not the page's."""
+    """A button that picks a file. The browser's own would not speak the page's language."""
     picker = element("input", type="file", id="file", data_input="pick-file", hidden=True)
     return [button(say(label), "browse"), picker]
 

@@ -16,7 +16,7 @@ _NARROWEST = 420
 
 
 def show(say: Voice, size: Size, subject: dict[str, str], theme: str, focus: bool) -> None:
-    """`subject` has the attributes that say what is shown."""
+    """Open the dialog of embed code. `subject` has the attributes that say what is shown."""
     site = dialog.site_address()
     options = subject | {"lang": say.language} | ({} if theme == "auto" else {"theme": theme})
     # Each snippet is one game with a save of its own, wherever it moves in its post.

@@ -45,7 +45,7 @@ def _by_kind(say: Voice, losses: Losses) -> list[Js]:
 
 
 def advice(say: Voice, phrase: Phrase, pattern: Pattern | None) -> Js:
-    """With no pattern, it is to guess well."""
+    """What to practise next. With no pattern, it is to guess well."""
     topic = TAUGHT_IN[pattern] if pattern else Topic.GUESS
     name = learning.PATTERN_NAMES[pattern] if pattern else topics.TITLES[topic]
     return element(

@@ -19,7 +19,7 @@ _FIGURES = (dialogs.TIME, dialogs.BBBV, dialogs.SPEED, dialogs.EFFICIENCY)
 
 
 def show(say: Voice, is_saving: bool) -> None:
-    """The records themselves follow, through `fill`."""
+    """Open the dialog. The records themselves follow, through `fill`."""
     actions = element(
         "div",
         button(say(dialogs.EXPORT), "export-backup"),
@@ -32,13 +32,13 @@ def show(say: Voice, is_saving: bool) -> None:
 
 
 def warn(say: Voice) -> None:
-    """The notice is given once, but the remedy stays beside Export."""
+    """Keep the remedy for an erased store beside Export, since its notice is given only once."""
     if page := by_id("records"):
         page.before(dialog.help_text(say(keeping.AT_RISK)))
 
 
 def fill(say: Voice, records: Records, wanted: str, flagless: bool, focus: str) -> None:
-    """`focus` is the id of the control that was used, if any."""
+    """Show the records. `focus` is the id of the control that was used, if any."""
     if page := by_id("records"):
         if not focus and page.contains(document.activeElement):
             focus = document.activeElement.id or "category"
@@ -157,7 +157,10 @@ def _progress(say: Voice, standing: Standing) -> list[Js]:
 
 
 def _games(say: Voice, title: Phrase, results: list[Result], kept: set[str] | None) -> Js:
-    """With `kept`, each has its outcome and a button. A phone folds the figures under the time."""
+    """A table of games.
+
+    With `kept`, each has its outcome and a button. A phone folds the figures under the time.
+    """
     rows = []
     for result in results:
         figures, when = ending.figures(say, result.metrics), tables.date(say, result.ended_at)

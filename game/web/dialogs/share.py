@@ -40,7 +40,7 @@ def show(say: Voice, offer: Offer) -> None:
 
 
 def show_daily(say: Voice, summary: Words | None) -> None:
-    """It is copied at once, where the browser allows that."""
+    """Show a daily's result, and copy it at once where the browser allows that."""
     if summary:
         text = f"{summary(say)}\n{dialog.site_address()}?view=daily"
         dialog.show(
