@@ -123,9 +123,13 @@ def newcomer(browser, errors):
             contexts[-1].add_init_script(script)
         return Player(contexts[-1].new_page())
 
+    def dismiss():
+        while contexts:
+            contexts.pop().close()
+
+    make.dismiss = dismiss
     yield make
-    for context in contexts:
-        context.close()
+    dismiss()
 
 
 @pytest.fixture
@@ -151,10 +155,17 @@ def post(newcomer, tmp_path):
 
 
 @pytest.fixture
-def slow(dist):
+def host(dist, newcomer):
+    """A host of the test's own. Its players leave first, or they would see it stop."""
+    with Host(dist) as one:
+        yield one
+        newcomer.dismiss()
+
+
+@pytest.fixture
+def slow(host):
     """A host that holds the runtime back until `release` is set."""
-    with Host(dist) as host:
-        host.release = threading.Event()
-        host.allows = lambda name: not name.startswith("assets/") or host.release.wait(60)
-        yield host
-        host.release.set()
+    host.release = threading.Event()
+    host.allows = lambda name: not name.startswith("assets/") or host.release.wait(60)
+    yield host
+    host.release.set()

@@ -165,9 +165,9 @@ def test_every_command_is_reached_by_a_control_or_a_key(newcomer, site):
     player.cell(4).click()
     page.wait_for_timeout(400)
     player.cell(6).click()
-    for moment in ("show-pause", "show-click"):
+    for moment, shows in (("show-pause", "Move 2 of 2"), ("show-click", "A wasted click")):
         press("figures", shows="Where the time went")
-        press(moment, shows="Move 2 of 2")
+        press(moment, shows=shows)
     press("open")
     page.fill("#pasted", "5x1x1\nH1HHH")
     page.get_by_role("button", name="Open", exact=True).click()

@@ -15,12 +15,6 @@ PATCHED = (
 )
 
 
-@pytest.fixture
-def host(dist):
-    with Host(dist) as one:
-        yield one
-
-
 def asset(host, part):
     (path,) = host.folder.glob(f"assets/{part}*")
     return f"assets/{path.name}"

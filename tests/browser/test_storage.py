@@ -101,8 +101,9 @@ def test_records_count_fair_games_and_open_their_reviews(player):
     assert page.get_by_role("img", name="Winning times").locator("circle").count() == 2
     page.get_by_text("Read as a table").click()
     assert page.get_by_role("table", name="Progress").locator("tbody tr").count() == 2
-    outcomes = page.get_by_role("table", name="Recent games").locator("td:nth-child(3)")
-    assert outcomes.all_inner_texts() == ["Lost", "Won · Assisted", "Won", "Won"]
+    outcomes = page.get_by_role("table", name="Recent games").locator("tbody tr > :first-child")
+    first_lines = [text.split("\n")[0] for text in outcomes.all_inner_texts()]
+    assert first_lines == ["Lost", "Won · Assisted", "Won", "Won"]
     player.act("review-result")
     assert "This move lost the game" in player.text("#message")
 
@@ -140,7 +141,7 @@ def test_two_tabs_lose_nothing_and_a_finished_game_stays_finished(newcomer, site
 def test_released_damaged_newer_and_foreign_data(newcomer, site):
     unreadable = {
         "demineur:game:bad-one": '{"version":1,"game":"?',
-        "demineur:history:next": '{"version":3}',
+        "demineur:history:next": '{"version":99}',
     }
     stored = (
         json.loads((RELEASED / "storage-1.json").read_text()) | unreadable | {"other-project": "x"}
