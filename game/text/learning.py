@@ -9,6 +9,7 @@ UNKNOWN_LESSON = Phrase(
     "The lesson in this address is unknown. Choose one below.",
     "La leçon indiquée dans cette adresse est inconnue. Choisissez-en une ci-dessous.",
 )
+FOCUS_IS_ON = Phrase("You are on the {button} button.", "Vous êtes sur le bouton {button}.")
 BACK = Phrase("Back", "Retour")
 TO_GAME = Phrase("Back to the game", "Retour au jeu")
 NEXT = Phrase("Next", "Suite")

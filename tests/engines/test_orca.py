@@ -139,7 +139,7 @@ def test_a_lesson_is_chosen_and_begun_by_ear(orca):
     orca.hears("Down", "empty")
     orca.hears("Right", "1")
     orca.hears("Right", "covered")
-    orca.hears("Return", "Solved.", "Next")
+    orca.hears("Return", "Solved.", "You are on the Next button.")
 
 
 def test_a_replay_and_its_figures_are_read(orca):
@@ -152,4 +152,5 @@ def test_a_replay_and_its_figures_are_read(orca):
     page.locator("[data-action=trail]").focus()
     orca.hears("shift+Tab", "3BV", "Details")
     orca.hears("Return", "This game in figures")
-    orca.hears("Escape", "Details")
+    orca.hears("Escape")
+    orca.hears("Tab", "Cursor trail")

@@ -81,8 +81,14 @@ class Course(ABC):
 
 
 def read_out(pane: Pane) -> Words:
-    """All that a pane says, for one who listens."""
+    """All that a pane says, for one who listens.
+
+    When a try ends the focus moves to the main button, which Orca does not tell by itself.
+    """
     labels = [words for words in (pane.heading or pane.banner, *pane.tags) if words]
+    lines = list(pane.lines)
+    if pane.kind in _KINDS.values() and pane.buttons and pane.buttons[-1].is_main:
+        lines.append(learning.FOCUS_IS_ON.about(button=pane.buttons[-1].label))
     return lambda say: " ".join(
-        [*(f"{label(say)}." for label in labels), *(line(say) for line in pane.lines)]
+        [*(f"{label(say)}." for label in labels), *(line(say) for line in lines)]
     )
