@@ -4,6 +4,9 @@ import { findUnpacker, UNPACKED } from "../unpack.js";
 import { advance, LoadFailure } from "./loading.js";
 import { attempt } from "./page.js";
 
+/** The next file is asked for this early, so that the line does not stand idle between two. */
+const LEAD_BYTES = 100_000;
+
 const isControlled = () => attempt(() => navigator.serviceWorker.controller);
 
 /** @param {string} url */
@@ -31,6 +34,8 @@ export class Downloads {
   #sizes;
   /** @type {Map<string, number>} The bytes that have come of each file that was asked for. */
   #received = new Map();
+  /** @type {Map<string, () => void>} What waits for a file to have nearly come. */
+  #followers = new Map();
   /** @type {Promise<import("../unpack.js").Unpack> | undefined} */
   #unpacker;
   /** @type {string} */
@@ -59,9 +64,15 @@ export class Downloads {
     return new Response(await (unpack ?? (await this.#findUnpacker()))(await response.arrayBuffer()));
   }
 
-  /** @param {string} url */
-  async bytes(url) {
-    return new Uint8Array(await (await this.get(url)).arrayBuffer());
+  /**
+   * Like `get`, but leaves the line to an earlier file first, which is then put to use meanwhile.
+   * @param {string} earlier must have been asked for in the same task
+   * @param {string} url
+   */
+  async getAfter(earlier, url) {
+    this.#count(url, 0);
+    if (!isControlled()) await new Promise((resolve) => this.#followers.set(earlier, () => resolve(url)));
+    return this.get(url);
   }
 
   #findUnpacker() {
@@ -93,6 +104,7 @@ export class Downloads {
     }
     const bytes = await new Blob(chunks).arrayBuffer();
     if (!(await isWhole(url, bytes, this.#sizes[url]))) throw new LoadFailure("damaged", nameOf(url));
+    this.#followers.get(url)?.();
     return new Response(bytes);
   }
 
@@ -102,6 +114,7 @@ export class Downloads {
    */
   #count(url, length) {
     this.#received.set(url, length);
+    if (length && length + LEAD_BYTES >= this.#sizes[url]) this.#followers.get(url)?.();
     let [received, total] = [0, 1];
     for (const [name, bytes] of this.#received) [received, total] = [received + bytes, total + (this.#sizes[name] ?? 0)];
     advance(received / total);

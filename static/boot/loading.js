@@ -5,7 +5,8 @@
  *               ↓
  *            starting → running → ready
  *
- * Python is starting until the game's own code runs. Any state but the first and the last can fail.
+ * Python is starting from the last byte until the game's own code runs.
+ * Any state but the first and the last can fail.
  */
 
 import { all, byId } from "./page.js";

@@ -40,7 +40,7 @@ const uniqueName = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /**
  * Runs the start with the page patched, and takes every patch off again, however it ends.
- * @param {(handOver: (wasm: WebAssembly.Module, stdlib: Response) => void) => Promise<void>} start
+ * @param {(handOver: (wasm: WebAssembly.Module, stdlib: Promise<Response>) => void) => Promise<void>} start
  */
 export async function withPatches(start) {
   const loans = [lend(window, "indexedDB", emptyDatabase)];
@@ -55,14 +55,14 @@ export async function withPatches(start) {
   /**
    * Pyodide takes no download that is already done, and hangs if its own fails.
    * @param {WebAssembly.Module} module
-   * @param {Response} stdlib
+   * @param {Promise<Response>} stdlib
    */
   function handOver(module, stdlib) {
     const realFetch = fetch;
     /** @type {typeof fetch} */
     const fetchOurs = async (url, options) => {
       if (String(url).endsWith("/pyodide.asm.wasm")) return new Response();
-      return String(url).endsWith("/python_stdlib.zip") ? stdlib : realFetch(url, options);
+      return String(url).endsWith("/python_stdlib.zip") ? new Promise((resolve) => stdlib.then(resolve, abort)) : realFetch(url, options);
     };
     /** @type {(response: unknown, imports: WebAssembly.Imports) => Promise<unknown>} */
     const instantiate = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports).catch(abort) });

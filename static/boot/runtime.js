@@ -68,7 +68,7 @@ export class Loader {
   }
 
   #fetchRest() {
-    this.#rest ??= this.#downloads.bytes(this.#runtime.built?.rest ?? "");
+    this.#rest ??= this.#downloads.get(this.#runtime.built?.rest ?? "").then(bytesOf);
     return this.#rest.catch((error) => {
       this.#rest = undefined;
       throw error;
@@ -82,27 +82,26 @@ export class Loader {
     const { built } = this.#runtime;
     const runtime = built ? this.#runtime : await this.#pinned();
     const downloads = this.#downloads;
-    const [wasm, stdlib, game, engine] = await Promise.all([
-      downloads.get(runtime.wasm).then(compile),
-      downloads.get(runtime.stdlib),
-      built && downloads.bytes(built.game),
-      this.#loadEngine(runtime),
-      this.#importChecked(runtime.interpreter),
-      built && needsAll() && this.#fetchRest(),
-    ]);
+    // In the order of their use: Python starts while the last ones are still coming.
+    const compiling = downloads.get(runtime.wasm).then(compile);
+    const stdlib = downloads.getAfter(runtime.wasm, runtime.stdlib);
+    const game = built && downloads.getAfter(runtime.stdlib, built.game).then(bytesOf);
+    const arrived = Promise.all([compiling, stdlib, game, built && needsAll() && this.#fetchRest()]);
+    const loading = Promise.all([compiling, this.#loadEngine(runtime), this.#importChecked(runtime.interpreter)]);
+    const [wasm, engine] = await Promise.race([loading, arrived.then(() => loading)]);
 
-    enter("starting");
     await withPatches(async (handOver) => {
       handOver(wasm, stdlib);
       const indexURL = absolute(runtime.checkout?.pyodide ?? "./");
       this.interpreter = engine.loadPyodide({ indexURL, lockFileContents: built?.lock }).then(async (pyodide) => {
         this.#pyodide = pyodide;
         searchLibraryFirst(pyodide);
-        if (game) pyodide.FS.writeFile(GAME, game);
+        if (game) pyodide.FS.writeFile(GAME, await game);
+        await arrived;
         if (needsAll()) await this.loadRest();
         return pyodide;
       });
-      await Promise.all([this.interpreter, runInPyScript(engine, runtime)]);
+      await Promise.all([arrived.then(() => enter("starting")), this.interpreter, runInPyScript(engine, runtime)]);
     });
     // The game says that it is ready, and this is then ignored.
     if (isLoading()) throw new Error("the game did not take the page over");
@@ -152,6 +151,9 @@ export class Loader {
     return import(absolute(url)).catch((error) => Promise.reject(error instanceof TypeError ? new LoadFailure("type") : error));
   }
 }
+
+/** @param {Response} response */
+const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
 
 /** @param {Response} response */
 async function compile(response) {
