@@ -17,7 +17,7 @@ from .harness import DIST, game_page, percentile, report
 from .moves import EXPERT, single_moves
 from .start import ROUNDS, fresh_profile, visit
 
-IDLE_MS = 3000
+REST_MS, IDLE_MS = 20_000, 3000
 HISTORY = 10_000
 
 PLAY = """async (games) => {
@@ -78,10 +78,18 @@ def _growth(playwright: Playwright) -> None:
             label = f"{name}: growth from {start[name]:g} (census {own:+g})"
             report(label, count - start[name] - own, most=0)
 
-        busy = _metrics(session)["ScriptDuration"]
-        page.wait_for_timeout(IDLE_MS)
-        busy = _metrics(session)["ScriptDuration"] - busy
-        report(f"script run in {IDLE_MS // 1000} idle seconds", busy * 1000, "ms", most=0)
+        # No game was studied while they followed one another without a rest.
+        report(
+            "studying the last games, at the first rest", _script_ms(page, session, REST_MS), "ms"
+        )
+        idle = _script_ms(page, session, IDLE_MS)
+        report(f"script run in {IDLE_MS // 1000} idle seconds after that", idle, "ms", most=0)
+
+
+def _script_ms(page: Page, session: CDPSession, during_ms: int) -> float:
+    before = _metrics(session)["ScriptDuration"]
+    page.wait_for_timeout(during_ms)
+    return (_metrics(session)["ScriptDuration"] - before) * 1000
 
 
 def _long_history() -> dict[str, str]:

@@ -13,7 +13,7 @@ from ..host import Host, Line
 from ..site.sources import NODE_MODULES
 from .harness import DIST, LAPTOP, report
 
-ROUNDS = 7
+ROUNDS = 11
 SLOW_LINE = Line(10_000_000 / 8, 0.04)
 
 STOCK_PAGE = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
