@@ -220,7 +220,7 @@ def test_values_nested_too_deeply_are_refused_and_python_lives_on(newcomer, site
     ],
 )
 def test_only_safari_outside_the_home_screen_is_at_risk(newcomer, site, agent, script, is_warned):
-    refusing = f"navigator.storage.persist = async () => !(window.asked = true); {script}"
+    refusing = f"(navigator.storage ?? {{}}).persist = async () => !(window.asked = true); {script}"
     player = newcomer(refusing, user_agent=f"Mozilla/5.0 {agent}").visit(site.url)
     for _ in range(5):
         player.python("table.new_game()")
