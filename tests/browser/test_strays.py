@@ -7,13 +7,18 @@ from game.rules import Action
 from .player import WALL, Finger
 
 MENUS = "window.menus = []; addEventListener('contextmenu', e => menus.push(!e.defaultPrevented))"
+GLIDE_ENDS = """async () => {
+  for (let top; top !== (top = board.scrollTop); ) await new Promise(next => setTimeout(next, 300));
+}"""
 
 
 @pytest.fixture
 def finger(phone):
     """On a board that pans."""
     phone.python("table.choose_board(Size(16, 100, 300))")
-    return Finger(phone)
+    yield Finger(phone)
+    # The page is shared, and the next test's first touch would only stop this one's glide.
+    phone.page.evaluate(GLIDE_ENDS)
 
 
 def test_a_touch_that_stops_a_glide_only_stops_it(phone, finger):
