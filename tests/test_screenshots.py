@@ -38,7 +38,7 @@ def check(samples, share):
     for sample in samples:
         reading = read(sample.image)
         exact += (is_exact := sample.is_read_as(reading.position))
-        assert is_exact or reading.doubtful, sample.name
+        assert is_exact or reading.position.doubtful, sample.name
     assert exact >= share * len(samples)
 
 
@@ -55,25 +55,27 @@ def test_real_pictures_are_read():
 def test_a_board_in_a_window_is_placed_and_has_four_walls():
     image, placement = window()
     reading = read(image)
-    assert reading.position == GAME
-    assert reading.placement == pytest.approx(placement, abs=2)
-    assert not reading.doubtful
+    assert reading.position.facts() == GAME
+    assert reading.placement.box == pytest.approx(placement.box, abs=2)
+    assert not reading.position.doubtful
 
 
 @pytest.mark.parametrize("scale", [0.7, 1.37, 8])
 def test_a_scaled_jpeg_reads_the_same(scale):
-    assert read(as_jpeg(scaled(window()[0], scale), 70)).position == GAME
+    position = read(as_jpeg(scaled(window()[0], scale), 70)).position
+    assert (position.looks, position.cut) == (GAME.looks, GAME.cut)
 
 
 def test_a_small_board_is_found_on_a_desktop():
     desktop = Image.linear_gradient("L").resize((1920, 1080)).convert("RGB")
     ImageDraw.Draw(desktop).text((20, 20), "12 mines, 3 flags and 456 words\n" * 60, "red")
     desktop.paste(window()[0], (1200, 400))
-    assert read(desktop).position == GAME
+    assert read(desktop).position.facts() == GAME
 
 
 def test_a_crop_loses_its_part_cells_and_is_cut_there():
-    image, (left, top, *_) = window()
+    image, placement = window()
+    left, top, *_ = placement.box
     reading = read(image.crop((0, 0, left + 11.5 * PITCH, top + 12.4 * PITCH)))
     assert reading.position.looks == GAME.resized(Size(11, 12, NO_TOTAL)).looks
     assert reading.position.cut == {Side.RIGHT, Side.BOTTOM}
@@ -114,9 +116,11 @@ def test_a_margin_round_a_crop_is_no_wall_and_no_cell(shown, box):
 
 def test_a_whole_board_on_a_plain_page_keeps_its_walls():
     game = play(Random(1), 12, 10)
-    assert read(on_page(window(game)[0], "white")).position == game
-    assert read(on_page(draw_board(game, SKIN, PITCH), "white", "Mines 20")).position == game
-    assert read(on_page(draw_board(GAME, SKIN, PITCH), "white")).position == GAME
+    assert read(on_page(window(game)[0], "white")).position.facts() == game
+    assert (
+        read(on_page(draw_board(game, SKIN, PITCH), "white", "Mines 20")).position.facts() == game
+    )
+    assert read(on_page(draw_board(GAME, SKIN, PITCH), "white")).position.facts() == GAME
 
 
 @pytest.mark.parametrize("seed", [2, 13, 26, 31, 36, 44])
@@ -126,8 +130,8 @@ def test_blanks_that_a_cut_leaves_unproven_are_right_or_in_doubt(rows, seed):
     width, height = rows.index("/"), rows.count("/") + 1
     position = Position(Size(width, height, NO_TOTAL), looks)
     image = draw_board(position, Skin(2_000_000 + seed), PITCH)
-    reading = read(image, Placement(0, 0, *image.size, width, height))
-    assert reading.position.looks == looks or reading.doubtful
+    reading = read(image, Placement.upright(0, 0, *image.size, width, height))
+    assert reading.position.looks == looks or reading.position.doubtful
 
 
 def test_16_bit_grey_is_scaled_and_not_clipped():
@@ -150,12 +154,12 @@ def test_a_lost_game_is_read_as_it_was_before_and_has_every_number():
 
 def test_a_board_with_no_move_is_read():
     fresh = Position.covered(Size(9, 9, NO_TOTAL))
-    assert read(window(fresh)[0]).position == fresh
+    assert read(window(fresh)[0]).position.facts() == fresh
 
 
 def test_a_number_that_cannot_be_met_is_in_doubt():
     cell = next(c for c, look in enumerate(GAME.looks) if look == 1 and len(GAME.around(c)) == 8)
-    assert cell in read(window(with_looks(GAME, {cell: Look.N8}))[0]).doubtful
+    assert cell in read(window(with_looks(GAME, {cell: Look.N8}))[0]).position.doubtful
 
 
 def test_cells_of_one_group_have_one_look():
@@ -165,28 +169,29 @@ def test_cells_of_one_group_have_one_look():
 
 def test_a_rough_placement_is_snapped():
     image, true = window()
-    rough = Placement(true.left + 4, true.top - 3, true.right - 3, true.bottom - 4, 16, 16)
+    left, top, right, bottom = true.box
+    rough = Placement.upright(left + 4, top - 3, right - 3, bottom - 4, 16, 16)
     reading = read(image, rough)
-    assert reading.position == GAME
-    assert reading.placement == pytest.approx(true, abs=2)
+    assert reading.position.facts() == GAME
+    assert reading.placement.box == pytest.approx(true.box, abs=2)
 
 
 @pytest.mark.parametrize(
     "placement",
     [
-        Placement(0, 0, 60, 40, 5, 4),
-        Placement(-500, -500, -100, -100, 3, 3),
-        Placement(30, 30, 900, 900, 8, 8),
-        Placement(5, 5, 5, 5, 1, 1),
-        Placement(0, 0, 60, 40, 30, 16),
+        Placement.upright(0, 0, 60, 40, 5, 4),
+        Placement.upright(-500, -500, -100, -100, 3, 3),
+        Placement.upright(30, 30, 900, 900, 8, 8),
+        Placement.upright(5, 5, 5, 5, 1, 1),
+        Placement.upright(0, 0, 60, 40, 30, 16),
     ],
 )
 def test_any_placement_gives_a_reading(placement):
     noise = Image.frombytes("RGB", (60, 40), Random(0).randbytes(60 * 40 * 3))
     for image in (noise, Image.new("RGB", (1, 1))):
         reading = read(image, placement)
-        assert reading.position.size[:2] == placement[4:]
-        assert reading.doubtful
+        assert reading.position.size[:2] == placement[1:]
+        assert reading.position.doubtful
 
 
 def table(columns, rows, width, texts, colours=("white",)):

@@ -79,8 +79,8 @@ def _of_position(position: Position, subject: Subject, cell: str | None) -> Diag
 def _of_screenshot(reading: Reading, subject: Subject, cell: str | None) -> Diagram:
     """A reading that is impossible is still drawn, so that its fault can be seen."""
     position, say = reading.position, voice("en", Layout(*reading.position.size[:2]))
-    if reading.doubtful:
-        doubts = say(screenshots.DOUBTFUL_AT, places=places(reading.doubtful))
+    if position.doubtful:
+        doubts = say(screenshots.DOUBTFUL_AT, places=places(position.doubtful))
         print("demineur:", doubts, file=sys.stderr)
     try:
         return _of_position(position, subject, cell)

@@ -27,7 +27,7 @@ _FATAL = {
 def inspect(source: str, as_json: bool, mines: int | None, cut: str, flags: str) -> None:
     content = read_as_stated(source, mines, cut, flags)
     if isinstance(content, Reading):
-        facts, lines = describe_screenshot(content.position, content.doubtful)
+        facts, lines = describe_screenshot(content.position, content.position.doubtful)
     elif isinstance(content, Position):
         facts, lines = describe_position(content)
     else:

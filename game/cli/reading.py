@@ -14,7 +14,6 @@ from ..formats.puzzles import POSITION_OPTIONS, find_options
 from ..formats.sides import with_sides
 from ..rules import NO_TOTAL, Cause, FormatError, Position
 from ..screenshots.reader import read_screenshot, working_size
-from ..screenshots.totals import with_usual_total
 from ..screenshots.values import Pixels, Reading
 from ..solver.pausable import finish
 from ..text import Words
@@ -30,7 +29,6 @@ def read_as_stated(source: str, mines: int | None, cut: str, flags: str) -> Cont
         # Whoever gives a total says that the board is whole.
         sides = cut or ("" if mines is None else "none")
         position = _as_stated(content.position, mines, sides, flags)
-        position = finish(with_usual_total(position)) if mines is None else position
         return content._replace(position=position)
     if isinstance(content, Position):
         return _as_stated(content, mines, cut, flags)

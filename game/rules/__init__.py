@@ -4,7 +4,17 @@ from .board import ALL_SIDES, Field, Look, Position, Side
 from .conditions import Conditions, Level, Mode, Origin
 from .errors import Cause, FormatError, ImpossiblePosition, Refusal, SizeError
 from .game import Action, Change, Game, Move, Recording, Status, first_move_only
-from .size import MAX_SIDE, NO_TOTAL, PRESETS, Size, custom_size, neighbours, parse_cell, parse_size
+from .size import (
+    MAX_SIDE,
+    NO_TOTAL,
+    PRESETS,
+    Size,
+    custom_size,
+    neighbours,
+    parse_cell,
+    parse_size,
+    usual_total,
+)
 
 __all__ = [
     "ALL_SIDES",
@@ -36,4 +46,5 @@ __all__ = [
     "neighbours",
     "parse_cell",
     "parse_size",
+    "usual_total",
 ]

@@ -61,6 +61,10 @@ class Position(NamedTuple):
     """The sides beyond which the board may go on. The others are walls."""
     trusts_flags: bool = False
     """Whether a flag counts as a mine with no proof."""
+    doubtful: frozenset[int] = frozenset()
+    """The cells that may have been misread. The solver takes each of them for covered."""
+    likely_total: int = NO_TOTAL
+    """A total that nobody stated, such as the usual one. The solver never counts with it."""
 
     @classmethod
     def covered(cls, size: Size) -> "Position":
@@ -70,6 +74,11 @@ class Position(NamedTuple):
     def has_total(self) -> bool:
         """Whether mines can be counted. A crop's cannot: some of them may lie beyond it."""
         return self.size.mines != NO_TOTAL and not self.cut
+
+    @property
+    def is_partial(self) -> bool:
+        """Whether part of the board is out of sight, beyond a cut or in a doubtful cell."""
+        return bool(self.cut or self.doubtful)
 
     @property
     def cut_in_order(self) -> list[Side]:
@@ -94,13 +103,23 @@ class Position(NamedTuple):
         """The position without what a loss revealed."""
         return self._replace(looks=self.looks.translate(_AS_SEEN))
 
+    def facts(self) -> "Position":
+        """Return the position without its assumptions, so with its doubtful cells covered."""
+        looks = bytearray(self.looks)
+        for cell in self.doubtful:
+            looks[cell] = Look.COVERED
+        return Position(self.size, bytes(looks), self.cut, self.trusts_flags)
+
     def resized(self, size: Size) -> "Position":
         """The position on a board of another size. Its top left corner stays."""
         width = self.size.width
         rows = (self.looks[row * width : (row + 1) * width] for row in range(size.height))
         covered = bytes([Look.COVERED])
         looks = b"".join(row[: size.width].ljust(size.width, covered) for row in rows)
-        return self._replace(size=size, looks=looks)
+        places = (divmod(cell, width) for cell in self.doubtful)
+        doubtful = (y * size.width + x for y, x in places if x < size.width and y < size.height)
+        likely = self.likely_total if size[:2] == self.size[:2] else NO_TOTAL
+        return Position(size, looks, self.cut, self.trusts_flags, frozenset(doubtful), likely)
 
     def around(self, cell: int) -> tuple[int, ...]:
         return neighbours(self.size.width, self.size.height)[cell]

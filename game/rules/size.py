@@ -43,6 +43,14 @@ PRESETS = {
     "expert": Size(30, 16, 99),
 }
 
+_CLASSIC_BEGINNER = Size(8, 8, 10)
+
+
+def usual_total(width: int, height: int) -> int:
+    """Return how many mines a standard board of this shape has, or else `NO_TOTAL`."""
+    sizes = (*PRESETS.values(), _CLASSIC_BEGINNER)
+    return next((size.mines for size in sizes if {width, height} == {*size[:2]}), NO_TOTAL)
+
 
 def custom_size(width: int, height: int, mines: int) -> Size:
     """A size on which a field can be dealt."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..rules import NO_TOTAL, Look, Position, Side, Size
+from ..rules import NO_TOTAL, Look, Position, Side, Size, usual_total
 from ..solver.pausable import Pausable
 from .alignment import astray_digits
 from .borders import find_cut, is_standard, look_beyond, stands_on_page
@@ -25,7 +25,7 @@ class Candidate(NamedTuple):
     def worth(self) -> float:
         size = self.reading.position.size
         found = (self.numbers + size.cells / 10) / (1 + self.is_askew)
-        return found - 2 * self.faults - len(self.reading.doubtful) / 2
+        return found - 2 * self.faults - len(self.reading.position.doubtful) / 2
 
     @property
     def is_board(self) -> bool:
@@ -33,14 +33,18 @@ class Candidate(NamedTuple):
         width, height, _ = position.size
         hidden = position.looks.count(Look.COVERED) + position.looks.count(Look.FLAG)
         if not self.numbers:
-            return is_standard(position) and not self.reading.doubtful and hidden == width * height
+            return (
+                is_standard(position)
+                and not self.reading.position.doubtful
+                and hidden == width * height
+            )
         # A sudoku has as many high numbers as low ones. A minefield never has.
         high, highest = (sum(map(position.looks.count, range(least, 9))) for least in (5, 7))
         if self.numbers >= 8 and high + highest > 0.4 * self.numbers:
             return False
-        if len(self.reading.doubtful) > max(width * height / 3, 0.7 * self.numbers):
+        if len(self.reading.position.doubtful) > max(width * height / 3, 0.7 * self.numbers):
             return False
-        left, top, right, bottom, _, _ = self.reading.placement
+        left, top, right, bottom = self.reading.placement.box
         if not 0.9 < (right - left) * height / ((bottom - top) * width) < 1.1:
             # Oblong cells are more often a table's.
             return self.numbers >= 8 and self.faults <= 0.05 * self.numbers and not self.is_askew
@@ -54,7 +58,7 @@ class Candidate(NamedTuple):
     def is_clean(self) -> bool:
         """Whether there is no need to look for a better one."""
         cells = self.reading.position.size.cells
-        if self.is_askew or len(self.reading.doubtful) > cells / 15 or not self.is_board:
+        if self.is_askew or len(self.reading.position.doubtful) > cells / 15 or not self.is_board:
             return False
         return self.numbers >= 8 and cells >= 36 and self.faults <= 0.04 * self.numbers
 
@@ -97,10 +101,13 @@ def read_board(
     across, down = surveyor.tiles.rulers
     left, right = across.start(extent.columns.start), across.start(extent.columns.stop)
     top, bottom = down.start(extent.rows.start), down.start(extent.rows.stop)
-    placement = Placement(left, top, right, bottom, width, height)
-    reading = Reading(
-        position, placement, frozenset(doubtful.union(clashing, over, unopened)), groups
+    placement = Placement.upright(left, top, right, bottom, width, height)
+    position = position._replace(
+        trusts_flags=False,
+        doubtful=frozenset(doubtful.union(clashing, over, unopened)),
+        likely_total=NO_TOTAL if position.cut else usual_total(width, height),
     )
+    reading = Reading(position, placement, groups)
     numbers = sum(looks.count(number) for number in range(1, 9))
     faults = len(clashing) + len(over) + strange + len(unopened) // 2
     return Candidate(reading, numbers, faults, bool(astray))

@@ -80,7 +80,7 @@ def _search(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate]:
 
 def _is_read(lead: Lead, candidate: Candidate) -> bool:
     """Whether a lead points into a board that has been read well enough."""
-    left, top, right, bottom, _, _ = candidate.reading.placement
+    left, top, right, bottom = candidate.reading.placement.box
     x, y = lead.repeat.centre
     is_sound = candidate.is_board and not candidate.is_askew and not candidate.reading.position.cut
     return is_sound and left < x < right and top < y < bottom
@@ -116,9 +116,8 @@ def _follow(pixels: Pixels, grey: Grey, lead: Lead, report: _Report) -> Pausable
 def _read_placed(
     pixels: Pixels, grey: Grey, placement: Placement, report: _Report
 ) -> Pausable[Candidate]:
-    columns, rows = (min(max(count, 1), MAX_SIDE) for count in placement[4:])
-    left, right = sorted((placement.left, placement.right))
-    top, bottom = sorted((placement.top, placement.bottom))
+    columns, rows = (min(max(count, 1), MAX_SIDE) for count in placement[1:])
+    left, top, right, bottom = placement.box
     given = Ruler(left, max((right - left) / columns, 1)), Ruler(top, max((bottom - top) / rows, 1))
     extent, tried = Extent(range(columns), range(rows)), [given]
     if min(given[X].pitch, given[Y].pitch) >= SMALLEST_PITCH / 2:
@@ -139,7 +138,9 @@ def _read_placed(
         for cell, spot in enumerate(extent.spots())
         if not surveyor.tiles.is_whole(spot) or not (best.numbers or best.is_board)
     }
-    return best._replace(reading=best.reading._replace(doubtful=best.reading.doubtful | unseen))
+    position = best.reading.position
+    position = position._replace(doubtful=position.doubtful | unseen)
+    return best._replace(reading=best.reading._replace(position=position))
 
 
 def _fitted(

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..rules import Position
+from .perspective import Corners
 
 
 class Pixels(NamedTuple):
@@ -15,18 +16,26 @@ class Pixels(NamedTuple):
 class Placement(NamedTuple):
     """Where the whole cells of a board lie in a picture, in pixels."""
 
-    left: float
-    top: float
-    right: float
-    bottom: float
+    corners: Corners
     columns: int
     rows: int
+
+    @classmethod
+    def upright(
+        cls, left: float, top: float, right: float, bottom: float, columns: int, rows: int
+    ) -> "Placement":
+        return cls(((left, top), (right, top), (right, bottom), (left, bottom)), columns, rows)
+
+    @property
+    def box(self) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of the smallest upright rectangle around it."""
+        xs, ys = zip(*self.corners, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
 
 
 class Reading(NamedTuple):
     position: Position
-    """It may be impossible. It has no total, and its cut sides are set."""
+    """It has its cut sides, its doubtful cells and any likely total, and may be impossible."""
     placement: Placement
-    doubtful: frozenset[int]
     groups: tuple[int, ...]
     """For each cell, a number that it shares with those that look like it."""

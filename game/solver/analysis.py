@@ -24,6 +24,8 @@ class Analysis(NamedTuple):
 
 def analyse(position: Position, budget: int = BUDGET, known: int = 0) -> Pausable[Analysis]:
     """Count a position. `known` masks mines that the player knows of, as after a loss."""
+    if position.doubtful:
+        return (yield from _analyse_with_doubts(position, budget, known))
     if position.cut:
         return (yield from _analyse_crop(position, budget, known))
     size, meter = position.size, Meter(budget)
@@ -60,6 +62,14 @@ def analyse(position: Position, budget: int = BUDGET, known: int = 0) -> Pausabl
         for cell in cells:
             probabilities[cell] = chance
     return Analysis(frozenset(safe_cells), frozenset(mine_cells), tuple(probabilities))
+
+
+def _analyse_with_doubts(position: Position, budget: int, known: int) -> Pausable[Analysis]:
+    """Count the facts. A doubtful cell that was read as open gets no answer of its own."""
+    safe, mines, chances = yield from analyse(position.facts(), budget, known)
+    opened = set(filter(position.is_open, position.doubtful))
+    chances = chances and tuple(None if n in opened else one for n, one in enumerate(chances))
+    return Analysis(safe - opened, mines - opened, chances)
 
 
 def _analyse_crop(position: Position, budget: int, known: int) -> Pausable[Analysis]:

@@ -43,6 +43,8 @@ class Margins(NamedTuple):
 
 
 def widened(position: Position) -> tuple[Position, Margins]:
+    """Return the board that the solver works on, which holds facts alone, and its margins."""
+    position = position.facts() if position.doubtful else position
     margins = Margins(position.size, *(side in position.cut for side in Side))
     if not position.cut:
         return position, margins

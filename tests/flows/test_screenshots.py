@@ -24,11 +24,13 @@ def bring(tab, monkeypatch):
             assert tab.screen.notices["READING"] == "Reading the picture: 50%"
             if not (is_found or placement):
                 raise FormatError(Cause.NO_BOARD)
-            placement = placement or Placement(0, 0, 200, 200, *position.size[:2])
+            placement = placement or Placement.upright(0, 0, 200, 200, *position.size[:2])
             found = position
             if more := placement.rows - position.size.height:
                 found = read_position(rows + "/~~~" * more)
-            return Reading(found, placement, frozenset(doubtful), tuple(found.looks))
+            return Reading(
+                found._replace(doubtful=frozenset(doubtful)), placement, tuple(found.looks)
+            )
 
         monkeypatch.setattr(screenshots, "read_screenshot", read)
         tab.do(screenshots.open_picture, PIXELS, "image")
@@ -37,9 +39,9 @@ def bring(tab, monkeypatch):
     return bring
 
 
-def test_a_standard_size_gives_the_total_if_it_fits_and_one_press_gives_the_answer(bring):
+def test_a_standard_size_states_no_total(bring):
     tab = bring(BEGINNER)
-    assert tab.pane == ["Position read: 9×9, a size that usually has 10 mines."]
+    assert tab.pane == ["Position read: 9×9."]
     assert (tab.screen.frame.pane.screenshot.image, tab.screen.notices) == ("image", {})
     assert tab.press(0).said.startswith("Nothing proves the cell at the arrow")
     for other in (BEGINNER.replace("1", "5"), "HHH/121"):
@@ -73,7 +75,7 @@ def test_with_no_grid_found_the_player_places_one_and_the_game_waits(bring, tab)
     assert tab.board == board
     assert "too small" in tab.run("place", "3\n2\n50\n55\n0\n100").screen.notices["REFUSAL"]
     pane = tab.run("place", "3\n2\n10\n160\n20\n120").wait(1).screen.frame.pane
-    assert pane.screenshot.placement == Placement(10, 20, 160, 120, 3, 2)
+    assert pane.screenshot.placement == Placement.upright(10, 20, 160, 120, 3, 2)
     assert tab.run("trace").screen.frame.pane.screenshot.is_traced
     assert tab.run("place-grid").table.dialog.screenshot.placement == pane.screenshot.placement
     assert tab.run("back-to-game").board == board

@@ -51,11 +51,11 @@ def measure(name: str, samples: Iterable[Sample], least: float) -> None:
             reading = None
         times.append(1000 * (process_time() - start))
         if reading and sample.is_read_as(reading.position):
-            doubtful += len(reading.doubtful)
+            doubtful += len(reading.position.doubtful)
             cells += reading.position.size.cells
         else:
             missed.append(sample.name)
-            silent += bool(reading and not reading.doubtful)
+            silent += bool(reading and not reading.position.doubtful)
     exact = 100 - 100 * len(missed) / len(times)
     report(f"{len(times)} {name}: read exactly", exact, "%", least=least)
     report("  misread with no cell in doubt", silent, most=0)

@@ -65,7 +65,7 @@ def draw_window(
     ink, font = any_colour(random, [page], 70), ImageFont.load_default(pitch * 0.8)
     draw.text((left, top - pitch * random.uniform(1.5, 2)), header, ink, font)
     window.paste(board, (left, top))
-    return window, Placement(left, top, right, bottom, *position.size[:2])
+    return window, Placement.upright(left, top, right, bottom, *position.size[:2])
 
 
 def as_jpeg(image: Image.Image, quality: int) -> Image.Image:

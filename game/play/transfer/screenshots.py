@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ...formats.limits import check_sides
 from ...rules import Cause, FormatError, Refusal
 from ...screenshots.reader import read_screenshot
-from ...screenshots.totals import with_usual_total
 from ...screenshots.values import Pixels, Placement
 from ...solver.pausable import Pausable
 from ...text import screenshots
@@ -55,10 +54,10 @@ def _read(table: Table, upload: _Upload, placement: Placement | None) -> None:
             reading = yield from read_screenshot(pixels, placement, report)
         except Refusal as refusal:
             return partial(_ask_for_grid, table, upload, None, refusal)
-        position = yield from with_usual_total(reading.position)
+        position = reading.position
         place_grid = partial(_ask_for_grid, table, upload, reading.placement)
         screenshot = Screenshot(image, reading.placement)
-        checks = Proofreading(position, reading.doubtful, reading.groups, screenshot, place_grid)
+        checks = Proofreading(position, position.doubtful, reading.groups, screenshot, place_grid)
         readings.insert(0, checks)
         checks.other_readings = readings
         return lambda: table.show(EditorScene(table, position, checks, was_read=True))
@@ -79,10 +78,12 @@ def _ask_for_grid(
         right, bottom = min(right, pixels.width), min(bottom, pixels.height)
         if min((right - left) / columns, (bottom - top) / rows) < _SMALLEST_CELL:
             raise FormatError(Cause.GRID_TOO_FINE)
-        _read(table, upload, Placement(left, top, right, bottom, columns, rows))
+        _read(table, upload, Placement.upright(left, top, right, bottom, columns, rows))
 
     margin, width, height = min(pixels.width, pixels.height) // 8, pixels.width, pixels.height
-    usual = Placement(margin, margin, width - margin, height - margin, _USUAL_SIDE, _USUAL_SIDE)
+    usual = Placement.upright(
+        margin, margin, width - margin, height - margin, _USUAL_SIDE, _USUAL_SIDE
+    )
     table.screen.notify(Notice.READING, None)
     dialog = PlacingDialog(Screenshot(image, found or usual))
     table.open_dialog(dialog, {"place": takes(numbers, place)})

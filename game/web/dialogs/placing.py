@@ -17,7 +17,9 @@ def show(box: DialogBox, screenshot: Screenshot) -> None:
     canvas.getContext("2d").drawImage(image, 0, 0)
 
     def field(name: str, **attributes: object) -> Js:
-        value = round(getattr(screenshot.placement, name))
+        placement = screenshot.placement
+        edges = dict(zip(("left", "top", "right", "bottom"), placement.box, strict=True))
+        value = round((placement._asdict() | edges)[name])
         control = element("input", id=f"place-{name}", **attributes, value=value)
         return element("label", box.say(screenshots.FIELDS[name]), control)
 

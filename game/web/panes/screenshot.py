@@ -35,7 +35,7 @@ def _beside(say: Voice, screenshot: Screenshot) -> list[Js]:
 
 def _board_of(screenshot: Screenshot) -> Js:
     """A canvas with just the cells that were read."""
-    left, top, right, bottom, *_ = screenshot.placement
+    left, top, right, bottom = screenshot.placement.box
     width, height = round(right - left), round(bottom - top)
     canvas = element("canvas", width=width, height=height)
     canvas.getContext("2d").drawImage(screenshot.image, -left, -top)
