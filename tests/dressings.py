@@ -11,6 +11,8 @@ TOTALS = (
     *("Mines: {}", "{} mines", "{} bombs", "total {}", "Total: {} mines", "mines={}", "{}"),
     *("There are {} mines.", "Il y a {} mines", "Nombre de mines : {}", "**{} bombes**"),
 )
+MENTIONS = ("There are {} mines.", "Il y a {} mines", "{}")
+"""The totals that are only likely."""
 PROSE = ("Is there a safe move?", "Help!", "Thanks", "Je suis bloqué.", "Flags: 3", "Puzzle 7")
 
 
@@ -139,7 +141,9 @@ def random_text(random):
         above, below = (
             (total + gap + above, below) if random.random() < 0.5 else (above, below + gap + total)
         )
-        if not isinstance(board, Field):
+        if not isinstance(board, Field) and wording in MENTIONS:
+            board = board._replace(likely_total=mines)
+        elif not isinstance(board, Field):
             board = board._replace(size=board.size._replace(mines=mines))
     above = random.sample(PROSE, random.randint(0, 1)) + above
     below += random.sample(PROSE, random.randint(0, 1))

@@ -141,6 +141,6 @@ def test_links_and_texts_carry_the_sides_and_the_trust():
             assert read_position(*(options.get(name, "") for name in POSITION_OPTIONS)) == one
             assert read_position(write_position(one)) == one
             text = write_position(one, for_pasting=True).encode()
-            assert finish(read_slowly(text, may_be_crop=True)) == one
+            assert finish(read_slowly(text, may_be_crop=True)).content.facts() == one
     chat = read_position(CORNER, cut="right,bottom")
     assert read_file(write_emoji(chat).encode()) == chat

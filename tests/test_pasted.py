@@ -10,11 +10,12 @@ from hypothesis import given
 
 from game.cli.languages import LANGUAGES, voice
 from game.formats.boards import write_emoji, write_position
-from game.formats.files import read_file, read_position
+from game.formats.files import read_file, read_position, read_text_slowly
 from game.formats.links import find_link, read_link, watch_link
 from game.formats.puzzles import Task, find_options, position_options
 from game.formats.texts import SeveralBoards
-from game.rules import NO_TOTAL, Action, Cause, Field, FormatError, Look, Move, Side
+from game.rules import ALL_SIDES, NO_TOTAL, Action, Cause, Field, FormatError, Look, Move, Side
+from game.solver.pausable import finish
 from game.text.refusals import explain
 from game.text.voice import Phrase, Plural
 
@@ -56,6 +57,10 @@ def read(text):
     return read_file(text.encode())
 
 
+def paste(text):
+    return finish(read_text_slowly(text, may_be_crop=True))
+
+
 @pytest.mark.parametrize("sign", SIGNS)
 @pytest.mark.parametrize("way", DRESSED)
 def test_a_position_reads_the_same_however_it_is_pasted(way, sign):
@@ -95,14 +100,8 @@ def test_so_does_a_field(way, rows):
         ("~~~\nxxx\n121\n~~~", "HHH 121", NO_TOTAL),
         ("```xxx\n121\n000```", "HHH 121 000", NO_TOTAL),
         ("~~~HH\n111HH", "~~~HH 111HH", NO_TOTAL),
-        ("4\nxxx\nxxx\n121", "HHH HHH 121", 4),
         ("3 2 2\nxxx\n121", "HHH 121", 2),
         ("5×3, 2 mines\n" + ROWS, ROWS, 2),
-        ("Deux bombes\nx!x\n121", "HFH 121", 2),
-        ("2 mines in total, 1 left\nMXX\n121", "FHH 121", 2),
-        ("Mines left:\n1\nx!x\n121", "HFH 121", 2),
-        ("Time:\n2\nxxx\n121", "HHH 121", NO_TOTAL),
-        ("xxx\n121\nMines restantes : 2", "HHH 121", 2),
         ("57 mines left\nxxx\n121", "HHH 121", NO_TOTAL),
         ("3x9, 2 mines left\nxxx\n121", "HHH 121", NO_TOTAL),
         ("Expert 30x16, 99 mines\nxxx\n121\n2 mines left", "HHH 121", NO_TOTAL),
@@ -147,10 +146,6 @@ def test_metasweeper_s_field(view):
         ("Look: xxx\n121\n000", Cause.UNCLEAR_LINE),
         ("12345\nHHHHH", Cause.UNCLEAR_LABELS),
         ("x,,x\n1,2,1", Cause.UNCLEAR_BLANK),
-        ("I flagged 2 mines\nxxx\n121", Cause.UNCLEAR_TOTAL),
-        ("2 mines left\nxxx\n121\n1 mine left", Cause.UNCLEAR_TOTAL),
-        ("Mines: -2\nxxx\n121", Cause.UNCLEAR_TOTAL),
-        ("3x2x2\nxxx\n121\n3 mines", Cause.TWO_TOTALS),
         ("5x3, 2 mines\nxxxxx\n11211", Cause.ROW_COUNT),
         ("3 mines\n*..\n...", Cause.MINES_DISAGREE),
         ("3x3:0,0,u00", Cause.BAD_GAME_ID),
@@ -210,10 +205,8 @@ def test_a_real_masked_game_id():
 def test_each_of_several_boards_keeps_its_own_statements(text, lines):
     with pytest.raises(SeveralBoards) as several:
         read(text)
-    second = position_of("HH 11 00", 1).with_cut(frozenset([Side.TOP]))
-    assert several.value.boards == list(
-        zip(lines, [position_of("HHH 121", 2), second], strict=True)
-    )
+    second = position_of("HH 11 00", 1)._replace(cut=frozenset([Side.TOP]), trusts_flags=True)
+    assert several.value.boards == [(lines[0], position_of("HHH 121", 2), ()), (5, second, ())]
     assert f"2 boards, which start at lines {lines[0]}, 5" in explain(voice("en"), several.value)
 
 
@@ -395,59 +388,150 @@ def around(line):
     return f"{line}\n{ROWS}", f"{ROWS}\n{line}", f"{line}\n\n```\n{ROWS}\n```"
 
 
+CROP = CLEAN._replace(cut=ALL_SIDES)
+
+
 @pytest.mark.parametrize(
     "line",
     [
-        *("3 Minen", "Minen: 3", "Es gibt insgesamt drei Minen.", "Anzahl der Minen: 3"),
-        *("3 minas", "Hay tres bombas", "Número de minas: 3", "São 3 minas no total"),
-        *("3 мины", "Мин: 3", "Всего три мины", "Количество мин — 3", "На поле 3 бомбы"),
-        *("地雷3個", "地雷: 3", "地雷数：３", "地雷は全部で3つです。", "爆弾3個", "3個の地雷"),
-        *("雷数：3", "3 个雷", "一共有三颗地雷", "共3雷", "总雷数为3"),
-        *("2 mines left", "Mines remaining: 2", "Remaining: 2", "2 more mines", "2 mines to go"),
-        *("I have two mines left", "Il reste 2 mines", "Faltan 2 minas", "残り2", "还有两个雷"),
+        *("Mines: 3", "3 mines", "total 3", "5×3, 3 mines", "5×3×3", "Mines,3,,,"),
+        *("3 Minen", "Minen: 3", "Anzahl der Minen: 3", "3 minas", "Número de minas: 3"),
+        *("3 мины", "Мин: 3", "Количество мин — 3", "地雷3個", "地雷: 3", "地雷数：３", "爆弾3個"),
+        *("3個の地雷", "雷数：3", "3 个雷", "3 颗雷", "共3雷", "总雷数为3"),
     ],
 )
-def test_a_total_or_a_counter_as_players_write_it(line):
-    assert {read(text) for text in around(line)} == {position_of(ROWS, 3)}
+def test_a_line_that_is_only_a_total_states_it_and_the_walls(line):
+    assert {paste(text) for text in around(line)} == {(position_of(ROWS, 3), ())}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("There are 3 mines.", "Il y a 3 mines", "На поле 3 бомбы", "3 mines?", "💣: 3", "3"),
+        *("I flagged 3 mines", "3 mines on the left", "Beginner 5x3, 3 mines", "Level 5x3x3"),
+        *("2 mines left", "Mines remaining: 2", "Remaining: 2", "2 more mines", "2 mines to go"),
+        *("Il reste 2 mines", "Faltan 2 minas", "Осталось мин: 2", "残り2", "还有2个雷"),
+    ],
+)
+def test_any_other_count_is_only_likely_and_states_no_walls(line):
+    assert {paste(text) for text in around(line)} == {(CROP._replace(likely_total=3), ())}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("mines", [1, 2, 5, 21])
+@pytest.mark.parametrize("mines", [2, 5, 21])
 @pytest.mark.parametrize(
-    ("singular", "plural", "flags"),
+    ("singular", "plural", "is_counter"),
     [
-        ("{count} mine", "{count} mines", 0),
-        ("{width}×{height}, {mines} mine", "{width}×{height}, {mines} mines", 0),
-        (
-            "Position read: {width}×{height}, {mines} mine.",
-            "Position read: {width}×{height}, {mines} mines.",
-            0,
-        ),
-        ("{count} mine left.", "{count} mines left.", 1),
-        ("Mines left: {count}", None, 1),
+        ("{count} mine", "{count} mines", False),
+        ("{width}×{height}, {mines} mine", "{width}×{height}, {mines} mines", False),
+        ("{count} mine left.", "{count} mines left.", True),
+        ("Mines left: {count}", None, True),
     ],
 )
-def test_a_total_or_a_counter_as_the_game_words_it(language, mines, singular, plural, flags):
+def test_a_total_or_a_counter_as_the_game_words_it(language, mines, singular, plural, is_counter):
     phrase = Plural(singular, plural) if plural else Phrase(singular)
     line = voice(language)(phrase, count=mines, mines=mines, width=8, height=3)
-    rows = "HHHHHHHF\n" + "HHHHHHHH\n" * 2
-    assert read(f"{line}\n{rows}").size.mines == mines + flags
+    position = paste(f"{line}\nHHHHHHHF\n" + "HHHHHHHH\n" * 2).content
+    expected = (NO_TOTAL, mines + 1) if is_counter else (mines, NO_TOTAL)
+    assert (position.size.mines, position.likely_total) == expected
 
 
 @pytest.mark.parametrize(
     "line",
     [
-        *("3 miny", "Mijnen: 3", "5×3, 3 mayın", "지뢰 3개", "3 міни", "ألغام ٣", "Count: 3"),
-        *("Na planszy są 3 miny, co teraz?", "2 mines on the left", "地雷二十個"),
+        *(
+            "3 miny",
+            "Mijnen: 3",
+            "5×3, 3 mayın",
+            "지뢰 3개",
+            "Count: 3",
+            "Deux bombes",
+            "Mines: -2",
+        ),
+        *(
+            "Is 3 a mine?",
+            "¿Es una mina?",
+            "3是雷吗？",
+            "Задача 3",
+            "第3問",
+            "Zeit: 3",
+            "2026-12-29",
+        ),
+        *("Mines: 2/3", "2-3 mines", "2.5 mines", "Mines: 99", "57 mines left"),
+        *("Expert 30x16, 99 mines", "30x16, 3 mines", "3x9, 2 mines left"),
     ],
 )
-def test_a_number_that_may_be_the_total_is_never_skipped(line):
-    assert {refusal_of(text)[0] for text in around(line)} == {Cause.UNCLEAR_TOTAL}
+def test_a_number_that_is_unclear_or_not_of_this_board_is_shown_as_not_read(line):
+    for text, number in zip(around(line), (1, 4, 1), strict=True):
+        assert paste(text) == (CROP, ((number, line),))
 
 
 @pytest.mark.parametrize(
-    "line",
-    ["Is 3 a mine?", "¿Es una mina?", "3是雷吗？", "Задача 3", "第3問", "Zeit: 3", "2026-12-29"],
+    ("above", "below", "position", "unread"),
+    [
+        ("2 mines left", "1 mine left", CROP, [1, 5]),
+        ("Mines: 2", "Mines: 3", CROP, [1, 5]),
+        ("5x3x2", "3 mines", CLEAN, [1, 5]),
+        ("Expert 30x16, 99 mines", "2 mines left", CROP, [1, 5]),
+        ("Mines: 2", "3 mines left", position_of(ROWS, 2), [5]),
+        ("Mines: 2", "1 mine left", position_of(ROWS, 2), []),
+    ],
 )
-def test_a_number_of_something_else_is_no_total(line):
-    assert {read(text) for text in around(line)} == {CLEAN}
+def test_counts_that_disagree_are_not_read(above, below, position, unread):
+    opened = paste(f"{above}\n{ROWS}\n{below}")
+    assert (opened.content, [line.number for line in opened.unread]) == (position, unread)
+
+
+@pytest.mark.parametrize(
+    ("text", "cut", "trusts_flags"),
+    [
+        (ROWS, ALL_SIDES, False),
+        (f"5x3\n{ROWS}", set(), False),
+        (f"{ROWS}\nCut: top", {Side.TOP}, False),
+        (f"5x3\n{ROWS}\nCut: top\nFlags: trusted", {Side.TOP}, True),
+        (f"{ROWS}\nFlags: trusted", ALL_SIDES, True),
+        ("[[10, 10, 11], [1, 2, 1]]", ALL_SIDES, False),
+        ("3x2\n[[10, 10, 11], [1, 2, 1]]", set(), False),
+    ],
+)
+def test_a_paste_has_only_the_walls_and_the_trust_that_it_states(text, cut, trusts_flags):
+    position, unread = paste(text)
+    assert (position.cut, position.trusts_flags, unread) == (cut, trusts_flags, ())
+
+
+def test_a_link_has_walls_and_its_crop_trusts_its_flags():
+    crop = CLEAN._replace(cut=frozenset([Side.TOP]), trusts_flags=True)
+    assert read_position(ROWS) == CLEAN
+    assert read_position(ROWS, cut="top") == read_position(f"{ROWS}\nCut: top") == crop
+    assert read_position(f"{ROWS}\n2") == position_of(ROWS, 2)
+    assert read_position(f"{ROWS}\nMines: 99") == position_of(ROWS, 99)
+
+
+@pytest.mark.parametrize(
+    ("line", "likely"),
+    [
+        ("", 10),
+        ("Cut: none", 10),
+        ("Cut: top", NO_TOTAL),
+        ("7 mines left", 7),
+        ("7 mines", NO_TOTAL),
+    ],
+)
+def test_a_standard_shape_likely_has_the_usual_total(line, likely):
+    rows = "HHHHHHHHH\n" * 9
+    assert paste(rows + line).content.likely_total == likely
+    assert read_position(rows).likely_total == NO_TOTAL
+
+
+def test_lines_that_were_not_read_come_as_they_were_typed():
+    table = "```text\n  A B C\n+-------+\n1 x x x\n2 1 2 1\n```\n \n---"
+    assert paste(f"Is B1 SAFE?\r\n{table}\n> Thanks!").unread == (
+        (1, "Is B1 SAFE?"),
+        (10, "> Thanks!"),
+    )
+    copied = METASWEEPER.format("text", "[view]\nUUUU\n12UU\nAny idea?")
+    assert paste(copied).unread == ((10, "Any idea?"),)
+    with pytest.raises(SeveralBoards) as several:
+        paste("First\nHHH\n121\nor else\nHH\n11\nThe last line")
+    unread = [[line.text for line in found.unread] for found in several.value.boards]
+    assert unread == [["First", "or else"], ["or else", "The last line"]]

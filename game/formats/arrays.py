@@ -17,7 +17,10 @@ _SIGNS = {"10": "h", "11": "f", "-1": "*"}
 
 
 def with_arrays_as_rows(lines: Sequence[Line]) -> list[Line]:
-    """Write each array as the size and rows of a pasted board, so that it is read like one."""
+    """Write each array as the size and rows of a pasted board, so that it is read like one.
+
+    The size is in brackets, which tell the reader that nobody stated the walls.
+    """
     text = "\n".join(line.text for line in lines)
     ends = list(accumulate(len(line.text) + 1 for line in lines))
 
@@ -40,7 +43,7 @@ def with_arrays_as_rows(lines: Sequence[Line]) -> list[Line]:
         before = text[: array.start()].rpartition("\n")[2]
         words = f"{before} {text[array.end() : ends[last] - 1]}"
         heading = [words] if "[" not in words and has_word(words) else []
-        heading.append(f"{width}×{len(rows)}")
+        heading.append(f"[{width}×{len(rows)}]")
         rewritten += [
             *lines[done:first],
             *(Line(lines[first].number, one) for one in heading),

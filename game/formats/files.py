@@ -3,19 +3,18 @@
 import re
 from contextlib import suppress
 from itertools import chain, islice
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ..rules import MAX_SIDE, Cause, Field, FormatError, Position, Recording
 from ..solver.pausable import Pausable, finish
 from . import avf, boards, evf, rawvf, rmv
 from .decoding import decode
 from .limits import MAX_BOARD_CHARACTERS, MAX_BOARD_LINES, check_length, check_text_length
-from .lines import clean_lines
+from .lines import TypedLine, clean_lines
 from .mouse import FieldAlone, Replay
 from .pasted.spelling import SIGNS
 from .pictures import refuse_picture
-from .sides import with_sides
-from .texts import read_board
+from .texts import read_board, with_linked_sides
 
 Content: TypeAlias = Field | Position | Recording | Replay | FieldAlone
 """A `Recording` is a field to play on from its first move."""
@@ -24,32 +23,44 @@ _HEAD_LINES = 200
 _REPLAY_READERS = {"avf": avf.read_avf, "evf": evf.read_evf, "rmv": rmv.read_rmv}
 
 
+class Opened(NamedTuple):
+    content: Content
+    unread: tuple[TypedLine, ...] = ()
+    """The lines of a text that were not read, which the player should be shown."""
+
+
 def read_file(data: bytes, name: str = "") -> Content:
-    return finish(read_slowly(data, name))
+    return finish(read_slowly(data, name)).content
 
 
-def read_slowly(data: bytes, name: str = "", may_be_crop: bool = False) -> Pausable[Content]:
-    """With `may_be_crop`, a position that states no total and no sides is cut all round."""
+def read_slowly(data: bytes, name: str = "", may_be_crop: bool = False) -> Pausable[Opened]:
+    """Read a file of any kind.
+
+    With `may_be_crop`, a position has only the walls, the total and the trust in flags that its
+    text states. Without it, the text means what it would in a link.
+    """
     extension = name.lower().rpartition(".")[2]
     refuse_picture(name, data)
     check_length(len(data))
     if not data:
         raise FormatError(Cause.FILE_EMPTY)
     if data.startswith(rmv.SIGNATURE):
-        return (yield from rmv.read_rmv(data))
+        return Opened((yield from rmv.read_rmv(data)))
     text = decode(data)
-    if (
-        text is not None
-        and (content := (yield from _read_text(text, extension, may_be_crop))) is not None
-    ):
-        return content
+    if text is not None and (opened := (yield from _read_text(text, extension, may_be_crop))):
+        return opened
+    return Opened((yield from _read_binary(data, extension, is_text=text is not None)))
+
+
+def _read_binary(data: bytes, extension: str, is_text: bool) -> Pausable[Content]:
+    """An extension alone is not believed of a file that `is_text`."""
     if avf.looks_like_avf(data):
         return (yield from avf.read_avf(data))
     if extension == "mvf":
         raise FormatError(Cause.MVF)
-    if text is None and extension in _REPLAY_READERS:
+    if not is_text and extension in _REPLAY_READERS:
         return (yield from _REPLAY_READERS[extension](data))
-    if (text is None and extension in ("mbf", "abf")) or boards.looks_like_mbf(data):
+    if (not is_text and extension in ("mbf", "abf")) or boards.looks_like_mbf(data):
         return boards.read_mbf(data)
     # EVF has no signature: without its extension, only a full read can tell.
     with suppress(FormatError):
@@ -57,13 +68,13 @@ def read_slowly(data: bytes, name: str = "", may_be_crop: bool = False) -> Pausa
     raise FormatError(Cause.FILE_UNKNOWN)
 
 
-def read_text_slowly(text: str, may_be_crop: bool = False) -> Pausable[Content]:
+def read_text_slowly(text: str, may_be_crop: bool = False) -> Pausable[Opened]:
     """Read what was pasted, which needs no decoding."""
     check_length(len(text))
-    content = yield from _read_text(text, "", may_be_crop)
-    if content is None:
+    opened = yield from _read_text(text, "", may_be_crop)
+    if opened is None:
         raise FormatError(Cause.FILE_UNKNOWN)
-    return content
+    return opened
 
 
 def read_position(text: str, mines: str = "", cut: str = "", flags: str = "") -> Position:
@@ -80,30 +91,29 @@ def read_position(text: str, mines: str = "", cut: str = "", flags: str = "") ->
                 )
         # With its size, no row that we wrote can be taken for labels, a fence or a total.
         rows.insert(0, f"{len(rows[0])}×{len(rows)}")
-    board = read_board("\n".join(rows), wants_position=True)
-    if not isinstance(board, Position):
+    found = read_board("\n".join(rows), wants_position=True)
+    if not (found and isinstance(found.board, Position)):
         raise FormatError(Cause.NOT_A_POSITION)
-    board = with_sides(board, cut, flags)
+    board = with_linked_sides(found.board, {"cut": cut, "flags": flags})
     return board._replace(size=board.size._replace(mines=int(mines))) if mines else board
 
 
-def _read_text(text: str, extension: str, may_be_crop: bool) -> Pausable[Content | None]:
+def _read_text(text: str, extension: str, may_be_crop: bool) -> Pausable[Opened | None]:
     """Read text of any kind. Only a replay can be long, and its first lines tell one."""
     rest = clean_lines(text)
     head = list(islice(rest, _HEAD_LINES))
     if not head:
         raise FormatError(Cause.FILE_EMPTY)
     if rawvf.looks_like_rawvf(head):
-        return (yield from rawvf.read_rawvf(chain(head, rest)))
+        return Opened((yield from rawvf.read_rawvf(chain(head, rest))))
     if len(text) <= MAX_BOARD_CHARACTERS and (field := _read_hex(text)):
-        return field
+        return Opened(field)
     lines = [*head, *islice(rest, MAX_BOARD_LINES - len(head) + 1)]
     check_text_length(len(text), len(lines))
     yield
-    board = read_board(text, may_be_crop)
-    if board is None and extension == "rawvf":
-        return (yield from rawvf.read_rawvf(iter(lines)))
-    return board
+    if found := read_board(text, may_be_crop):
+        return Opened(found.board, found.unread)
+    return Opened((yield from rawvf.read_rawvf(iter(lines)))) if extension == "rawvf" else None
 
 
 def _read_hex(text: str) -> Field | None:

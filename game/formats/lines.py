@@ -16,9 +16,16 @@ class Line(NamedTuple):
     """In lower case."""
 
 
+class TypedLine(NamedTuple):
+    """A line to show to its writer."""
+
+    number: int
+    text: str
+
+
 def clean_lines(text: str) -> Iterator[Line]:
     """Yield the tidied lines one at a time, since a text may have millions."""
-    rows = _with_plain_ends(text)
+    rows = _with_plain_ends(text).lower()
     number, start = 1, 0
     for match in _LINE.finditer(rows):
         number, start = number + rows.count("\n", start, match.start()), match.start()
@@ -27,12 +34,17 @@ def clean_lines(text: str) -> Iterator[Line]:
 
 def all_lines(text: str) -> list[Line]:
     """The lines with their spaces, which may be cells."""
+    return [Line(number, row.lower()) for number, row in typed_lines(text)]
+
+
+def typed_lines(text: str) -> list[TypedLine]:
+    """Return the lines that are not empty, in the case that their writer typed."""
     rows = _with_plain_ends(text).replace("\ufeff", "").split("\n")
-    return [Line(number, row) for number, row in enumerate(rows, 1) if row]
+    return [TypedLine(number, row) for number, row in enumerate(rows, 1) if row]
 
 
 def _with_plain_ends(text: str) -> str:
-    return text.lower().replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def squeeze(text: str) -> str:

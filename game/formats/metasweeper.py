@@ -1,5 +1,6 @@
 """The board that Metasweeper copies: `[real]` is a field, and `[view]` a position."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -25,6 +26,14 @@ def looks_like_metasweeper(lines: Sequence[Line]) -> bool:
 def split_boards(lines: Sequence[Line]) -> list[Sequence[Line]]:
     starts = [at for at, line in enumerate(lines) if "minesweeper-board v" in line.text]
     return [lines[start:end] for start, end in pairwise([0, *starts[1:], len(lines)])]
+
+
+def lines_read(lines: Sequence[Line], height: int) -> set[int]:
+    """Return the numbers of the lines that belong to a copied board, unlike the words around it."""
+    sections = (at for at, line in enumerate(lines) if line.text in ("[view]", "[real]"))
+    rows = [line for at in sections for line in lines[at : at + height + 1]]
+    headers = [line for line in lines if re.match(r"#|\w+ *:", line.text)]
+    return {line.number for line in rows + headers}
 
 
 def read_metasweeper(lines: Sequence[Line]) -> Field | Position:

@@ -37,7 +37,9 @@ def side_options(position: Position) -> dict[str, str]:
 def side_lines(position: Position, for_pasting: bool = False) -> list[str]:
     """A pasted board with no total is taken for a crop, unless it says that it is none."""
     walls = {"cut": "none"} if for_pasting and not position.has_total else {}
-    return [f"{name.title()}: {value}" for name, value in (walls | side_options(position)).items()]
+    trust = {"flags": "trusted"} if for_pasting and position.trusts_flags else {}
+    stated = walls | side_options(position) | trust
+    return [f"{name.title()}: {value}" for name, value in stated.items()]
 
 
 def take_side_lines(lines: Sequence[Line]) -> tuple[list[Line], dict[str, str]]:

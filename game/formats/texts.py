@@ -1,21 +1,28 @@
 """Finds the boards that a text holds, in whichever way each is written."""
 
+import re
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
-from ..rules import NO_TOTAL, Cause, Field, FormatError, Position, Recording
+from ..rules import ALL_SIDES, NO_TOTAL, Cause, Field, FormatError, Position, Recording, usual_total
 from . import metasweeper, tatham
 from .arrays import with_arrays_as_rows
 from .limits import check_board_count
-from .lines import Line, all_lines
+from .lines import Line, TypedLine, all_lines, typed_lines
 from .pasted.reader import PastedBoard, read_boards
 from .pasted.spelling import unquoted
 from .sides import take_side_lines, with_sides
+
+_LAYOUT = re.compile(r"\s*(```|~~~)[`~]*\w*\s*|[-=+_|:,;\s\u2500-\u257f—‾¯\u200b\x1a]*")
+"""A code fence, a rule or a blank line, which nobody expects to be read."""
 
 
 class Found(NamedTuple):
     line: int
     board: Field | Position | Recording
+    unread: tuple[TypedLine, ...] = ()
+    """The lines around the board, as far as the next one each way, that were not read."""
 
 
 class SeveralBoards(FormatError):
@@ -27,28 +34,37 @@ class SeveralBoards(FormatError):
         self.boards = boards
 
 
-def read_board(
-    text: str, may_be_crop: bool = False, wants_position: bool = False
-) -> Field | Position | Recording | None:
-    """The one board in a text, or `None` if nothing looks like one."""
+def read_board(text: str, may_be_crop: bool = False, wants_position: bool = False) -> Found | None:
+    """Return the one board in a text, or `None` if nothing looks like one."""
     lines = [Line(number, bare) for number, line in all_lines(text) if (bare := unquoted(line))]
     stripped = [Line(number, line.strip()) for number, line in lines if line.strip()]
     games: list[Found] = []
     if metasweeper.looks_like_metasweeper(stripped):
-        boards = [
-            PastedBoard(
-                part[0].number, metasweeper.read_metasweeper(part), take_side_lines(part)[1]
-            )
-            for part in metasweeper.split_boards(stripped)
-        ]
+        boards = list(map(_read_metasweeper, metasweeper.split_boards(stripped)))
     else:
         lines, games = _take_game_ids(lines)
         boards = read_boards(with_arrays_as_rows(lines), wants_position)
-    found = games + [Found(one.line, _with_sides(one, may_be_crop)) for one in boards]
+    found = games + [Found(one.line, _as_stated(one, may_be_crop)) for one in boards]
     check_board_count(len(found))
+    read = {game.line for game in games}.union(*(one.lines_read for one in boards))
+    found = _with_unread(sorted(found, key=lambda one: one.line), text, read)
     if len(found) > 1:
-        raise SeveralBoards(sorted(found, key=lambda one: one.line))
-    return found[0].board if found else None
+        raise SeveralBoards(found)
+    return found[0] if found else None
+
+
+def with_linked_sides(position: Position, stated: dict[str, str]) -> Position:
+    """Apply statements as a link means them, where a crop trusts its flags unless told not to."""
+    placed = with_sides(position, **stated)
+    if stated.get("flags", "").strip() or bool(placed.cut) == bool(position.cut):
+        return placed
+    return placed._replace(trusts_flags=bool(placed.cut))
+
+
+def _read_metasweeper(lines: Sequence[Line]) -> PastedBoard:
+    board = metasweeper.read_metasweeper(lines)
+    read = metasweeper.lines_read(lines, board.size.height)
+    return PastedBoard(lines[0].number, board, take_side_lines(lines)[1], True, read)
 
 
 def _take_game_ids(lines: Sequence[Line]) -> tuple[list[Line], list[Found]]:
@@ -62,9 +78,26 @@ def _take_game_ids(lines: Sequence[Line]) -> tuple[list[Line], list[Found]]:
     return others, games
 
 
-def _with_sides(pasted: PastedBoard, may_be_crop: bool) -> Field | Position:
+def _as_stated(pasted: PastedBoard, may_be_crop: bool) -> Field | Position:
     board = pasted.board
     if not isinstance(board, Position):
         return board
-    unstated = {"cut": "all"} if may_be_crop and board.size.mines == NO_TOTAL else {}
-    return with_sides(board, **unstated | pasted.sides)
+    if not may_be_crop:
+        return with_linked_sides(board, pasted.sides)
+    board = with_sides(board, **{"flags": "ignored"} | pasted.sides)
+    if not board.cut and board.size.mines == board.likely_total == NO_TOTAL:
+        board = board._replace(likely_total=usual_total(*board.size[:2]))
+    return board if pasted.states_walls or "cut" in pasted.sides else board._replace(cut=ALL_SIDES)
+
+
+def _with_unread(boards: Sequence[Found], text: str, read: set[int]) -> list[Found]:
+    unread = [
+        TypedLine(number, line.strip())
+        for number, line in typed_lines(text)
+        if number not in read and not _LAYOUT.fullmatch(unquoted(line))
+    ]
+    starts = [0, *(one.line for one in boards), inf]
+    return [
+        one._replace(unread=tuple(line for line in unread if above < line.number < below))
+        for above, one, below in zip(starts, boards, starts[2:], strict=False)
+    ]

@@ -30,8 +30,6 @@ class Cause(Enum):
     UNCLEAR_LINE = auto()
     UNCLEAR_LABELS = auto()
     UNCLEAR_BLANK = auto()
-    UNCLEAR_TOTAL = auto()
-    TWO_TOTALS = auto()
     BAD_ARRAY = auto()
     BAD_GAME_ID = auto()
     GAME_ID_DAMAGED = auto()

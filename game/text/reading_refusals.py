@@ -42,13 +42,6 @@ READING_CAUSES = {
         "Cell {column} of line {line} is blank, and could be empty, covered or missing. Write 0 "
         "for an empty cell and H for a covered one."
     ),
-    Cause.UNCLEAR_TOTAL: Phrase(
-        "Line {line} may or may not give the total of mines. Remove it, or add a line such as "
-        "“Mines: 10”."
-    ),
-    Cause.TWO_TOTALS: Phrase(
-        "The total of mines is given as {one}, then as {other} on line {line}. Keep only one."
-    ),
     Cause.BAD_ARRAY: Phrase("This array is cut short or damaged near line {line}."),
     Cause.BAD_GAME_ID: Plural(
         "This game ID has {found} hexadecimal digit instead of {digits}. Copy all of it, on one "

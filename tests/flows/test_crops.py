@@ -19,13 +19,13 @@ def test_a_paste_with_no_total_is_a_crop_until_a_side_is_pressed(tab):
     assert tab.paste(CORNER).said.startswith(
         "Position read: 5×5. The board may go on past a cut side."
     )
-    assert (position(tab).cut, position(tab).trusts_flags) == (ALL_SIDES, True)
+    assert (position(tab).cut, position(tab).trusts_flags) == (ALL_SIDES, False)
     tab.run("answers")
     assert tab.said.endswith("If the bottom is a wall, this cell is safe. Cell: row 3, column 2.")
     assert (safe(tab), tab.marks(Mark.OFFERED)) == (set(), {11})
     tab.run("side", "bottom")
     assert (safe(tab), tab.marks(Mark.OFFERED), tab.screen.pointed) == ({11}, set(), 11)
-    assert "This holds only if there is a wall at the bottom." in tab.said
+    assert "this holds only if there is a wall at the bottom." in tab.said
     assert position(tab.reload()).cut == ALL_SIDES - {Side.BOTTOM}
     assert position(tab.run("undo-edit")).cut == ALL_SIDES
 
@@ -44,7 +44,7 @@ def test_a_total_makes_a_board_whole(tab):
 
 
 def test_an_answer_says_whether_it_trusted_the_flags(tab):
-    tab.paste(BY_ITS_FLAG).run("answers")
+    tab.paste(BY_ITS_FLAG).run("trust-flags", "true").run("answers")
     assert tab.said == "7 safe cells, 0 mines. This holds only if the flags are right."
     tab.run("trust-flags", "false")
     assert ("Flags that cannot be proven were ignored." in tab.said, safe(tab)) == (True, set())

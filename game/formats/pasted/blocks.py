@@ -10,11 +10,9 @@ from ...rules import Cause, FormatError
 from .context import Rows, holds_row, is_lettered_row, may_be_word, might_be_row
 from .kinds import KnownLine, LineKind, is_clean
 from .spelling import SIGNS, as_written
-from .statements import read_stray_number
+from .statements import Form, Statement
 
 _STATEMENTS = (LineKind.SIZE, LineKind.TOTAL, LineKind.SIDES)
-_NEAR = 3
-"""Lines from a board to its total, with room for a fence and a sentence."""
 
 
 class Block(NamedTuple):
@@ -153,12 +151,7 @@ def _hand_out_statements(lines: Sequence[KnownLine], blocks: Sequence[Block]) ->
         if at in inside or not blocks:
             continue
         if line.kind is LineKind.ROW and re.fullmatch(r"[1-9]\d{0,2}", number := line.text.strip()):
-            line = line._replace(
-                kind=LineKind.TOTAL, stated=line.stated._replace(total=int(number))
-            )
-        is_near = not inside.isdisjoint(range(at - _NEAR, at + _NEAR + 1))
-        if line.kind not in _STATEMENTS and is_near and (stated := read_stray_number(line.text)):
-            line = line._replace(kind=LineKind.TOTAL, stated=stated)
+            line = line._replace(kind=LineKind.TOTAL, stated=Statement(Form.NUMBER, int(number)))
         if line.kind not in _STATEMENTS:
             continue
         above = [block for block in blocks if block.start < at][-1:]

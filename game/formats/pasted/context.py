@@ -11,7 +11,7 @@ from .cells import count_cells, separator_of, writes_zeros
 from .kinds import DATE, KnownLine, LineKind, has_word, is_clean
 from .labels import column_labels
 from .spelling import COVERED, COVERED_OR_EMPTY, DIGITS, FLAGS, MINES, SIGNS, signs_of
-from .statements import Statement, read_number_under
+from .statements import Form, Statement
 
 _NOT_OPEN = COVERED | FLAGS | MINES
 _RARE_IN_WORDS = SIGNS - set("iom!")
@@ -54,12 +54,6 @@ def settle(lines: Sequence[KnownLine]) -> list[KnownLine]:
     for is_table, group in groupby(lines, lambda line: line.kind in (LineKind.ROW, LineKind.RULE)):
         run = list(group)
         settled += _settle_passage(run) if is_table else run
-    for at, (above, line) in enumerate(pairwise(settled), 1):
-        if line.kind is LineKind.TOTAL and (bare := _NUMBER.fullmatch(line.text)):
-            stated = read_number_under(above.text, int(bare[1]))
-            settled[at] = (
-                line._replace(stated=stated) if stated else line._replace(kind=LineKind.PROSE)
-            )
     return settled
 
 
@@ -160,7 +154,7 @@ def _settle_passage(lines: list[KnownLine]) -> list[KnownLine]:
         elif line.kind is LineKind.RULE:
             line = line if line.text.strip() in rules else line._replace(kind=LineKind.ROW)
         elif (total := _bare_total(lines, at, sure)) is not None:
-            line = line._replace(kind=LineKind.TOTAL, stated=Statement(total=total))
+            line = line._replace(kind=LineKind.TOTAL, stated=Statement(Form.NUMBER, total))
         elif not might_be_row(line, rows):
             line = line._replace(kind=LineKind.PROSE)
         settled.append(line)

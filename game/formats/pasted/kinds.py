@@ -9,7 +9,7 @@ from ...rules import MAX_SIDE
 from ..lines import Line
 from ..sides import take_side_lines
 from .spelling import COVERED, SEPARATORS, SIGNS, signs_of, spell
-from .statements import Statement, read_sentence, read_size
+from .statements import Form, Statement, read_statement
 
 DATE = re.compile(r"\W*(20\d\d-\d\d-\d\d|\d\d?[./]\d\d[./]20\d\d|\d\d?:\d\d)[\d :,;]*")
 _CONSONANTS = frozenset("bcdfghjklmnpqrstvwxz")
@@ -36,7 +36,7 @@ class KnownLine(NamedTuple):
     text: str
     """Spelt, with its spaces."""
     written: str
-    stated: Statement = Statement()
+    stated: Statement = Statement(Form.MENTION, None)
     must_be_row: bool = False
 
     @property
@@ -72,10 +72,11 @@ def _classify(number: int, written: str) -> KnownLine:
         return line._replace(kind=LineKind.FENCE)
     if take_side_lines([Line(number, written.strip())])[1]:
         return line._replace(kind=LineKind.SIDES)
-    if size := read_size(text):
-        return line._replace(kind=LineKind.SIZE, stated=size)
-    if not (is_clean(text) and "💣:" not in written) and (total := read_sentence(text)):
-        return line._replace(kind=LineKind.TOTAL, stated=total)
+    stated = read_statement(written)
+    if stated and stated.form in (Form.SIZE, Form.SHAPE):
+        return line._replace(kind=LineKind.SIZE, stated=stated)
+    if stated and stated.form is not Form.NUMBER and (not is_clean(text) or "💣:" in written):
+        return line._replace(kind=LineKind.TOTAL, stated=stated)
     # A white square is spelt as a stroke, and an upright of a box is spelt as none.
     has_stroke = _STROKE.search(written) and _STROKE.search(text)
     is_lone_cell = len(line.signs) == 1 and text.count("|") > 2
@@ -116,7 +117,13 @@ def _parts(line: Line, is_alone: bool, is_slashed: bool) -> Iterator[KnownLine]:
     clean = sum(
         is_clean(part.text) or part.kind in (LineKind.SIZE, LineKind.TOTAL) for part in known
     )
-    if whole.kind is LineKind.SIZE or DATE.fullmatch(text) or clean * 2 <= len(known):
+    is_fraction = re.search(r"\d/\d", text) and len(parts) == 2 and has_word(text)
+    if (
+        whole.kind is LineKind.SIZE
+        or is_fraction
+        or DATE.fullmatch(text)
+        or clean * 2 <= len(known)
+    ):
         yield whole
         return
     for part in known:

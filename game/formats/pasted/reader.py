@@ -15,7 +15,7 @@ from .kinds import KnownLine, LineKind, classify
 from .labels import read_table
 from .signs import Pasted, read_signs
 from .spelling import BLANK
-from .statements import Statement
+from .statements import Form, Statement
 
 
 class PastedBoard(NamedTuple):
@@ -23,6 +23,9 @@ class PastedBoard(NamedTuple):
     board: Field | Position
     sides: dict[str, str]
     """The values of `cut` and `flags` that were stated with it."""
+    states_walls: bool
+    """Whether a size or a total says that the board is whole."""
+    lines_read: set[int]
 
 
 def read_boards(lines: Sequence[Line], wants_position: bool = False) -> list[PastedBoard]:
@@ -51,13 +54,18 @@ def _read_block(block: Block, wants_position: bool) -> PastedBoard | None:
         _check_size(line, rows[0], width, height)
     check_sides(width, height)
     _check_no_row_is_lost(rows, grid)
-    size = Size(width, height, _total(block.statements, (width, height)))
-    board = read_signs(Pasted(size, grid, rows, bool(sizes) or wants_position))
-    if isinstance(board, Position) and size.mines == NO_TOTAL:
-        board = board._replace(size=size._replace(mines=_counted(block.statements, board)))
+    is_announced = wants_position or any(line.stated.mines for line in block.statements)
+    size = Size(width, height, NO_TOTAL)
+    board = read_signs(Pasted(size, grid, rows, bool(sizes) or is_announced))
+    if board is None:
+        return None
+    board, unread = _with_total(board, block.statements, wants_position)
     written = [Line(line.number, line.written.strip()) for line in block.statements]
     first = min(line.number for line in (*sizes, *block.rows))
-    return board and PastedBoard(first, board, take_side_lines(written)[1])
+    has_size = any(line.stated.form is Form.SIZE for line in sizes)
+    states_walls = has_size or board.size.mines != NO_TOTAL
+    read = {line.number for line in (*block.lines, *block.statements) if line not in unread}
+    return PastedBoard(first, board, take_side_lines(written)[1], states_walls, read)
 
 
 def _with_spaced_size(block: Block) -> Block:
@@ -69,7 +77,7 @@ def _with_spaced_size(block: Block) -> Block:
     sides = len(rows[0].signs), len(rows)
     if any(row.text.strip() != row.signs for row in rows) or set(map(int, numbers[:2])) != {*sides}:
         return block
-    stated = Statement(sides, int(numbers[2]) if numbers[2:] else None)
+    stated = Statement(Form.SIZE, int(numbers[2]) if numbers[2:] else None, sides)
     return Block(
         block.start, rows, [first._replace(kind=LineKind.SIZE, stated=stated), *block.statements]
     )
@@ -88,7 +96,7 @@ def _check_size(line: KnownLine, first_row: KnownLine, width: int, height: int) 
     columns, rows = line.stated.sides or (width, height)
     if line.kind is not LineKind.SIZE and columns != width and rows != height:
         return
-    if line.stated.left is not None:
+    if line.stated.form in (Form.COUNTER, Form.MENTION):
         return
     if rows != height:
         raise FormatError(Cause.ROW_COUNT, found=height, expected=rows)
@@ -104,29 +112,35 @@ def _check_no_row_is_lost(rows: Sequence[KnownLine], grid: Sequence[str]) -> Non
                 raise FormatError(Cause.UNCLEAR_LINE, line=above.number + 1)
 
 
-def _total(statements: Sequence[KnownLine], sides: tuple[int, int]) -> int:
-    own = _own(statements, sides)
-    totals = [(line, total) for line in own if (total := line.stated.total) is not None]
-    for (_, one), (line, other) in pairwise(totals):
-        if one != other:
-            raise FormatError(Cause.TWO_TOTALS, one=one, other=other, line=line.number)
-    return totals[0][1] if totals else NO_TOTAL
-
-
-def _counted(statements: Sequence[KnownLine], position: Position) -> int:
-    """The total that the mines left give, if any. Refuse a line that may give another."""
-    own, left = _own(statements, position.size[:2]), None
-    for line in own:
-        if line.stated.is_unclear or len({left, line.stated.left} - {None}) > 1:
-            raise FormatError(Cause.UNCLEAR_TOTAL, line=line.number)
-        left = left if line.stated.left is None else line.stated.left
-    # Beside a crop, a counter counts the mines of the whole board.
-    if left is None or len(own) < len(statements) or left > position.looks.count(Look.COVERED):
-        return NO_TOTAL
-    total = left + position.looks.count(Look.FLAG)
-    return total if total > 0 else NO_TOTAL
-
-
-def _own(statements: Sequence[KnownLine], sides: tuple[int, int]) -> list[KnownLine]:
+def _with_total(
+    board: Field | Position, statements: Sequence[KnownLine], is_linked: bool
+) -> tuple[Field | Position, list[KnownLine]]:
+    """Return the board with its total or its likely total, and the counts that were not used."""
+    looks, sides = board.looks if isinstance(board, Position) else b"", board.size[:2]
+    flags, covered = looks.count(Look.FLAG), looks.count(Look.COVERED)
+    counts = {
+        line: line.stated.mines + flags * (line.stated.form is Form.COUNTER)
+        for line in statements
+        if line.stated.mines is not None
+    }
     # "Expert 30x16, 99 mines" above a few rows speaks of the board that they were cut from.
-    return [line for line in statements if line.stated.sides in (None, sides, sides[::-1])]
+    own = {line: n for line, n in counts.items() if line.stated.sides in (None, sides, sides[::-1])}
+    plain = (Form.SIZE, Form.TOTAL, *[Form.NUMBER] * is_linked)
+    facts = {line: n for line, n in own.items() if line.stated.form in plain and n >= 0}
+    if isinstance(board, Field):
+        total = len(board.mines)
+        if wrong := set(facts.values()) - {total}:
+            raise FormatError(Cause.MINES_DISAGREE, stated=min(wrong), found=total)
+        return board, [line for line in counts if own.get(line) != total]
+    totals = {
+        n
+        for line, n in facts.items()
+        if n <= flags + covered or is_linked or line.stated.form is Form.SIZE
+    }
+    likely = {n for n in own.values() if 0 < n <= flags + covered and own == counts}
+    total = min(totals or likely) if len(totals or likely) == 1 else NO_TOTAL
+    if totals:
+        board = board._replace(size=board.size._replace(mines=total))
+    else:
+        board = board._replace(likely_total=total)
+    return board, [line for line in counts if total == NO_TOTAL or own.get(line) != total]

@@ -1,150 +1,63 @@
-"""Reads the lines that state a board's size or its total of mines."""
+# ruff: noqa: RUF001
+"""Reads the lines that give a board's size or a count of its mines."""
 
 import re
+from enum import Enum, auto
 from typing import NamedTuple
 
-from .vocabulary import (
-    COUNTERS,
-    FILLERS,
-    LEFT,
-    LEFT_FILLERS,
-    LINKS,
-    MINES,
-    NUMBERS,
-    ONE_MINE,
-    OTHER_COUNTS,
-    OTHER_TOPICS,
-)
+_SIZE = re.compile(r"\b(\d{1,6}) ?[x×] ?(\d{1,6})(?: ?[x×/] ?(\d{1,6}))?\b")
+# Japanese and Chinese have no spaces, so each of their characters is taken for a word.
+_WORD = re.compile(r"(?<![^\s:=])-\d+|\d+|💣:|the left|to go|[^\W\d_\u3000-\uffff]+|\S")
+_MINES = """mine mines bomb bombs bombe bombes minen bomben minenzahl minenanzahl mina minas bomba
+    bombas мина мины мин бомба бомбы бомб 雷 弾 弹 total gesamt всего итого 計 计 総 总"""
+_LEFT = """left remain remains remaining more unflagged reste restent restant restants restante
+    restantes encore übrig übrige noch verbleibend verbleibende verbleiben queda quedan falta faltan
+    resta restam faltam осталась осталось остались остаток ещё еще 残 あ 剩 还"""
+_PLAIN = """number of count in x nombre de au anzahl der número no количество 地 爆 炸 合 共 数 個
+    つ の は り と 颗 个 余 下 有 为 : = , ; . - – — × * # | ( ) " ` ： ， 、 。"""
+_ROLES = {"💣:": "wm", "to go": "l"} | {
+    word: role
+    for role, words in (("m", _MINES), ("l", _LEFT), ("", _PLAIN))
+    for word in words.split()
+}
+"""A word names the mines (m), says that they are left (l), adds nothing, or is any other (w)."""
 
-_SIDES = r"(\d{1,6}) ?[x×] ?(\d{1,6})"
-_SIZE_LINE = re.compile(rf"{_SIDES}(?: ?[x×/] ?(\d{{1,6}}))?[,; ]*")
-_SIZE = re.compile(rf"\b{_SIDES}(?: ?[x×/] ?(\d{{1,6}}))?\b")
-_CLAUSE_END = re.compile(r"(?:[,;.!?] |[(|] ?)(?!\d+\W*$)")
-_WORD = re.compile(r"(?<![^\s:=])-\d+|\d+(?:[.,/]\d+)*|[^\W\d_]+")
-_KNOWN = MINES | LEFT | FILLERS | LINKS | OTHER_TOPICS | COUNTERS | set(NUMBERS)
-_UNSPACED = re.compile(
-    "|".join(sorted((word for word in _KNOWN if word > "\u3000"), key=len, reverse=True))
-)
-"""Japanese and Chinese have no spaces, so their words are found by name."""
-_PLAIN = {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)} | str.maketrans(
-    dict.fromkeys("、。\uff0c", ", ") | {"−": "-"}
-)
-_SHORT_LINE, _SHORT_CLAUSE = 60, 6
-_MISTYPED = re.compile(
-    "|".join(
-        f"{word[:at]}.?{word[at]}?{word[at + 1 :]}"
-        for word in ("mines", "bombs", "bombes", "total")
-        for at in range(len(word))
-    )
-)
+
+class Form(Enum):
+    SIZE = auto()  # `5x3` or `5x3x2`
+    SHAPE = auto()  # `[5×3]`, which is the size of an array, and says nothing of walls
+    TOTAL = auto()  # `Mines: 2` or `5×3, 2 mines`
+    NUMBER = auto()  # `2`
+    MENTION = auto()  # `There are 2 mines`
+    COUNTER = auto()  # `2 mines left`
 
 
 class Statement(NamedTuple):
+    form: Form
+    mines: int | None
     sides: tuple[int, int] | None = None
-    total: int | None = None
-    is_unclear: bool = False
-    """It has a number, which may or may not be the total."""
-    left: int | None = None
-    """The total less the flags, as a game's counter shows."""
 
 
-def read_size(text: str) -> Statement | None:
-    """Read a line such as `5x3` or `5x3x2`."""
-    match = _SIZE_LINE.fullmatch(" ".join(text.split()))
-    return match and _size(match)
-
-
-def read_sentence(text: str) -> Statement | None:
-    """Read a line such as `Mines: 2`, `5×3, 2 mines`, `地雷2個` or `Il reste 2 bombes.`"""
-    stated, clauses = _clauses(text)
-    totals = {stated.total} - {None}
-    for words in clauses:
-        if LEFT.isdisjoint(words):
-            if (total := _count(words, FILLERS)) is not None and total >= 0:
-                totals.add(total)
-            elif _may_be_total(words):
-                return stated._replace(is_unclear=True)
-        elif (left := _mines_left(words)) is not None:
-            stated = stated._replace(left=left)
-        elif _may_be_total(words):
-            stated = stated._replace(is_unclear=True)
-    if len(totals) > 1:
-        return stated._replace(total=None, is_unclear=True)
-    if totals:
-        return Statement(stated.sides, totals.pop())
-    return stated if stated.is_unclear or stated.left is not None else None
-
-
-def read_stray_number(text: str) -> Statement | None:
-    """A short line with one number may be the total, in words that are not known here."""
-    if len(text) > _SHORT_LINE or text.strip().isdecimal():
+def read_statement(text: str) -> Statement | None:
+    """Return what a line says of a board. A line with two counts, or with none, says nothing."""
+    text = " ".join(text.split())
+    size, rest = _SIZE.search(text), _SIZE.sub("", text, count=1)
+    sides = (int(size[1]), int(size[2])) if size else None
+    mines = int(size[3]) if size and size[3] else None
+    if sides and not rest.strip(',;`" '):
+        return Statement(Form.SIZE, mines, sides)
+    if sides and rest == "[]" and "×" in text:
+        return Statement(Form.SHAPE, mines, sides)
+    words = _WORD.findall(rest)
+    roles = "".join("n" if word[-1].isdecimal() else _ROLES.get(word, "w") for word in words)
+    numbers = [word for word in words if word[-1].isdecimal()]
+    if mines is not None and not numbers:
+        return Statement(Form.MENTION, mines, sides)
+    if mines is not None or len(numbers) != 1 or len(numbers[0]) > 6:
         return None
-    stated, clauses = _clauses(text)
-    for words in clauses:
-        numbers = [word for word in words if word[-1].isdecimal()]
-        is_count = len(numbers) == 1 and re.fullmatch(r"\d{1,4}", numbers[0])
-        is_known = not OTHER_TOPICS.isdisjoint(words) or not LEFT.isdisjoint(words)
-        if is_count and len(words) <= _SHORT_CLAUSE and not is_known:
-            return stated._replace(is_unclear=True)
-    return None
-
-
-def read_number_under(heading: str, number: int) -> Statement | None:
-    """A number alone is the total, unless the line above says that it is something else."""
-    words = _clauses(heading)[1][-1]
-    if heading.translate(_PLAIN).rstrip().endswith(":") and words:
-        if (left := _mines_left([*words, str(number)])) is not None:
-            return Statement(left=left)
-        if not LEFT.isdisjoint(words) or words[-1] in OTHER_COUNTS:
-            return None
-    return Statement(total=number)
-
-
-def _clauses(text: str) -> tuple[Statement, list[list[str]]]:
-    """The size that a line gives, and the words of each of its clauses."""
-    text = " ".join(text[:2000].translate(_PLAIN).split())[:1000]
-    text = re.sub(r"^\W*?\* ?(?=[:=×] ?\d+\W*$)", "mines", text)
-    text = _UNSPACED.sub(lambda word: " " if word[0] in COUNTERS else f" {word[0]} ", text)
-    text = re.sub(r"\bto go\b", "left", re.sub(r"\bthe left\b", "the side", text))
-    size = _SIZE.search(text)
-    clauses = _CLAUSE_END.split(_SIZE.sub(" ", text, count=1))
-    return _size(size) if size else Statement(), list(map(_WORD.findall, clauses))
-
-
-def _size(match: re.Match[str]) -> Statement:
-    return Statement((int(match[1]), int(match[2])), int(match[3]) if match[3] else None)
-
-
-def _mines_left(words: list[str]) -> int | None:
-    if LEFT.isdisjoint(words):
+    if re.fullmatch(r"[1-9]\d{0,3}[,; ]*", text):
+        return Statement(Form.NUMBER, int(numbers[0]))
+    if not re.search(r"ml*n|nl*m|^l+n$|^nl+$", roles):
         return None
-    # A counter may not say what it counts, as in "Remaining: 2".
-    is_bare = len(words) == 2
-    return _count([*words, *["mines"] * is_bare], FILLERS | LEFT | LEFT_FILLERS)
-
-
-def _count(words: list[str], fillers: frozenset[str]) -> int | None:
-    """The number, if the words say nothing but that it is that of the mines."""
-    others = [word for word in words if word not in MINES and word not in fillers]
-    if len(others) != 1 or MINES.isdisjoint(words):
-        return None
-    at, number = words.index(others[0]), NUMBERS.get(others[0], others[0])
-    after = words[at + 1 :]
-    # "Is 3 a mine?", "es una mina" and "is this one mine?" speak of a cell.
-    is_linked = after and (after[0] in LINKS or words[at - 1 : at] == ["es"])
-    if (is_linked and after[-1] in ONE_MINE) or words[-2:] == ["one", "mine"] != words:
-        return None
-    return int(number) if re.fullmatch(r"-?\d{1,6}", number) else None
-
-
-def _may_be_total(words: list[str]) -> bool:
-    """Whether a number stands by a word for mines. In "is 3 a mine?" none does."""
-    for at, word in enumerate(words):
-        if word[-1].isnumeric():
-            near = {*words[max(at - 3, 0) : at + 3]} - ONE_MINE
-            beside = {*words[max(at - 1, 0) : at + 2]}
-            if (near | beside) & MINES:
-                return True
-            if len(words) < 4 and any(map(_MISTYPED.fullmatch, words)):
-                return True
-    return False
+    form = Form.COUNTER if "l" in roles else Form.MENTION if "w" in roles else Form.TOTAL
+    return Statement(form, int(numbers[0]), sides)

@@ -25,7 +25,7 @@ from ..scenes.game.daily import play_daily
 from ..table import Table
 
 if TYPE_CHECKING:
-    from ...formats.files import Content
+    from ...formats.files import Content, Opened
     from ...formats.texts import Found
 
 _IMPORTED = Conditions(origin=Origin.IMPORTED)
@@ -104,14 +104,14 @@ def _link(table: Table, fragment: str) -> _Opening:
     return (yield from _review(table, recording, from_start=True))
 
 
-def _board(table: Table, reading: "Pausable[Content]") -> _Opening:
+def _board(table: Table, reading: "Pausable[Opened]") -> _Opening:
     from ...formats.texts import SeveralBoards
 
     try:
-        content = yield from reading
+        opened = yield from reading
     except SeveralBoards as several:
         return partial(_offer, table, several.boards)
-    return (yield from _content(table, content))
+    return (yield from _content(table, opened.content))
 
 
 def _offer(table: Table, boards: "Sequence[Found]") -> None:
@@ -120,7 +120,7 @@ def _offer(table: Table, boards: "Sequence[Found]") -> None:
 
     buttons = tuple(
         Button("open", sharing.board_at(line, board.size), "open-board", str(index))
-        for index, (line, board) in enumerate(boards)
+        for index, (line, board, _) in enumerate(boards)
     )
     table.screen.notify(Notice.READING, None)
     table.screen.notify(Notice.REFUSAL, None)
