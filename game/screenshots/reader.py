@@ -10,6 +10,8 @@ from .edges import Grey, X, Y, to_grey
 from .extent import Extent, Surveyor, around_numbers
 from .lattice import Ruler, refit
 from .margins import within_margin
+from .perspective import is_convex
+from .photos.reading import read_between_corners
 from .repeats import SMALLEST_PITCH, find_repeats
 from .search import Lead, try_repeat, widened
 from .tiles import Tiles
@@ -117,6 +119,10 @@ def _read_placed(
     pixels: Pixels, grey: Grey, placement: Placement, report: _Report
 ) -> Pausable[Candidate]:
     columns, rows = (min(max(count, 1), MAX_SIDE) for count in placement[1:])
+    is_upright = placement.corners == Placement.upright(*placement.box, columns, rows).corners
+    if is_convex(placement.corners) and not is_upright:
+        placement = Placement(placement.corners, columns, rows)
+        return (yield from read_between_corners(pixels, grey, placement, report))
     left, top, right, bottom = placement.box
     given = Ruler(left, max((right - left) / columns, 1)), Ruler(top, max((bottom - top) / rows, 1))
     extent, tried = Extent(range(columns), range(rows)), [given]

@@ -71,8 +71,8 @@ def _scan(grey: Grey, bands: list[list[list[int]]], scale: int) -> Pausable[list
     shortest = SMALLEST_PITCH if scale == 1 else 14
     for row, across in enumerate(profiles[X]):
         for column, down in enumerate(profiles[Y]):
-            widths = _pitches(across[column * _BAND : (column + 2) * _BAND], shortest)
-            heights = widths and _pitches(down[row * _BAND : (row + 2) * _BAND], shortest)
+            widths = pitches(across[column * _BAND : (column + 2) * _BAND], shortest)
+            heights = widths and pitches(down[row * _BAND : (row + 2) * _BAND], shortest)
             x, y = (
                 (index * reach + min((index + 2) * reach, side)) / 2
                 for index, side in zip((column, row), grey.size, strict=True)
@@ -87,7 +87,7 @@ def _scan(grey: Grey, bands: list[list[list[int]]], scale: int) -> Pausable[list
     return found
 
 
-def _pitches(profile: list[int], shortest: int) -> list[tuple[float, float]]:
+def pitches(profile: list[int], shortest: int) -> list[tuple[float, float]]:
     """The few shifts at which a profile is most like itself, each after that likeness."""
     count, top = len(profile), max(profile, default=0)
     if count < 3 * shortest or top < 60:

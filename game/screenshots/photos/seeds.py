@@ -1,0 +1,146 @@
+"""Finds small parts of a photo where two sets of evenly spaced lines cross, at any slant.
+
+A band of rows is added up at every slope. The slope of the lines gives the sharpest profile, and
+that profile gives their pitch. The same is done with columns.
+"""
+
+from bisect import bisect
+from typing import NamedTuple
+
+from ...solver.pausable import Pausable
+from ..edges import Grey, X, Y
+from ..perspective import Perspective, Point
+from ..repeats import SMALLEST_PITCH, pitches
+
+_BLOCK = 32
+"""The height of a band, and a third of the length of a profile. So many strengths fit a byte."""
+_LONGEST_PITCH = 24
+"""A longer one is found more surely at half the size."""
+_MOST_OBLONG = 1.35
+"""A tilt of 40 degrees makes a square cell about this much longer one way than the other."""
+_BLOCKS_TRIED = 160
+"""Finding a pitch is slow, so only the blocks with the sharpest lines are asked for one."""
+_SAME_SLOPE, _SAME_PITCH = 0.1, 0.1
+"""Perspective changes the lines by less than this from one block to the next."""
+_STRENGTH = bytes([bisect((2, 3, 5, 8, 13, 21, 34), abs(step - 128)) for step in range(256)])
+_SQUARE = bytes([min((step - 128) ** 2 // 32, 255) for step in range(256)])
+_HALF = bytes([value // 2 for value in range(256)])
+
+
+class Seed(NamedTuple):
+    strength: float
+    centre: Point
+    slopes: tuple[float, float]
+    """How far the upright lines go right for each pixel down, and the level ones down."""
+    pitches: tuple[float, float]
+    """The distances between the lines, along a row of pixels and along a column."""
+
+    @property
+    def lattice(self) -> Perspective:
+        """Cell 0, 0 starts at the centre, wherever the lines may lie."""
+        (lean, dip), (x, y) = self.slopes, self.centre
+        across, down = (pitch / (1 - lean * dip) for pitch in self.pitches)
+        return Perspective(across, lean * down, x, dip * across, down, y, 0, 0)
+
+
+class _Lines(NamedTuple):
+    sharpness: int
+    slope: float
+    profile: bytes
+
+
+def find_seeds(grey: Grey, scale: int) -> Pausable[list[Seed]]:
+    """Return them with the strongest first. `grey` is the photo, made `scale` times smaller."""
+    upright, level = (yield from _sharpest_lines(grey, X)), (yield from _sharpest_lines(grey, Y))
+    blocks = {(x, y): (lines, level[y, x]) for (x, y), lines in upright.items()}
+    ranked = sorted(blocks, key=lambda block: -min(lines.sharpness for lines in blocks[block]))
+    found: dict[tuple[int, int], Seed] = {}
+    for x, y in ranked[:_BLOCKS_TRIED]:
+        across, down = blocks[x, y]
+        widths = _pitches(across)
+        pairs = [
+            ((one * other) ** 0.5, (width * scale, height * scale))
+            for other, height in (_pitches(down) if widths else ())
+            for one, width in widths
+            if max(width / height, height / width) < _MOST_OBLONG
+        ]
+        if pairs:
+            strength, pitch = max(pairs)
+            centre = (x + 0.5) * _BLOCK * scale, (y + 0.5) * _BLOCK * scale
+            found[x, y] = Seed(strength, centre, (across.slope, down.slope), pitch)
+        yield
+    seeds = []
+    for (x, y), seed in found.items():
+        near = (found.get((x + dx, y + dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+        # Chance seldom gives two blocks the same lines.
+        support = sum(other.strength for other in near if other and _is_alike(seed, other))
+        seeds.append(seed._replace(strength=seed.strength * support**0.5))
+    return sorted(seeds, reverse=True)
+
+
+def _pitches(lines: _Lines) -> list[tuple[float, float]]:
+    least = min(lines.profile)
+    found = pitches([4 * (value - least) for value in lines.profile], SMALLEST_PITCH)
+    return [(likeness, pitch) for likeness, pitch in found if pitch <= _LONGEST_PITCH]
+
+
+def _is_alike(one: Seed, other: Seed) -> bool:
+    return all(
+        abs(one.slopes[axis] - other.slopes[axis]) < _SAME_SLOPE
+        and abs(one.pitches[axis] / other.pitches[axis] - 1) < _SAME_PITCH
+        for axis in (X, Y)
+    )
+
+
+def _sharpest_lines(grey: Grey, axis: int) -> Pausable[dict[tuple[int, int], _Lines]]:
+    """For each block, by its place along the axis and then beside it, the lines that cross it."""
+    length, found = grey.size[axis], {}
+    middle = int.from_bytes(b"\x80" * length)
+    starts = range(0, length - _BLOCK + 1, _BLOCK)
+    for band in range(grey.size[1 - axis] // _BLOCK):
+        lines = [grey.line(axis, band * _BLOCK + index, 0, length) for index in range(_BLOCK)]
+        edges = [_steps(line, middle).translate(_STRENGTH) for line in lines]
+        profiles, scores = _slanted_sums(edges), {}
+        for shift, profile in profiles.items():
+            squares = _steps(profile.translate(_HALF), middle).translate(_SQUARE)
+            sums = [0, *[sum(squares[start : start + _BLOCK]) for start in starts], 0]
+            scores[shift] = list(map(sum, zip(sums, sums[1:], sums[2:], strict=False)))
+        for block, sharpness in enumerate(zip(*scores.values(), strict=True)):
+            shift = list(scores)[sharpness.index(max(sharpness))]
+            window = profiles[shift][max(block - 1, 0) * _BLOCK : (block + 2) * _BLOCK]
+            usual = sorted(sharpness)[len(sharpness) // 2]
+            found[block, band] = _Lines(max(sharpness) - usual, shift / _BLOCK, window)
+        yield
+    return found
+
+
+def _steps(line: bytes, middle: int) -> bytes:
+    """Return 128 plus the rise from the value before each place to the one after it."""
+    after, before = line[1:] + line[-1:], line[:1] + line[:-1]
+    return (middle + int.from_bytes(after) - int.from_bytes(before)).to_bytes(len(line))
+
+
+def _slanted_sums(lines: list[bytes]) -> dict[int, bytes]:
+    """Add up the lines along each slope, given as its shift from the first line to the last.
+
+    The sums of two halves make those of the whole, so that most additions are shared.
+    """
+    length, room = len(lines[0]), 8 * len(lines)
+    parts = [{0: int.from_bytes(line) << room} for line in lines]
+    height = 1
+    while len(parts) > 1:
+        shifts = [(shift, int(shift / 2)) for shift in range(-height, height + 1)]
+        parts = [
+            {shift: upper[half] + _moved(lower[half], shift - half) for shift, half in shifts}
+            for upper, lower in zip(parts[::2], parts[1::2], strict=True)
+        ]
+        height *= 2
+    mask = (1 << 8 * length) - 1
+    return {
+        shift: (_moved(total, -shift // 2) >> room & mask).to_bytes(length)
+        for shift, total in parts[0].items()
+    }
+
+
+def _moved(line: int, places: int) -> int:
+    return line << 8 * places if places >= 0 else line >> -8 * places
