@@ -76,9 +76,14 @@ class Position(NamedTuple):
         return self.size.mines != NO_TOTAL and not self.cut
 
     @property
+    def doubtful_clues(self) -> list[int]:
+        """The doubtful cells that were read as open or flagged, and so would tell something."""
+        return [cell for cell in self.doubtful if self.looks[cell] != Look.COVERED]
+
+    @property
     def is_partial(self) -> bool:
         """Whether part of the board is out of sight, beyond a cut or in a doubtful cell."""
-        return bool(self.cut or self.doubtful)
+        return bool(self.cut or self.doubtful_clues)
 
     @property
     def cut_in_order(self) -> list[Side]:

@@ -19,7 +19,7 @@ _LAYOUT_BUDGET = 300_000
 
 def find_clash(position: Position) -> Pausable[list[int]]:
     """Numbers that cannot all be met, none of them idle. With none, the total is at fault."""
-    if position.cut:
+    if position.is_partial:
         wide, margins = widened(position)
         return margins.to_crop((yield from find_clash(wide)))
     width, (clues, covered) = position.size.width, read_clues(position)

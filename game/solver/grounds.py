@@ -35,7 +35,7 @@ def analyse_as_believed(position: Position) -> Pausable[tuple[Position, Analysis
 
     A refusal says so if cut sides would have made the position possible.
     """
-    if position.trusts_flags and not (yield from _possible(position)):
+    if position.trusts_flags and not (yield from analyse_if_possible(position)):
         position = position._replace(trusts_flags=False)
     try:
         return position, (yield from analyse(position))
@@ -50,10 +50,12 @@ def analyse_as_believed(position: Position) -> Pausable[tuple[Position, Analysis
 def bad_walls(position: Position) -> Pausable[tuple[Side, ...]]:
     """The fewest walls to cut for an impossible position to become possible, if any will do."""
     cut = ALL_SIDES
-    if not (yield from _possible(position._replace(cut=cut))):
+    if not (yield from analyse_if_possible(position._replace(cut=cut))):
         return ()
     for side in Side:
-        if side not in position.cut and (yield from _possible(position._replace(cut=cut - {side}))):
+        if side not in position.cut and (
+            yield from analyse_if_possible(position._replace(cut=cut - {side}))
+        ):
             cut -= {side}
     return tuple(side for side in Side if side in cut - position.cut)
 
@@ -90,14 +92,16 @@ def find_offers(position: Position, analysis: Analysis) -> Pausable[list[Offer]]
         for walls in combinations(position.cut_in_order, count):
             # No total: a wall is the only thing that is supposed.
             size = position.size._replace(mines=NO_TOTAL)
-            found = yield from _possible(position._replace(size=size, cut=position.cut - {*walls}))
+            found = yield from analyse_if_possible(
+                position._replace(size=size, cut=position.cut - {*walls})
+            )
             if found and (safe := found.safe - offered):
                 offers.append(Offer(walls, tuple(sorted(safe))))
         offered.update(cell for offer in offers for cell in offer.safe)
     return sorted(offers, key=lambda offer: (len(offer.walls), -len(offer.safe)))
 
 
-def _possible(position: Position) -> Pausable[Analysis | None]:
+def analyse_if_possible(position: Position) -> Pausable[Analysis | None]:
     try:
         return (yield from analyse(position, _BUDGET))
     except ImpossiblePosition:

@@ -106,9 +106,13 @@ def hint_about(
 def hint_in_crop(
     crop: Position, targets: Collection[int] = (), known: Collection[int] = ()
 ) -> Pausable[Hint]:
-    """The simplest hint that decides one of a crop's own cells. It is about the widened board."""
+    """The simplest hint that decides a covered cell of a partial position.
+
+    It is about the widened board.
+    """
     wide, margins = widened(crop)
-    shown, inside = frozenset(margins.to_wide(known)), margins.inside
+    shown = frozenset(margins.to_wide(known))
+    inside = margins.inside & ~mask_of(margins.to_wide(crop.doubtful_clues))
     analysis = yield from analyse(wide)
     safe = mask_of(analysis.safe) & inside
     mines = mask_of(analysis.mines - shown) & inside & ~flagged_cells(wide)
