@@ -69,7 +69,18 @@ def test_inspect_a_position(run):
         "mines": 1,
         "rows": ["F1HHH"],
         "cut": [],
-        "notes": ["Flags that cannot be proven were ignored."],
+        "answers": {"safe": [[3, 0], [4, 0]], "mines": []},
+        "conditional": [
+            {
+                "if": {"text": "If your flags are right", "flags": "trusted"},
+                "safe": [[2, 0]],
+                "mines": [],
+            }
+        ],
+        "notes": [
+            "Flags that cannot be proven were ignored.",
+            "If your flags are right, one more cell is safe. Safe: row 1, column 3.",
+        ],
         "probabilities": [[0.5, None, 0.5, 0, 0]],
         "proof": {
             "add": [[1, 0]],
@@ -204,7 +215,7 @@ def test_a_position_with_no_total_gets_a_proof_and_mines_gives_it_odds(run):
         None,
         "1-2-1",
     )
-    assert "give it with --mines" in run("inspect file")[1]
+    assert "with --mines N" in run("inspect file")[1]
     assert json.loads(run("inspect file --json --mines 2")[1])["probabilities"][0] == [
         0,
         1,
@@ -217,7 +228,7 @@ def test_a_position_with_no_total_gets_a_proof_and_mines_gives_it_odds(run):
 
 def test_inspect_takes_cut_sides(run):
     corner = b"HHF10/HH210/HH100/HH100/HH100"
-    assert "only if there is a wall at the bottom" in run("inspect file", corner)[1]
+    assert "only if there is a wall at the bottom" in run("inspect file --cut none", corner)[1]
     facts = json.loads(run("inspect file --json --cut bottom,right")[1])
     assert (facts["cut"], facts["proof"]) == (["right", "bottom"], None)
     assert facts["if_walls"] == [{"walls": ["bottom"], "safe": [[1, 2]]}]

@@ -16,8 +16,9 @@ from game.formats.files import read_file, read_position, read_slowly
 from game.formats.puzzles import POSITION_OPTIONS, position_options
 from game.rules import ALL_SIDES, NO_TOTAL, Cause, Field, Look, Position, Refusal, Side, Size
 from game.solver.analysis import analyse
+from game.solver.answers import Assumptions, find_answers
 from game.solver.cuts import widened
-from game.solver.grounds import analyse_as_believed, find_offers, grounds_of
+from game.solver.grounds import analyse_as_believed, grounds_of
 from game.solver.hints import hint_in_crop
 from game.solver.pausable import finish
 from game.text.layout import Layout
@@ -89,7 +90,7 @@ def test_a_crop_s_proof_decides_its_own_cells_and_can_be_drawn():
         assert ({*last.safe} <= analysis.safe, {*last.mines} <= analysis.mines) == (True, True)
         for cell in filter(lambda cell: not position.is_open(cell), range(position.size.cells)):
             captions += finish(about_cell(position, cell, analysis))
-        for wording, picture, _, note in captions:
+        for wording, picture, _, note, _ in captions:
             has_beyond = "beyond" in draw_step(picture, None, say)
             assert (has_beyond, bool(wording.spoken(say))) == (bool(note), True)
             assert not picture.bright or min(bounding_box([picture], say)) >= -1
@@ -104,10 +105,11 @@ def test_with_every_side_in_doubt_the_true_walls_are_offered():
     for position, _ in map(crop, range(200)):
         pasted = position._replace(cut=ALL_SIDES)
         analysis = finish(analyse(pasted))
-        offers = finish(find_offers(pasted, analysis))
+        conditional = finish(find_answers(pasted)).conditional
+        offers = [(a.walls, safe) for a, safe, *_ in conditional if a == Assumptions(a.walls)]
         for walls, safe in offers:
             assert {*safe} <= decided(pasted._replace(cut=ALL_SIDES - {*walls}))[0]
-        all_offered = {cell for offer in offers for cell in offer.safe}
+        all_offered = {cell for _, safe in offers for cell in safe}
         assert finish(analyse(position)).safe <= analysis.safe | all_offered
         offered += bool(offers)
     assert offered > 20
@@ -117,7 +119,10 @@ def test_the_corner_s_false_answer_rests_on_the_bottom_wall():
     walled, pasted = read_position(CORNER), read_position(CORNER, cut="all")
     assert 11 in finish(analyse(walled)).safe - finish(analyse(pasted)).safe
     assert finish(grounds_of(walled, [11])).walls == (Side.BOTTOM,)
-    assert describe_position(pasted)[0]["notes"][-1].startswith("If the bottom is a wall, th")
+    assert describe_position(pasted)[0]["if_walls"][0] == {
+        "walls": (Side.BOTTOM,),
+        "safe": [[1, 2]],
+    }
 
 
 def test_flags_that_cannot_be_right_are_no_longer_trusted():
@@ -140,7 +145,7 @@ def test_links_and_texts_carry_the_sides_and_the_trust():
             options = position_options(one, None)
             assert read_position(*(options.get(name, "") for name in POSITION_OPTIONS)) == one
             assert read_position(write_position(one)) == one
-            text = write_position(one, for_pasting=True).encode()
+            text = write_position(one).encode()
             assert finish(read_slowly(text, may_be_crop=True)).content.facts() == one
     chat = read_position(CORNER, cut="right,bottom")
     assert read_file(write_emoji(chat).encode()) == chat

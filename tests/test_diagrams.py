@@ -22,7 +22,7 @@ from game.drawing.board import BoardDrawing
 from game.drawing.lettering import width_of, wrap
 from game.drawing.palette import PALETTES
 from game.drawing.posts import diagram_html, fallback_html
-from game.drawing.tiles import MINE, TICK, draw_tile, marked_tiles
+from game.drawing.tiles import MINE, TICK, BoardTile, draw_tile, marked_tiles
 from game.formats.files import read_file
 from game.formats.links import watch_link
 from game.formats.pictures import with_description
@@ -116,7 +116,7 @@ def test_every_sample_that_inspect_takes_is_drawn(run):  # noqa: F811
         ("--theme sepia", ROWS, "--theme"),
         ("--html example.org", ROWS, "https://"),
         ("--proof", b"*..\n...", "no cell open"),
-        ("", b"H3\n11", "impossible"),
+        ("--cut none", b"H3\n11", "impossible"),
     ],
 )
 def test_bad_input_gets_one_line(run, options, file, reason):  # noqa: F811
@@ -263,7 +263,9 @@ def test_a_snippet_comes_through_jekyll_whole(run, tmp_path):  # noqa: F811
 @pytest.mark.parametrize("cell", [0, 1], ids=["safe", "mine"])
 def test_the_answer_shows_on_a_cell_that_has_a_flag(cell):
     diagram = finish(make_diagram(read_file(b"FFHHH\n11211\n00000\n"), Subject.PROOF, cell))
-    tile = marked_tiles(diagram.position.looks, diagram.headline.picture)[cell]
+    tile = marked_tiles(list(map(BoardTile, diagram.position.looks)), diagram.headline.picture)[
+        cell
+    ]
     assert (TICK, MINE)[cell] in draw_tile(tile, PALETTES["light"])[1]
 
 

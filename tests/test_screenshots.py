@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from game.cli.reading import decode_picture
+from game.cli.pictures import decode_picture
 from game.rules import ALL_SIDES, NO_TOTAL, Cause, Field, FormatError, Look, Position, Side, Size
 from game.screenshots.reader import read_screenshot, working_size
 from game.screenshots.values import Placement

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..learn.topics import Topic
+from ..solver.answers import Assumptions
 from ..solver.cuts import Margins
 from ..text import Phrase, Voice, Words, playing, proofs
 
@@ -39,6 +40,9 @@ class Picture(NamedTuple):
     mines: tuple[int, ...] = ()
     supposed: tuple[int, ...] = ()
     """Those of the safe cells and mines that hold only under a supposition."""
+    safe_if: tuple[int, ...] = ()
+    mines_if: tuple[int, ...] = ()
+    """The cells that are safe, and those that are mines, only if an assumption is true."""
     premises: tuple[int, ...] = ()
     """The cells that the suppositions are about."""
     is_impossible: bool = False
@@ -76,6 +80,8 @@ class Caption(NamedTuple):
     lesson: Topic | None = None
     note: Words | None = None
     """Small print: what the step takes on trust."""
+    assumed: Assumptions | None = None
+    """The condition of a conditional answer, which the player may confirm."""
 
 
 def said(phrase: Phrase, **facts: object) -> Wording:

@@ -2,15 +2,17 @@
 
 from ..rules import Position
 from ..solver.analysis import Analysis, analyse
+from ..solver.answers import find_answers
 from ..solver.cuts import widened
 from ..solver.examples import find_layout
-from ..solver.grounds import find_offers, grounds_of
+from ..solver.grounds import grounds_of
 from ..solver.hints import Hint, explain_cell
 from ..solver.masks import cells_of, flagged_cells, mask_of, shape_of, trusted_flags
 from ..solver.pausable import Pausable
 from ..text import Phrase, hints, positions, proofs, sides
+from .answers import tell_conditional_cell
 from .captions import Caption, Picture, Wording, joined, only_spoken, percent, said
-from .crops import cropped, tell_offer, with_grounds
+from .crops import cropped, with_grounds
 from .narrator import tell
 from .stages import with_lesson
 
@@ -22,7 +24,7 @@ def about_cell(
 
     With `taken_for_safe`, the player has given a wrong answer about it. Otherwise they only ask.
     """
-    if position.cut:
+    if position.is_partial:
         wide, margins = widened(position)
         (cell,), analysis = margins.to_wide([cell]), (yield from analyse(wide))
         return cropped((yield from about_cell(wide, cell, analysis, taken_for_safe)), position)
@@ -58,15 +60,17 @@ def about_cell(
 def about_cell_with_grounds(
     position: Position, cell: int, analysis: Analysis, taken_for_safe: bool | None = None
 ) -> Pausable[list[Caption]]:
-    """As `about_cell`, with the walls and flags that the answer rests on, or would need."""
+    """As `about_cell`, with what the answer rests on, or else what would have to be assumed."""
+    if cell not in analysis.safe | analysis.mines:
+        conditional = tell_conditional_cell((yield from find_answers(position)), cell)
+        if conditional and taken_for_safe is None:
+            return [conditional]
+        captions = yield from about_cell(position, cell, analysis, taken_for_safe)
+        return [*captions, conditional] if conditional else captions
     captions = yield from about_cell(position, cell, analysis, taken_for_safe)
-    if not trusted_flags(position) >> cell & 1:
-        decided = {cell} & (analysis.safe | analysis.mines)
-        offers = [] if decided else (yield from find_offers(position, analysis))
-        captions = with_grounds(captions, (yield from grounds_of(position, decided)))
-        ways = (offer._replace(safe=(cell,)) for offer in offers if cell in offer.safe)
-        captions += [tell_offer(offer, is_extra=False) for offer in ways]
-    return captions
+    if trusted_flags(position) >> cell & 1:
+        return captions
+    return with_grounds(captions, (yield from grounds_of(position, [cell])))
 
 
 def proof_of_cell(

@@ -4,15 +4,17 @@ from collections.abc import Iterable
 
 from ..rules import Position
 from ..solver.cuts import Margins, widened
-from ..solver.grounds import Grounds, Offer
+from ..solver.grounds import Grounds
 from ..solver.masks import cells_of, mask_of, open_cells
-from ..text import Voice, Words, playing, proofs, sides
-from .captions import Caption, Group, Picture, WidePicture, Wording, joined, only_spoken
+from ..text import Voice, Words, assumptions, playing, sides
+from .captions import Caption, Group, Picture, WidePicture, Wording
 
 _LISTS_OF_CELLS = "lit", "touched", "safe", "mines", "supposed", "premises", "known", "doubted"
 
 
 def cropped(captions: Iterable[Caption], crop: Position) -> list[Caption]:
+    if crop.doubtful_clues:
+        captions = [_with_doubts_named(caption, crop) for caption in captions]
     if not crop.cut:
         return list(captions)
     wide, margins = widened(crop)
@@ -22,10 +24,17 @@ def cropped(captions: Iterable[Caption], crop: Position) -> list[Caption]:
 
     def crop_one(caption: Caption) -> Caption:
         picture = cropped_picture(caption.picture, wide, margins)
-        note = sides.BEYOND if picture.wide and picture.wide.beyond else None
+        note = sides.BEYOND if picture.wide and picture.wide.beyond else caption.note
         return Caption(Wording(*map(placed, caption.wording)), picture, caption.lesson, note)
 
     return list(map(crop_one, captions))
+
+
+def _with_doubts_named(caption: Caption, position: Position) -> Caption:
+    """Explain why a step counts a cell as covered that the player may see as a number."""
+    doubts = mask_of(widened(position)[1].to_wide(position.doubtful_clues))
+    is_in_play = caption.picture.bright & doubts
+    return caption._replace(note=assumptions.DOUBTS_ARE_COVERED) if is_in_play else caption
 
 
 def cropped_picture(picture: Picture, wide: Position, margins: Margins) -> Picture:
@@ -62,10 +71,3 @@ def with_grounds(captions: list[Caption], grounds: Grounds) -> list[Caption]:
     if not (said := sides.grounds(grounds)):
         return captions
     return [*captions[:-1], captions[-1]._replace(note=playing.read_out((), said))]
-
-
-def tell_offer(offer: Offer, is_extra: bool) -> Caption:
-    """`is_extra` if some cells are safe with no wall at all."""
-    words = sides.offer(offer, is_extra)
-    wording = joined(Wording(words, words), only_spoken(proofs.CELLS_AT, offer.safe))
-    return Caption(wording, Picture(safe=offer.safe, supposed=offer.safe))

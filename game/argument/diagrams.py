@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from ..formats.puzzles import Subject, as_query, diagram_options
 from ..rules import Look, Position
-from ..solver.analysis import Analysis, analyse, chances_of
+from ..solver.analysis import analyse, chances_of
+from ..solver.answers import Answers, find_answers
 from ..solver.cuts import widened
-from ..solver.grounds import analyse_as_believed, find_offers, grounds_of
+from ..solver.grounds import grounds_of
 from ..solver.hints import Reason, explain_cell, hint_about, hint_in_crop
 from ..solver.masks import mask_of, shape_of, trusted_flags
 from ..solver.pausable import Pausable
-from ..text import Voice, diagrams, playing, positions, sides
+from ..text import Voice, Words, assumptions, diagrams, playing, sides
+from .answers import tell_certain, tell_conditional, tell_nothing_proven
 from .captions import Caption, Picture, Wording, decided_at, joined, percent, places, said
 from .cells import about_cell_with_grounds
-from .crops import cropped, tell_offer, with_grounds
+from .crops import cropped, with_grounds
 from .narrator import tell
 from .stages import stages, with_lesson
 
@@ -31,7 +33,13 @@ class Diagram(NamedTuple):
     @property
     def pointed(self) -> int | None:
         """The cell that an arrow points at, since no tick or mine marks it."""
-        return None if self.cell in _decided(self.headline.picture) else self.cell
+        picture = self.headline.picture
+        is_marked = self.cell in (
+            *_decided(picture, self.position),
+            *picture.safe_if,
+            *picture.mines_if,
+        )
+        return None if is_marked else self.cell
 
     @property
     def query(self) -> str:
@@ -41,6 +49,8 @@ class Diagram(NamedTuple):
     def description(self, say: Voice, with_steps: bool = True) -> str:
         """The same in words, for one who cannot see it."""
         sentences = [diagrams.describe_board(say, self.position)]
+        if doubtful := self.position.doubtful:
+            sentences.append(say(diagrams.IN_DOUBT, places=places(doubtful)))
         if self.subject is not Subject.POSITION:
             sentences.append(spoken(self.headline, say))
         for number, step in enumerate(self.steps if with_steps else (), 1):
@@ -60,14 +70,15 @@ def make_diagram(given: Position, subject: Subject, cell: int | None = None) -> 
     """Work out a diagram. Where there are no odds to be had, it shows the answers instead."""
     if subject is Subject.POSITION:
         return plain_diagram(given)
-    position, analysis = yield from analyse_as_believed(given)
+    answers = yield from find_answers(given)
+    position, analysis = answers.position, answers.analysis
     if subject is Subject.PROOF:
-        headline, *steps = yield from _proof(position, analysis, cell)
+        headline, *steps = yield from _proof(answers, cell)
         diagram = Diagram(subject, position, headline, steps, cell=cell)
     elif subject is Subject.ODDS and any(one is not None for one in analysis.probabilities or ()):
         diagram = _odds(position, chances_of(analysis, position))
     else:
-        diagram = yield from _answers(position, analysis)
+        return (yield from _answers(answers))
     if position != given:
         note = playing.read_out((), (sides.FLAGS_CLASH,))
         return diagram._replace(headline=diagram.headline._replace(note=note))
@@ -78,40 +89,45 @@ def diagram_of_proof(
     position: Position, captions: Sequence[Caption], about: int | None
 ) -> Pausable[Diagram]:
     """The diagram of a proof that is on show. It is found again, as its link will find it."""
-    answer = next(filter(None, (_decided(one.picture) for one in reversed(captions))), ())
+    answer = next(filter(None, (_decided(one.picture, position) for one in reversed(captions))), ())
     if about is not None and (about in answer or not answer):
         return (yield from make_diagram(position, Subject.PROOF, about))
     simplest = yield from make_diagram(position, Subject.PROOF)
-    if not answer or set(answer) & set(_decided(simplest.headline.picture)):
+    if not answer or set(answer) & set(_decided(simplest.headline.picture, position)):
         return simplest
     return (yield from make_diagram(position, Subject.PROOF, answer[0]))
 
 
-def _decided(picture: Picture) -> tuple[int, ...]:
-    """The cells that a picture proves: the safe ones if it has any, or else the mines."""
+def _decided(picture: Picture, position: Position) -> tuple[int, ...]:
+    """The cells that a picture proves: the safe ones if it has any, or else the mines.
+
+    A proof may also decide a doubtful cell that was read as open, which is no answer to anyone.
+    """
     safe, mines = (
-        tuple(cell for cell in cells if cell not in picture.supposed)
+        tuple(cell for cell in cells if not (cell in picture.supposed or position.is_open(cell)))
         for cells in (picture.safe, picture.mines)
     )
     return safe or mines
 
 
-def _answers(position: Position, analysis: Analysis) -> Pausable[Diagram]:
-    unflagged = frozenset(cell for cell in analysis.mines if position.looks[cell] != Look.FLAG)
-    analysis = analysis._replace(mines=unflagged)
-    safe, mines = tuple(sorted(analysis.safe)), tuple(sorted(unflagged))
-    summary = positions.count_decided(position, analysis)
-    notes = [diagrams.LEGEND] * bool(safe or mines)
-    grounds = sides.grounds((yield from grounds_of(position, safe + mines)))
-    offers = (yield from find_offers(position, analysis))[:1]
-    grounds += [sides.offer(offer, is_extra=bool(safe)) for offer in offers]
-    offered = offers[0].safe if offers else ()
-    headline = Caption(
-        joined(Wording(summary, summary), decided_at(safe, mines)),
-        Picture(safe=safe + offered, mines=mines, supposed=offered),
-        note=playing.read_out((), [*notes, *grounds]) if notes or grounds else None,
-    )
-    return Diagram(Subject.ANSWERS, position, headline)
+def _answers(answers: Answers) -> Pausable[Diagram]:
+    """The certain cells, and the first conditional answer."""
+    position, headline = answers.position, tell_certain(answers)
+    solid = headline.picture
+    certain = solid.safe + solid.mines
+    notes: list[Words | None] = [headline.note]
+    if certain:
+        grounds = yield from grounds_of(position, certain)
+        notes += [diagrams.LEGEND, *sides.grounds(grounds._replace(ignored_flags=False))]
+    for wording, dashed, *_, assumed in tell_conditional(answers)[:1]:
+        if dashed != Picture():
+            picture = dashed._replace(safe=solid.safe, mines=solid.mines)
+            picture = picture._replace(guess=solid.guess or dashed.guess)
+            headline = Caption(joined(headline.wording, wording), picture, assumed=assumed)
+            notes.insert(0, assumptions.LEGEND)
+    notes += [assumptions.DOUBTS_ARE_COVERED] * bool(position.doubtful_clues)
+    note = playing.read_out((), notes) if any(notes) else None
+    return Diagram(Subject.ANSWERS, position, headline._replace(note=note))
 
 
 def _odds(position: Position, chances: Sequence[float | None]) -> Diagram:
@@ -126,27 +142,26 @@ def _odds(position: Position, chances: Sequence[float | None]) -> Diagram:
     return Diagram(Subject.ODDS, position, Caption(wording, note=key), chances=chances)
 
 
-def _proof(position: Position, analysis: Analysis, cell: int | None) -> Pausable[list[Caption]]:
+def _proof(answers: Answers, cell: int | None) -> Pausable[list[Caption]]:
     """A proof, with its answer first. With no cell, it is of the simplest safe one."""
+    position, analysis = answers.position, answers.analysis
     wide, margins = widened(position)
     if cell is None:
         hint = yield from (
             hint_in_crop(position)
-            if position.cut
+            if position.is_partial
             else hint_about(position, analysis.safe, frozenset())
         )
     elif cell in analysis.safe | analysis.mines and not trusted_flags(position) >> cell & 1:
         hint = yield from explain_cell(wide, margins.to_wide([cell])[0], (yield from analyse(wide)))
     else:
         return (yield from about_cell_with_grounds(position, cell, analysis))
-    if position.cut and hint.reason is Reason.NO_TOTAL:
-        offers = yield from find_offers(position, analysis)
-        nothing = Caption(said(sides.NOTHING_IN_CROP))
-        return [nothing, *(tell_offer(offer, is_extra=False) for offer in offers)]
+    if hint.reason is Reason.NO_TOTAL and (position.is_partial or tell_conditional(answers)):
+        return [tell_nothing_proven(answers)]
     if hint.reason not in (Reason.PROOF, Reason.WRONG_FLAG):
         return cropped((yield from stages(hint, wide)), position)
     steps = cropped(with_lesson((yield from tell(hint, wide, in_full=False)), hint), position)
-    answer = _decided(steps[-1].picture) if cell is None else (cell,)
+    answer = _decided(steps[-1].picture, position) if cell is None else (cell,)
     steps = with_grounds(steps, (yield from grounds_of(position, answer)))
     return [_answer(position, answer, analysis.safe.issuperset(answer)), *steps]
 

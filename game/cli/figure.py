@@ -21,14 +21,12 @@ from ..text import refusals, screenshots
 from ..text.layout import Layout
 from .failure import Failure
 from .languages import voice
-from .reading import read_as_stated
+from .reading import Stated, read_as_stated, unread_lines
 
 
 def figure(
     source: str,
-    mines: int | None,
-    cut: str,
-    flags: str,
+    stated: Stated,
     plain: bool,
     odds: bool,
     proof: bool,
@@ -40,7 +38,7 @@ def figure(
     proof = proof or cell is not None
     if plain and (odds or proof):
         raise Failure("--plain shows the position alone, so it takes no --odds, --proof or --cell")
-    content = read_as_stated(source, mines, cut, flags)
+    content, unread = read_as_stated(source, stated)
     subject = Subject.PROOF if proof else Subject.ODDS if odds else Subject.ANSWERS
     diagram = _diagram(content, Subject.POSITION if plain else subject, cell)
     if odds:
@@ -51,6 +49,8 @@ def figure(
         text = script_code(site, "demineur-diagram") + diagram_html(diagram, link, say, palette)
     else:
         text = draw_sheet(diagram, say, palette).svg
+    for line in unread_lines(unread):
+        print("demineur:", line, file=sys.stderr)
     sys.stdout.buffer.write(f"{text}\n".encode())
 
 
@@ -104,7 +104,10 @@ def _of_game(recording: Recording, subject: Subject, cell: str | None) -> Diagra
 def _with_odds(diagram: Diagram) -> Diagram:
     position = diagram.position
     if position.cut:
-        raise Failure("a crop has no odds, since its mines cannot be counted")
+        raise Failure(
+            "a crop has no odds, since its mines cannot be counted. If this is a whole board, "
+            "give its total with --mines N"
+        )
     if not position.has_total:
         raise Failure("odds need the mine total: give it with --mines N")
     chances = diagram.chances or finish(make_diagram(position, Subject.ODDS)).chances

@@ -13,7 +13,7 @@ from ..rules import Field, Position, Recording, Status
 from ..screenshots.values import Reading
 from ..solver.pausable import finish
 from .positions import describe_position, describe_screenshot
-from .reading import read_as_stated
+from .reading import Stated, read_as_stated, unread_lines
 
 _TITLE = "{width}x{height}, mines: {mines}"
 _FATAL = {
@@ -24,16 +24,18 @@ _FATAL = {
 }
 
 
-def inspect(source: str, as_json: bool, mines: int | None, cut: str, flags: str) -> None:
-    content = read_as_stated(source, mines, cut, flags)
+def inspect(source: str, as_json: bool, stated: Stated) -> None:
+    content, unread = read_as_stated(source, stated)
     if isinstance(content, Reading):
-        facts, lines = describe_screenshot(content.position, content.position.doubtful)
+        facts, lines = describe_screenshot(content.position)
     elif isinstance(content, Position):
         facts, lines = describe_position(content)
     else:
         facts = _facts(content)
         lines = [_drawing(facts)]
-    print(json.dumps(facts) if as_json else "\n".join(lines))
+    if unread:
+        facts["unread"] = [{"line": number, "text": text} for number, text in unread]
+    print(json.dumps(facts) if as_json else "\n".join([*lines, *unread_lines(unread)]))
 
 
 def _facts(content: Field | Replay | FieldAlone | Recording) -> dict[str, Any]:

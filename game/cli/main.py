@@ -19,6 +19,7 @@ from .figure import figure
 from .inspect import inspect
 from .languages import ENGLISH, LANGUAGES, find_language, voice
 from .puzzle import MIXED, puzzle
+from .reading import Stated
 from .serve import serve
 
 
@@ -94,12 +95,15 @@ def _parser() -> argparse.ArgumentParser:
 
 def _add_source(command: argparse.ArgumentParser) -> None:
     command.add_argument("source", metavar="FILE", help="a file, a link, or - for standard input")
-    command.add_argument("--mines", type=int, metavar="N", help="the total of a position")
+    command.add_argument("--mines", type=int, metavar="N", help="the total of a whole board")
     command.add_argument(
-        "--cut", default="", metavar="SIDES", help="of a crop, such as right,bottom or all"
+        "--cut", default="", metavar="SIDES", help="of a crop, such as right,bottom; all; or none"
     )
     command.add_argument(
-        "--flags", default="", choices=("trusted", "ignored"), help="default: trusted in a crop"
+        "--flags", default="", choices=("trusted", "ignored"), help="trusted: they are all right"
+    )
+    command.add_argument(
+        "--cells", default="", choices=("trusted",), help="the cells in doubt were read right"
     )
 
 
@@ -120,6 +124,8 @@ def _site_address(text: str) -> str:
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = vars(_parser().parse_args(arguments))
+        if "source" in options:
+            options["stated"] = Stated(*map(options.pop, Stated._fields))
         options.pop("run")(**options)
         sys.stdout.flush()
     except Refusal as refusal:

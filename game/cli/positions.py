@@ -1,16 +1,18 @@
 """What `demineur inspect` says of a position."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from ..argument.crops import tell_offer
+from ..argument.answers import tell_conditional
 from ..formats.boards import position_rows
-from ..rules import ImpossiblePosition, Look, Position
+from ..rules import NO_TOTAL, ImpossiblePosition, Look, Position
 from ..solver.analysis import Analysis
+from ..solver.answers import Assumptions, Conditional, find_answers
 from ..solver.cuts import widened
-from ..solver.grounds import analyse_as_believed, find_offers, grounds_of
-from ..solver.hints import Reason, find_guess, hint_in_crop, next_step
+from ..solver.grounds import grounds_of
+from ..solver.hints import Reason, hint_in_crop, next_step
 from ..solver.pausable import finish
-from ..text import screenshots, sides
+from ..text import assumptions, screenshots, sides
 from ..text.hints import TOO_HARD
 from ..text.layout import Layout
 from ..text.refusals import explain
@@ -27,23 +29,23 @@ _say = voice("en")
 
 
 def describe_position(given: Position) -> Description:
-    position, analysis = finish(analyse_as_believed(given))
+    answers = finish(find_answers(given, _EFFORT))
+    position, analysis, guess = answers.position, answers.analysis, answers.guess
     chances, (width, height, _) = analysis.probabilities, position.size
     if chances is None:
         raise Failure(_say(TOO_HARD))
-    hint = finish(hint_in_crop(position) if position.cut else next_step(position, analysis))
+    hint = finish(hint_in_crop(position) if position.is_partial else next_step(position, analysis))
     hint = hint if hint and hint.reason in (Reason.PROOF, Reason.WRONG_FLAG) else None
-    must_guess = position.has_total and not analysis.safe
-    guess = finish(find_guess(position, analysis, _EFFORT)) if must_guess else None
-    answer = widened(position)[1].to_crop(hint.safe + hint.mines) if hint else []
-    grounds = finish(grounds_of(position, answer))
-    offers = finish(find_offers(position, analysis))
+    proven = widened(position)[1].to_crop(hint.safe + hint.mines) if hint else []
+    grounds = finish(grounds_of(position, proven))
 
     say = voice("en", Layout(width, height))
     notes = [words(say) for words in sides.grounds(grounds)]
-    notes += [say(sides.FLAGS_CLASH)] * (position != given)
-    notes += [tell_offer(offer, bool(analysis.safe)).wording.spoken(say) for offer in offers]
+    notes += [say(sides.FLAGS_CLASH)] * answers.flags_clash
+    notes += [caption.wording.spoken(say) for caption in tell_conditional(answers)]
     facts = _board_facts(position) | {
+        "answers": _cell_facts(sorted(answers.safe), sorted(answers.mines), width),
+        "conditional": [_conditional_facts(one, position) for one in answers.conditional],
         "probabilities": [chances[n : n + width] for n in range(0, len(chances), width)] or None,
         "proof": hint and proof_facts(hint, position),
         "walkthrough": walkthrough_facts(position, hint),
@@ -52,42 +54,78 @@ def describe_position(given: Position) -> Description:
         "guess": guess and guess_facts(guess, width),
         "rests_on": [*grounds.walls, *["flags"] * grounds.needs_flags],
         "if_walls": [
-            {"walls": walls, "safe": [place(cell, width) for cell in safe]}
-            for walls, safe in offers
+            {"walls": assumed.walls, "safe": [place(cell, width) for cell in safe]}
+            for assumed, safe, *_ in answers.conditional
+            if safe and assumed == Assumptions(assumed.walls)
         ],
         "notes": notes,
     }
     facts |= {name: value for name, value in extras.items() if value}
     advice = [*proof_lines(position, hint), *guess_lines(position, guess), *notes]
-    return facts, [*_board_lines(position, analysis), "", *advice]
+    advice += [_how_to_confirm(one.assumed, position) for one in answers.conditional[:1]]
+    return facts, [*_board_lines(position, analysis), "", *advice, *_doubt_lines(position)]
 
 
-def describe_screenshot(position: Position, doubtful: frozenset[int]) -> Description:
+def describe_screenshot(position: Position) -> Description:
     """A reading that gets no answer is no error, since the player can correct it."""
     try:
         facts, lines = describe_position(position)
     except (ImpossiblePosition, Failure) as error:
         reason = explain(_say, error) if isinstance(error, ImpossiblePosition) else str(error)
         nothing: dict[str, Any] = {
+            "answers": _cell_facts((), (), position.size.width),
+            "conditional": [],
             "probabilities": None,
             "proof": None,
             "walkthrough": [],
             "reason": reason,
         }
-        facts, lines = _board_facts(position) | nothing, [*position_rows(position), "", reason]
-    cells = [place(cell, position.size.width) for cell in sorted(doubtful)]
-    if cells:
-        places = "; ".join(f"row {row + 1}, column {column + 1}" for column, row in cells)
-        lines.append(_say(screenshots.DOUBTFUL_AT, places=places))
-    return facts | {"doubtful": cells}, lines
+        facts = _board_facts(position) | nothing
+        lines = [*position_rows(position), "", reason, *_doubt_lines(position)]
+    return facts | {"doubtful": facts.get("doubtful", [])}, lines
+
+
+def _cell_facts(safe: Iterable[int], mines: Iterable[int], width: int) -> dict[str, Any]:
+    return {"safe": [place(n, width) for n in safe], "mines": [place(n, width) for n in mines]}
+
+
+def _conditional_facts(conditional: Conditional, position: Position) -> dict[str, Any]:
+    (assumed, safe, mines, guess), width = conditional, position.size.width
+    condition: dict[str, Any] = {"text": f"If {assumptions.condition(assumed)(_say)}"}
+    if assumed.walls:
+        condition["walls"] = assumed.walls
+    if assumed.total != NO_TOTAL:
+        condition["mines"] = assumed.total
+    condition |= {name: "trusted" for name in ("flags", "cells") if name in assumed.parts}
+    facts = {"if": condition, **_cell_facts(safe, mines, width)}
+    return facts | {"guess": guess_facts(guess, width)} if guess else facts
+
+
+def _how_to_confirm(assumed: Assumptions, position: Position) -> str:
+    """Name the options that state an assumption as a fact."""
+    options = []
+    if assumed.walls:
+        options.append(f"--cut {','.join(assumed.stated_in(position).cut_in_order) or 'none'}")
+    if assumed.total != NO_TOTAL:
+        options.append(f"--mines {assumed.total}")
+    options += [f"--{name} trusted" for name in ("flags", "cells") if name in assumed.parts]
+    return f"To confirm that {assumptions.condition(assumed)(_say)}, add: {' '.join(options)}"
+
+
+def _doubt_lines(position: Position) -> list[str]:
+    cells = (place(cell, position.size.width) for cell in sorted(position.doubtful))
+    places = "; ".join(f"row {row + 1}, column {column + 1}" for column, row in cells)
+    return [_say(screenshots.DOUBTFUL_AT, places=places)] if places else []
 
 
 def _board_facts(position: Position) -> dict[str, Any]:
-    return position.size._asdict() | {
+    facts = position.size._asdict() | {
         "mines": position.size.mines if position.has_total else None,
         "rows": position_rows(position),
         "cut": position.cut_in_order,
     }
+    doubtful = [place(cell, position.size.width) for cell in sorted(position.doubtful)]
+    return facts | {"doubtful": doubtful} if doubtful else facts
 
 
 def _board_lines(position: Position, analysis: Analysis) -> list[str]:
@@ -96,7 +134,8 @@ def _board_lines(position: Position, analysis: Analysis) -> list[str]:
     rows = ["".join(cells[start : start + width]) for start in range(0, size.cells, width)]
     if position.cut:
         title = f"{width}x{height}, cut: {', '.join(position.cut_in_order)}"
-        return [title, *rows, "A crop has no odds, since its mines cannot be counted."]
+        advice = "A crop has no odds. For a whole board, give its total with --mines N."
+        return [title, *rows, advice]
     if not position.has_total:
         return [size.code, *rows, "Odds need the mine total: give it with --mines N."]
     legend = "A percentage is a covered cell's chance of a mine."

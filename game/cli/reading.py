@@ -2,52 +2,77 @@
 
 import os
 import sys
-from io import BytesIO
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
-from ..formats.files import Content, read_file, read_position
+from ..formats.files import Content, read_file, read_position, read_slowly
 from ..formats.limits import check_length
+from ..formats.lines import TypedLine
 from ..formats.links import find_link, is_link, read_link
 from ..formats.mouse import FieldAlone, Replay
-from ..formats.pictures import MAX_PICTURE_BYTES, check_pixels, is_picture
+from ..formats.pictures import MAX_PICTURE_BYTES, is_picture
 from ..formats.puzzles import POSITION_OPTIONS, find_options
 from ..formats.sides import with_sides
-from ..rules import NO_TOTAL, Cause, FormatError, Position
-from ..screenshots.reader import read_screenshot, working_size
-from ..screenshots.values import Pixels, Reading
+from ..rules import NO_TOTAL, Position
+from ..screenshots.reader import read_screenshot
+from ..screenshots.values import Reading
 from ..solver.pausable import finish
 from ..text import Words
 from ..text.sharing import CUT_SHORT, why_field_alone
 from .failure import Failure
 from .languages import voice
+from .pictures import decode_picture
+
+_QUOTED = 80
+"""So many characters of a line are enough to find it."""
 
 
-def read_as_stated(source: str, mines: int | None, cut: str, flags: str) -> Content | Reading:
-    """Read a source, with what `--mines`, `--cut` and `--flags` say of a position."""
-    content = read_source(source)
+class Stated(NamedTuple):
+    """The facts that the command's options give of a position."""
+
+    mines: int | None = None
+    cut: str = ""
+    flags: str = ""
+    cells: str = ""
+
+
+class Given(NamedTuple):
+    content: Content | Reading
+    unread: tuple[TypedLine, ...] = ()
+
+
+def read_as_stated(source: str, stated: Stated) -> Given:
+    """Read a source, which is a file's name, a link or `-`, and apply the options to it."""
+    content, unread = _read_source(source, is_whole=stated.mines is not None)
     if isinstance(content, Reading):
-        # Whoever gives a total says that the board is whole.
-        sides = cut or ("" if mines is None else "none")
-        position = _as_stated(content.position, mines, sides, flags)
-        return content._replace(position=position)
+        return Given(content._replace(position=_as_stated(content.position, stated)))
     if isinstance(content, Position):
-        return _as_stated(content, mines, cut, flags)
-    if mines is not None or cut or flags:
-        option = "--cut" if cut else "--flags" if flags else "--mines"
-        raise Failure(f"{option} is for a position, and this file has its mines laid")
+        return Given(_as_stated(content, stated), unread)
+    for name, value in stated._asdict().items():
+        if value not in (None, ""):
+            raise Failure(f"--{name} is for a position, and this file has its mines laid")
     if isinstance(content, FieldAlone):
         warn(why_field_alone(content.mode, content.is_cheat))
     if isinstance(content, Replay) and content.is_cut_short:
         warn(CUT_SHORT)
-    return content
+    return Given(content, unread)
+
+
+def unread_lines(unread: Iterable[TypedLine]) -> list[str]:
+    return [f"Line {number} was not read: {text[:_QUOTED]!r}" for number, text in unread]
 
 
 def warn(words: Words) -> None:
     print("demineur:", words(voice("en")), file=sys.stderr)
 
 
-def _as_stated(position: Position, mines: int | None, cut: str, flags: str) -> Position:
-    position = with_sides(position, cut, flags)
+def _as_stated(position: Position, stated: Stated) -> Position:
+    position, mines = with_sides(position, stated.cut, stated.flags), stated.mines
+    if stated.cells:
+        position = position._replace(doubtful=frozenset())
+    if mines is not None or (stated.cut and position.cut):
+        position = position._replace(likely_total=NO_TOTAL)
     if mines is None:
         return position
     if mines < 0:
@@ -57,20 +82,29 @@ def _as_stated(position: Position, mines: int | None, cut: str, flags: str) -> P
     return position._replace(size=position.size._replace(mines=mines))
 
 
-def read_source(source: str) -> Content | Reading:
-    """`source` is a file's name, a link, or `-`."""
+def _read_source(source: str, is_whole: bool) -> Given:
+    """With `is_whole`, a side is a wall unless a text or a link says that it is cut."""
     if source == "-":
         data = sys.stdin.buffer.read(MAX_PICTURE_BYTES + 1)
     elif not os.path.exists(source) and (linked := _read_link(source)):  # noqa: PTH110
         # A link may be too long for a file's name, which `Path.exists` takes for an error.
-        return linked
+        return Given(linked)
     else:
         with Path(source).open("rb") as stream:
             data = stream.read(MAX_PICTURE_BYTES + 1)
     if is_picture(data):
-        return finish(read_screenshot(decode_picture(data)))
+        reading = finish(read_screenshot(decode_picture(data)))
+        walled = reading.position.with_cut(frozenset())
+        return Given(reading._replace(position=walled) if is_whole else reading)
     check_length(len(data))
-    return _read_link(data.decode(errors="replace").strip("\ufeff \r\n")) or read_file(data, source)
+    if linked := _read_link(data.decode(errors="replace").strip("\ufeff \r\n")):
+        return Given(linked)
+    content, unread = finish(read_slowly(data, source, may_be_crop=True))
+    if is_whole and isinstance(content, Position):
+        # Read as a link would be, a text has only the cuts that it names.
+        as_linked = read_file(data, source)
+        content = content.with_cut(as_linked.cut) if isinstance(as_linked, Position) else content
+    return Given(content, unread)
 
 
 def _read_link(text: str) -> Content | None:
@@ -79,25 +113,3 @@ def _read_link(text: str) -> Content | None:
     if options := find_options(text):
         return read_position(*(options.get(name, "") for name in POSITION_OPTIONS))
     return None
-
-
-def decode_picture(data: bytes) -> Pixels:
-    # Pillow takes a moment to import, and only a picture needs it.
-    from PIL import Image, ImageOps
-
-    check_length(len(data), MAX_PICTURE_BYTES)
-    # Our own limit is lower than Pillow's, and has a clearer message.
-    Image.MAX_IMAGE_PIXELS = None
-    try:
-        with Image.open(BytesIO(data)) as stored:
-            check_pixels(*stored.size)
-            image = ImageOps.exif_transpose(stored)
-            if image.mode == "I;16":
-                # Pillow would clip 16-bit grey, and not scale it.
-                image = image.point(lambda level: level / 257)
-            image = image.convert("RGBA")
-    except (OSError, SyntaxError) as error:
-        raise FormatError(Cause.PICTURE_DAMAGED) from error
-    image = image.resize(working_size(*image.size), Image.Resampling.BILINEAR)
-    opaque = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-    return Pixels(*opaque.size, opaque.tobytes())

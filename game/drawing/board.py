@@ -70,6 +70,10 @@ class BoardDrawing:
             f"{diagram.subject}{diagram.cell}{say.language}{palette.card}".encode(), mark
         )
         self._prefix = "".join(_LETTERS[mark // 52**n % 52] for n in range(3))
+        # A proof rests on the facts alone, so its doubtful cells are drawn as covered.
+        looks = (diagram.position.facts() if diagram.steps else diagram.position).looks
+        unsure = diagram.position.doubtful
+        self._tiles = [BoardTile(look, is_unsure=n in unsure) for n, look in enumerate(looks)]
         self._names: dict[str, str] = {}
         self._tile_names: dict[BoardTile, str] = {}
 
@@ -91,7 +95,8 @@ class BoardDrawing:
         """The part of a large board where its answers or odds are, if that part is small."""
         position, picture = self._diagram.position, self._diagram.headline.picture
         shape = shape_of(self._width, self._height)
-        cells = mask_of(picture.safe) or mask_of(picture.mines)
+        cells = mask_of(picture.safe + picture.safe_if + picture.guess)
+        cells = cells or mask_of(picture.mines + picture.mines_if)
         if self._diagram.pointed is not None:
             cells = shape.block(self._diagram.pointed)
         if self._diagram.chances:
@@ -106,9 +111,9 @@ class BoardDrawing:
         self, window: BoardWindow | None = None, outline: BoardWindow | None = None
     ) -> str:
         """The board with the diagram's answer or odds on it, and a frame around a part."""
-        diagram, looks = self._diagram, self._diagram.position.looks
-        chances = diagram.chances or [None] * len(looks)
-        tiles = [tile_with_odds(*pair, self.say) for pair in zip(looks, chances, strict=True)]
+        diagram = self._diagram
+        chances = diagram.chances or [None] * len(self._tiles)
+        tiles = [tile_with_odds(*pair, self.say) for pair in zip(self._tiles, chances, strict=True)]
         picture = diagram.headline.picture
         window = window or self.whole
         cells = self._cells(window, tiles) if diagram.chances else self._bare(window)
@@ -147,10 +152,9 @@ class BoardDrawing:
         return BoardWindow(left, top, width, height)
 
     def _bare(self, window: BoardWindow) -> str:
-        tiles = list(map(BoardTile, self._diagram.position.looks))
-        whole = self._cells(self.whole, tiles)
+        whole = self._cells(self.whole, self._tiles)
         # Once the whole board is defined, any part of it costs nothing more.
-        return self._use(whole if whole in self._names else self._cells(window, tiles))
+        return self._use(whole if whole in self._names else self._cells(window, self._tiles))
 
     def _cells(self, window: BoardWindow, tiles: list[BoardTile]) -> str:
         left, right = max(window.left - 1, 0), min(window.left + window.width + 1, self._width)
@@ -169,7 +173,7 @@ class BoardDrawing:
     def _marked(self, picture: Picture, window: BoardWindow) -> str:
         """The cells that a picture changes. Each row has a name, since most stay as they are."""
         rows: dict[int, str] = {}
-        for cell, tile in marked_tiles(self._diagram.position.looks, picture).items():
+        for cell, tile in marked_tiles(self._tiles, picture).items():
             row, column = divmod(cell, self._width)
             if window.shows(column, row):
                 use = tag("use", href=f"#{self._tile(tile)}", x=column * CELL, y=row * CELL)
@@ -217,7 +221,9 @@ class BoardDrawing:
 
 def _with_focus(picture: Picture) -> Picture:
     """A picture that dims nothing still has cells that matter."""
-    marked = mask_of((*picture.safe, *picture.mines, *picture.guess))
+    marked = mask_of(
+        (*picture.safe, *picture.mines, *picture.safe_if, *picture.mines_if, *picture.guess)
+    )
     if picture.wide and picture.wide.picture.bright:
         return picture
     return picture._replace(bright=picture.bright or marked, wide=None)

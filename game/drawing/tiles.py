@@ -1,5 +1,6 @@
 """Draws one cell, as `static/styles/cells.css` shows it on the page."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..argument.captions import Picture
@@ -9,6 +10,7 @@ from .palette import Palette
 from .svg import CELL, INK, PAPER, tag, text
 
 _SAFE, _MINE, _GUESS, _RED = "#a9e8c4", "#ffab91", "#bfe0ff", "#c81e10"
+_ASSUMED = "#fff3bf"
 _BANDS = (0.1, 0.2, 0.35, 0.5, 0.75)
 _HEAT = ("#177f8c", "#3a70b0", "#6c62b0", "#9c4fa3", "#c23a78", "#d42f3c")
 
@@ -27,6 +29,7 @@ _CROSS = "".join(
     _stroke("m22 22 56 56M78 22 22 78", colour, width) for colour, width in ((PAPER, 16), (_RED, 8))
 )
 _DASHES = _stroke("M10 10h77v77H10z", INK, 5, stroke_dasharray="9 12")
+_OUTLINE = _stroke("M6 6h85v85H6z", "#e8590c", 10)
 
 
 class BoardTile(NamedTuple):
@@ -41,6 +44,8 @@ class BoardTile(NamedTuple):
     """Its digit leaves room for what it still needs."""
     percent: str = ""
     heat: int = 0
+    is_unsure: bool = False
+    """The cell may have been misread."""
 
 
 def heat_of(chance: float) -> int:
@@ -48,43 +53,45 @@ def heat_of(chance: float) -> int:
     return sum(chance >= limit for limit in _BANDS)
 
 
-def marked_tiles(looks: bytes, picture: Picture) -> dict[int, BoardTile]:
+def marked_tiles(tiles: Sequence[BoardTile], picture: Picture) -> dict[int, BoardTile]:
     """The cells that a picture changes."""
     marks = {
         cell: mark
-        for mark in ("lit", "known", "safe", "mines", "guess")
+        for mark in ("lit", "known", "safe", "mines", "safe_if", "mines_if", "guess")
         for cell in getattr(picture, mark)
     }
     raised = {cell for cell, _ in picture.needs}
     return {
-        cell: BoardTile(
-            looks[cell],
-            marks.get(cell, ""),
-            cell in picture.supposed,
-            cell in picture.doubted,
-            cell in raised,
+        cell: tiles[cell]._replace(
+            mark=marks.get(cell, ""),
+            is_supposed=cell in (*picture.supposed, *picture.safe_if, *picture.mines_if),
+            is_doubted=cell in (*picture.doubted, *picture.safe_if),
+            is_raised=cell in raised,
         )
         for cell in sorted({*marks, *picture.doubted, *raised})
     }
 
 
-def tile_with_odds(look: int, chance: float | None, say: Voice) -> BoardTile:
+def tile_with_odds(tile: BoardTile, chance: float | None, say: Voice) -> BoardTile:
     if chance is None:
-        return BoardTile(look)
+        return tile
     if chance in (0, 1):
-        return BoardTile(look, "mines" if chance else "safe")
-    return BoardTile(look, percent=say.percent_figure(chance), heat=heat_of(chance))
+        return tile._replace(mark="mines" if chance else "safe")
+    return tile._replace(percent=say.percent_figure(chance), heat=heat_of(chance))
 
 
 def draw_tile(tile: BoardTile, palette: Palette) -> tuple[str, str]:
     """A tile's square, with its top left corner at the origin, and what is drawn on it."""
     if tile.look < Look.COVERED or tile.look == Look.UNKNOWN:
-        return _open_tile(tile, palette)
+        square, digit = _open_tile(tile, palette)
+        return square, digit + _OUTLINE * tile.is_unsure
     colour, art = _face(tile, palette)
     bevel = tag("path", d="M0 87h97v10H0z", fill="#000", opacity=0.2) + tag(
         "path", d="M0 0h97v5H4v82H0z", fill="#fff", opacity=0.26
     )
-    return _square(colour, palette.seam) + bevel, art + _DASHES * tile.is_supposed
+    return _square(
+        colour, palette.seam
+    ) + bevel, art + _DASHES * tile.is_supposed + _OUTLINE * tile.is_unsure
 
 
 def _square(colour: str, seam: str) -> str:
@@ -117,6 +124,8 @@ def _face(tile: BoardTile, palette: Palette) -> tuple[str, str]:
     colour, art = {
         "safe": (_SAFE, TICK),
         "mines": (_MINE, MINE),
+        "safe_if": (_ASSUMED, TICK),
+        "mines_if": (_ASSUMED, MINE),
         "known": (palette.flagged, MINE),
         "guess": (_GUESS, text("?", (49, 70), 64, CELL)),
     }.get(tile.mark, (palette.covered, ""))

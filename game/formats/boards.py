@@ -46,16 +46,17 @@ def position_rows(position: Position) -> list[str]:
     return _rows(cells, position.size.width)
 
 
-def write_position(position: Position, for_pasting: bool = False) -> str:
-    sides = side_lines(position, for_pasting)
-    return "\n".join([position.size.code, *position_rows(position), *sides, ""])
+def write_position(position: Position) -> str:
+    return "\n".join([position.size.code, *position_rows(position), *side_lines(position), ""])
 
 
 def write_emoji(position: Position) -> str:
     """A position in emoji, whose cells line up in a chat whatever the font."""
     cells = [_EMOJI.get(Look(look), f"{look}{_KEYCAP}") for look in position.as_seen().looks]
     total = [f"Mines: {position.size.mines}"] if position.has_total else []
-    return "\n".join([*_rows(cells, position.size.width), *total, *side_lines(position, True)])
+    # Pasted rows with no size and no total are taken for a crop, unless they say otherwise.
+    walls = [] if position.has_total or position.cut else ["Cut: none"]
+    return "\n".join([*_rows(cells, position.size.width), *total, *walls, *side_lines(position)])
 
 
 def _rows(cells: list[str], width: int) -> list[str]:

@@ -77,7 +77,9 @@ def read_text_slowly(text: str, may_be_crop: bool = False) -> Pausable[Opened]:
     return opened
 
 
-def read_position(text: str, mines: str = "", cut: str = "", flags: str = "") -> Position:
+def read_position(
+    text: str, mines: str = "", cut: str = "", flags: str = "", doubt: str = "", likely: str = ""
+) -> Position:
     """Read a position from an address or an attribute, where rows of dots and zeros are one too."""
     if mines and not re.fullmatch(r"\s*\d{1,5}\s*", mines):
         raise FormatError(Cause.BAD_TOTAL, total=mines[:20])
@@ -94,7 +96,9 @@ def read_position(text: str, mines: str = "", cut: str = "", flags: str = "") ->
     found = read_board("\n".join(rows), wants_position=True)
     if not (found and isinstance(found.board, Position)):
         raise FormatError(Cause.NOT_A_POSITION)
-    board = with_linked_sides(found.board, {"cut": cut, "flags": flags})
+    board = with_linked_sides(
+        found.board, {"cut": cut, "flags": flags, "doubt": doubt, "likely": likely}
+    )
     return board._replace(size=board.size._replace(mines=int(mines))) if mines else board
 
 

@@ -7,8 +7,10 @@ from ..rules import Cause, FormatError
 
 MAX_PICTURE_BYTES = 30_000_000
 MAX_PIXELS = 50_000_000
-SIGNATURE_BYTES = 12
-_PNG_HEADER_BYTES = 33
+MAX_PICTURE_SIDE = 30_000
+"""A browser cannot draw a picture that is much longer, however thin it is."""
+HEAD_BYTES = _PNG_HEADER_BYTES = 33
+"""The start of a file that is looked at before the rest. It holds the size of a PNG."""
 _SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
 _OTHER_SIGNATURE = re.compile(rb"GIF8[79]a|....ftyp(heic|avif)", re.DOTALL)
 _EXTENSIONS = ("png", "jpg", "jpeg", "webp")
@@ -32,6 +34,14 @@ def refuse_picture(name: str, head: bytes = b"") -> None:
 def check_pixels(width: int, height: int) -> None:
     if width * height > MAX_PIXELS:
         raise FormatError(Cause.TOO_MANY_PIXELS, megapixels=MAX_PIXELS // 1_000_000)
+    if max(width, height) > MAX_PICTURE_SIDE:
+        raise FormatError(Cause.PICTURE_TOO_LONG, most=MAX_PICTURE_SIDE)
+
+
+def check_png_header(head: bytes) -> None:
+    """Refuse a PNG by its stated size. A browser would only say that it cannot decode it."""
+    if head.startswith(b"\x89PNG") and head[12:16] == b"IHDR":
+        check_pixels(int.from_bytes(head[16:20]), int.from_bytes(head[20:24]))
 
 
 def with_description(png: bytes, description: str) -> bytes:

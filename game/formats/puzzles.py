@@ -8,7 +8,7 @@ from ..rules import NO_TOTAL, Cause, FormatError, Position, parse_cell
 from .boards import position_rows
 from .sides import side_options
 
-POSITION_OPTIONS = "position", "mines", "cut", "flags"
+POSITION_OPTIONS = "position", "mines", "cut", "flags", "doubt", "likely"
 """In the order in which `read_position` takes them."""
 
 
@@ -74,7 +74,7 @@ def find_options(text: str) -> dict[str, str] | None:
     if not re.search(r"[?&;]position=", text):
         return None
     pairs = re.findall(
-        r"[?&;](position|mines|cut|flags|task|view|cell|next)=([^&#\s)\]>\"']*)", text
+        r"[?&;](position|mines|cut|flags|doubt|likely|task|view|cell|next)=([^&#\s)\]>\"']*)", text
     )
     return {
         name: _unescaped(value.rstrip(",!" if name in ("position", "next") else ".,!?"))

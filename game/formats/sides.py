@@ -1,19 +1,25 @@
-"""A position's cut sides, and its trust in flags, as text: `Cut: right, bottom`."""
+"""What a text or an address says of a position besides its cells, such as `Cut: right, bottom`."""
 
 import re
 from collections.abc import Sequence
 
-from ..rules import ALL_SIDES, Cause, FormatError, Position, Side
+from ..rules import ALL_SIDES, NO_TOTAL, Cause, FormatError, Position, Side
 from .lines import Line
 
 _SIDES = {side.value: frozenset([side]) for side in Side} | {"all": ALL_SIDES, "none": frozenset()}
 _TRUST = {"trusted": True, "ignored": False}
-_STATEMENT = re.compile(r"(cut)\s*[:=]\s*(.+)|(flags)\s*[:=]\s*(trusted|ignored)")
+_CELL = re.compile(r"r(\d{1,3})c(\d{1,3})")
+_STATEMENT = re.compile(
+    r"(cut)\s*[:=]\s*(.+)|(flags)\s*[:=]\s*(trusted|ignored)"
+    r"|(doubt)\s*[:=]\s*(r\d.*)|(likely)\s*[:=]\s*(\d+)"
+)
 
 
-def with_sides(position: Position, cut: str = "", flags: str = "") -> Position:
-    """Apply the values of `cut` and `flags`. An empty one changes nothing."""
-    if names := cut.lower().replace(",", " ").split():
+def with_sides(
+    position: Position, cut: str = "", flags: str = "", doubt: str = "", likely: str = ""
+) -> Position:
+    """Apply the values of `cut`, `flags`, `doubt` and `likely`. An empty one changes nothing."""
+    if names := _words(cut):
         if unknown := [name for name in names if name not in _SIDES]:
             raise FormatError(Cause.BAD_SIDE, side=unknown[0][:20])
         position = position.with_cut(frozenset(side for name in names for side in _SIDES[name]))
@@ -21,29 +27,50 @@ def with_sides(position: Position, cut: str = "", flags: str = "") -> Position:
         if word not in _TRUST:
             raise FormatError(Cause.BAD_TRUST, word=word[:20])
         position = position._replace(trusts_flags=_TRUST[word])
+    if names := _words(doubt):
+        position = position._replace(doubtful=frozenset(_cell(name, position) for name in names))
+    if total := likely.strip():
+        if not re.fullmatch(r"[0-9]{1,5}", total):
+            raise FormatError(Cause.BAD_TOTAL, total=total[:20])
+        position = position._replace(likely_total=int(total))
     return position
 
 
+def _words(value: str) -> list[str]:
+    return value.lower().replace(",", " ").split()
+
+
+def _cell(name: str, position: Position) -> int:
+    """Read a name such as `r1c2`, which is row 1, column 2, counted from 1."""
+    (width, height, _), match = position.size, _CELL.fullmatch(name)
+    if not (match and 1 <= int(match[1]) <= height and 1 <= int(match[2]) <= width):
+        raise FormatError(Cause.BAD_DOUBT, cell=name[:20], row=height, column=width)
+    return (int(match[1]) - 1) * width + int(match[2]) - 1
+
+
 def side_options(position: Position) -> dict[str, str]:
-    """The values of `cut` and `flags` that a position needs."""
-    options = {}
+    """Return the values that a link needs. There, a crop trusts its flags unless told not to."""
+    options, width = {}, position.size.width
     if position.cut:
         options["cut"] = "all" if position.cut == ALL_SIDES else ",".join(position.cut_in_order)
     if position.trusts_flags != bool(position.cut):
         options["flags"] = "trusted" if position.trusts_flags else "ignored"
+    if position.doubtful:
+        names = (f"r{cell // width + 1}c{cell % width + 1}" for cell in sorted(position.doubtful))
+        options["doubt"] = ",".join(names)
+    if position.likely_total != NO_TOTAL:
+        options["likely"] = str(position.likely_total)
     return options
 
 
-def side_lines(position: Position, for_pasting: bool = False) -> list[str]:
-    """A pasted board with no total is taken for a crop, unless it says that it is none."""
-    walls = {"cut": "none"} if for_pasting and not position.has_total else {}
-    trust = {"flags": "trusted"} if for_pasting and position.trusts_flags else {}
-    stated = walls | side_options(position) | trust
-    return [f"{name.title()}: {value}" for name, value in stated.items()]
+def side_lines(position: Position) -> list[str]:
+    """Return the same as lines. Trust is always written, since a pasted crop has none unsaid."""
+    options = side_options(position) | ({"flags": "trusted"} if position.trusts_flags else {})
+    return [f"{name.title()}: {value}" for name, value in options.items()]
 
 
 def take_side_lines(lines: Sequence[Line]) -> tuple[list[Line], dict[str, str]]:
-    """The other lines, and the values of `cut` and `flags` that were stated."""
+    """The other lines, and the values that were stated."""
     others, stated = [], {}
     for line in lines:
         if match := _STATEMENT.fullmatch(line.text.strip("`")):

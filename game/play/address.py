@@ -6,7 +6,18 @@ from typing import NamedTuple
 from ..records.tab_state import Bookmark
 from .routes import SCENES
 
-_SCENE_STATE = "position", "mines", "cut", "flags", "task", "next", "cell", "lesson"
+_SCENE_STATE = (
+    "position",
+    "mines",
+    "cut",
+    "flags",
+    "doubt",
+    "likely",
+    "task",
+    "next",
+    "cell",
+    "lesson",
+)
 _DIAGRAMS = "answers", "odds", "proof"
 
 

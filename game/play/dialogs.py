@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ..formats.puzzles import Subject, Task
     from ..records.standings import Groups, Records
     from ..review.figures import Figures
+    from ..screenshots.values import Placement
 
 
 class Export(StrEnum):
@@ -115,7 +116,15 @@ class BoardDialog(NamedTuple):
 class PlacingDialog(NamedTuple):
     """It asks where the board lies in a picture."""
 
+    image: object
+    placement: "Placement"
+
+
+class PictureDialog(NamedTuple):
+    """It shows a picture large enough to compare with the position that was read from it."""
+
     screenshot: Screenshot
+    position: Position
 
 
 class FiguresDialog(NamedTuple):
@@ -149,6 +158,7 @@ Dialog: TypeAlias = (
     | CustomDialog
     | BoardDialog
     | PlacingDialog
+    | PictureDialog
     | FiguresDialog
     | RecordsDialog
     | DeleteDialog

@@ -48,6 +48,8 @@ class Help:
         self.targets, self.can_play, self._links_lessons = targets, can_play, links_lessons
         self.names_grounds = False
         """Whether an answer says that it rests on walls or on flags."""
+        self.can_confirm = False
+        """Whether the scene takes the command that confirms a conditional answer."""
         self.opens_by_chord = False
         self.known_mines: set[int] = set()
         """Mines that earlier hints proved. Later hints build on them."""
@@ -158,7 +160,7 @@ class Help:
 
     def _show(self, walkthrough: Walkthrough, step: int) -> None:
         walkthrough = walkthrough._replace(step=min(max(step, 0), len(walkthrough.captions) - 1))
-        wording, picture, _, note = walkthrough.captions[walkthrough.step]
+        wording, picture, _, note, _ = walkthrough.captions[walkthrough.step]
         about = () if walkthrough.about is None else (walkthrough.about,)
         marks = {**marks_of(picture), Mark.PLAYED: about}
         self._overlay = Overlay(marks, wording.shown, self._overlay.odds, picture, walkthrough)
@@ -171,7 +173,8 @@ class Help:
         advice = None if walkthrough.has_more else walkthrough.advice
         self.host.screen.announce(playing.read_out([title, advice], [wording.spoken, note]))
         # The tab stop goes to the answer, once it is given.
-        answer = () if walkthrough.has_more else picture.guess or picture.safe or picture.mines
+        answer = picture.guess or picture.safe or picture.mines or picture.safe_if
+        answer = () if walkthrough.has_more else answer
         cells = (*about, *picture.lit, *answer) if about else (*answer, *picture.lit)
         if cell := [one for one in cells if not picture.bright or picture.bright >> one & 1]:
             self.host.screen.point(cell[0])
@@ -183,6 +186,8 @@ def marks_of(picture: "Picture") -> Marks:
         Mark.REDUCED: [number for number, _ in picture.needs],
         Mark.SAFE: picture.safe,
         Mark.MINE: picture.mines,
+        Mark.SAFE_IF: picture.safe_if,
+        Mark.MINE_IF: picture.mines_if,
         Mark.KNOWN: picture.known,
         Mark.DOUBTED: picture.doubted,
         Mark.SUPPOSED: picture.supposed,

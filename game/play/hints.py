@@ -1,22 +1,25 @@
 """Works out hints, odds and a cell's proof, for any scene's `Help` to show."""
 
-from ..argument.captions import Caption, said
+from ..argument.answers import tell_conditional, tell_nothing_proven
+from ..argument.captions import Caption
 from ..argument.cells import about_cell, about_cell_with_grounds
-from ..argument.crops import cropped, tell_offer, with_grounds
+from ..argument.crops import cropped, with_grounds
 from ..argument.stages import stages
 from ..rules import Position
 from ..solver.analysis import Analysis, analyse, chances_of
+from ..solver.answers import find_answers
 from ..solver.cuts import widened
-from ..solver.grounds import find_offers, grounds_of
+from ..solver.grounds import grounds_of
 from ..solver.hints import Reason, hint_about, hint_in_crop
 from ..solver.pausable import Pausable
-from ..text import hints, playing, positions, sides
+from ..text import assumptions, hints, playing, positions
 from .frame import Walkthrough
 from .help import HINT_JOB, ODDS_JOB, Help
 from .panes import Button
 from .table import Table
 
 ANSWER = Button("skip", hints.ANSWER, "answer")
+CONFIRM = Button("tick", assumptions.CONFIRM, "confirm", is_main=True)
 
 
 def give_hint(table: Table, _: str) -> None:
@@ -36,20 +39,19 @@ def _hint(help_: Help, to_the_end: bool) -> None:
     position, known = help_.position(), frozenset(help_.known_mines)
 
     def find() -> Pausable[Walkthrough]:
-        if position.cut:
+        if position.is_partial:
             hint = yield from hint_in_crop(position, help_.targets(), known)
         else:
             hint = yield from hint_about(position, help_.targets(), known)
+        if hint.reason is Reason.NO_TOTAL and help_.names_grounds:
+            answers = yield from find_answers(position)
+            if position.is_partial or tell_conditional(answers):
+                return with_confirmation(help_, Walkthrough([tell_nothing_proven(answers)]))
         captions = cropped((yield from stages(hint, widened(position)[0])), position)
         last = captions[-1].picture
-        if position.cut and hint.reason is Reason.NO_TOTAL:
-            offers = yield from find_offers(position, (yield from analyse(position)))
-            captions = [Caption(said(sides.NOTHING_IN_CROP))]
-            captions += [tell_offer(offer, is_extra=False) for offer in offers]
-        elif help_.names_grounds:
-            captions = with_grounds(
-                captions, (yield from grounds_of(position, last.safe + last.mines))
-            )
+        if help_.names_grounds:
+            grounds = yield from grounds_of(position, last.safe + last.mines)
+            captions = with_grounds(captions, grounds)
         safe = last.safe if hint.safe else ()
         to_do = (hints.OPEN_THEM if safe else hints.FLAG_THEM).about(count=len(safe or last.mines))
         to_do = hints.CHORD_IT if safe and help_.opens_by_chord else to_do
@@ -58,6 +60,12 @@ def _hint(help_: Help, to_the_end: bool) -> None:
         return Walkthrough(captions, to_the_end * len(captions), button=skip, advice=advice)
 
     tell_when_ready(help_, find())
+
+
+def with_confirmation(help_: Help, walkthrough: Walkthrough) -> Walkthrough:
+    """Give a conditional answer the button that confirms its condition."""
+    can_confirm = help_.can_confirm and walkthrough.captions[0].assumed
+    return walkthrough._replace(button=CONFIRM) if can_confirm else walkthrough
 
 
 def tell_when_ready(help_: Help, work: Pausable[Walkthrough]) -> None:
@@ -72,7 +80,8 @@ def ask_about(help_: Help, cell: int) -> None:
 
     def find() -> Pausable[Walkthrough]:
         analysis = yield from analyse(position)
-        return Walkthrough((yield from cell_captions(help_, position, cell, analysis)), about=cell)
+        captions = yield from cell_captions(help_, position, cell, analysis)
+        return with_confirmation(help_, Walkthrough(captions, about=cell))
 
     if obstacle := positions.NOT_COVERED if position.is_open(cell) else help_.request():
         help_.remark(obstacle)

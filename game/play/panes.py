@@ -72,6 +72,8 @@ class Screenshot(NamedTuple):
     image: object
     """The page's own handle on the picture."""
     placement: "Placement"
+    shape: tuple[int, int]
+    """The columns and rows of the position, which may have been resized since it was read."""
     is_traced: bool = False
     """It is laid over the board."""
 

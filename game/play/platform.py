@@ -2,11 +2,24 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ..records.storage import Store
 from .frame import Screen
 from .jobs import Scheduler
+
+if TYPE_CHECKING:
+    from ..screenshots.values import Pixels
+
+
+class Upload(NamedTuple):
+    """A picture that the player brought."""
+
+    name: str
+    """The page keeps it under this name."""
+    pixels: "Pixels"
+    image: object
+    """The same picture, in the form that the page can draw."""
 
 
 class Calendar(Protocol):
@@ -32,3 +45,5 @@ class Platform(NamedTuple):
     """Calls back once every module of the game has been downloaded."""
     once_loaded: Callable[[Callable[[], object]], None]
     """The same, for work that the player did not ask for, and so is told nothing of."""
+    load_picture: Callable[[str, Callable[[Upload | None], object]], None]
+    """Calls back with the picture of this name, or with `None` if it is no longer kept."""

@@ -42,6 +42,7 @@ class Table:
         self.calendar, self.random = platform.calendar, platform.random
         self.owner, self.is_embedded = platform.owner, platform.owner != PAGE
         self.when_loaded, self.address = platform.when_loaded, address
+        self.load_picture = platform.load_picture
         self.storage = Storage(
             platform.store, lambda problem: self.screen.notify(problem, keeping.PROBLEMS[problem])
         )

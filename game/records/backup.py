@@ -37,7 +37,7 @@ from .settings import Settings, change_settings, stored_settings
 from .storage import ANALYSIS, ASIDE, GAME, Storage
 
 FORMAT = "demineur-backup"
-VERSION = 4
+VERSION = 5
 MAX_BACKUP_BYTES = 16_000_000
 
 

@@ -1,4 +1,7 @@
-"""The position in the editor, with Undo and Redo. All three are stored at each edit."""
+"""The position in the editor, with Undo and Redo. All three are stored at each edit.
+
+A position is stored with its source: a line that tells the editor where it came from.
+"""
 
 from contextlib import suppress
 from itertools import accumulate, takewhile
@@ -13,6 +16,7 @@ from .storage import ANALYSIS, Storage
 
 MOST_STEPS = 500
 _MOST_CHARACTERS = 200_000
+_SOURCE = "Source: "
 _BLANK = Position.covered(Size(10, 8, NO_TOTAL))
 
 
@@ -60,7 +64,10 @@ def parse_work(payload: Payload) -> Work:
         )
         for way in ("undos", "redos")
     )
-    return Work(write_position(_read(checked(payload.get("position"), str))), undos, redos)
+    # The patches count characters, so the text must stay just as it was written.
+    text = checked(payload.get("position"), str)
+    _read(text)
+    return Work(text, undos, redos)
 
 
 def merge_work(storage: Storage, theirs: Work) -> None:
@@ -78,18 +85,23 @@ class Editor:
     def __init__(self, storage: Storage) -> None:
         self._storage, stored = storage, storage.read(ANALYSIS, parse_work)
         self._work, self._as_stored = stored or Work(write_position(_BLANK)), storage.raw(ANALYSIS)
-        self.position, self.had_work = _read(self._work.position), bool(stored)
+        self.position, self.source = _read(self._work.position)
+        self.had_work = bool(stored)
 
-    def open(self, position: Position) -> bool:
+    def open(self, position: Position, source: str = "") -> bool:
         """Start on another position. Returns whether that put earlier work behind Undo."""
-        before, text = self._work, write_position(position)
-        self._keep(before.replaced(text) if self.had_work else Work(text), position)
-        return self.had_work and text != before.position
+        is_other = (position, source) != (self.position, self.source)
+        text = _write(position, source) if is_other else self._work.position
+        self._keep(self._work.replaced(text) if self.had_work else Work(text), position, source)
+        return self.had_work and is_other
 
-    def edit(self, position: Position, extends_last: bool = False) -> None:
-        work = self._current()
+    def edit(
+        self, position: Position, source: str | None = None, extends_last: bool = False
+    ) -> None:
+        """Make an edit. With no `source`, the position keeps the one that it has."""
+        work, source = self._current(), self.source if source is None else source
         work = work.undone() if extends_last and work.undos else work
-        self._keep(work.edited(write_position(position)), position)
+        self._keep(work.edited(_write(position, source)), position, source)
 
     def step(self, backwards: bool) -> bool:
         """Undo or redo. Returns false if there is no such step."""
@@ -97,7 +109,7 @@ class Editor:
         if work.undos if backwards else work.redos:
             work = work.undone() if backwards else work.redone()
             with suppress(Damaged):
-                self._keep(work, _read(work.position))
+                self._keep(work, *_read(work.position))
                 return True
         return False
 
@@ -107,8 +119,8 @@ class Editor:
         stored = self._storage.read(ANALYSIS, parse_work) if is_changed else None
         return stored.replaced(self._work.position) if stored else self._work
 
-    def _keep(self, work: Work, position: Position) -> None:
-        self._work, self.position = work, position
+    def _keep(self, work: Work, position: Position, source: str) -> None:
+        self._work, self.position, self.source = work, position, source
         self._storage.write(ANALYSIS, work._asdict())
         self._as_stored = self._storage.raw(ANALYSIS)
 
@@ -129,8 +141,13 @@ def _patched(text: str, patch: str) -> str:
     return text[: int(head)] + middle + text[len(text) - int(tail) :]
 
 
-def _read(text: str) -> Position:
+def _write(position: Position, source: str) -> str:
+    return write_position(position) + (_SOURCE + source if source else "")
+
+
+def _read(text: str) -> tuple[Position, str]:
+    rows, _, source = text.partition(_SOURCE)
     try:
-        return read_position(text)
+        return read_position(rows), source
     except Refusal as refusal:
         raise Damaged from refusal

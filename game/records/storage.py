@@ -12,7 +12,7 @@ from .checks import Damaged, Payload, Value, parse_object, whole
 PREFIX = "demineur:"
 GAME, HISTORY, REPLAY, HELPED, ASIDE = "game:", "history:", "replay:", "helped:", "aside:"
 ANALYSIS, BOOK, TRACE, RACES = "analysis", "learn:", "trace:", "races"
-_VERSIONS = {GAME: 3, HISTORY: 4, ANALYSIS: 2}
+_VERSIONS = {GAME: 3, HISTORY: 4, ANALYSIS: 3}
 """Every other kind of value is at version 1."""
 
 

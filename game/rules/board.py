@@ -90,9 +90,7 @@ class Position(NamedTuple):
         return [side for side in Side if side in self.cut]
 
     def with_cut(self, cut: frozenset[Side]) -> "Position":
-        """A crop trusts its flags, since their proof often lies outside it."""
-        is_same_kind = bool(cut) == bool(self.cut)
-        return self._replace(cut=cut, trusts_flags=self.trusts_flags if is_same_kind else bool(cut))
+        return self._replace(cut=cut)
 
     @property
     def mines_left(self) -> int | None:

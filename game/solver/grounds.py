@@ -1,7 +1,6 @@
-"""What an answer rests on besides the numbers: walls and flags. And what more walls would give."""
+"""Which of a position's walls and flags an answer needs, and which make it impossible."""
 
 from collections.abc import Collection
-from itertools import combinations
 from typing import NamedTuple
 
 from ..rules import ALL_SIDES, NO_TOTAL, Cause, ImpossiblePosition, Position, Side
@@ -10,7 +9,7 @@ from .masks import cells_of, flagged_cells
 from .pausable import Pausable
 
 _BUDGET = 200_000
-"""Each question here counts the position again, up to 15 times."""
+"""A question here counts the position again several times, so each count gets less."""
 
 
 class Grounds(NamedTuple):
@@ -21,13 +20,6 @@ class Grounds(NamedTuple):
     """Some flags could not be proven, and were not trusted."""
     in_part: bool
     """Some of the cells are decided with no wall and no flag."""
-
-
-class Offer(NamedTuple):
-    """More cells that are safe, if some cut sides are really walls."""
-
-    walls: tuple[Side, ...]
-    safe: tuple[int, ...]
 
 
 def analyse_as_believed(position: Position) -> Pausable[tuple[Position, Analysis]]:
@@ -62,6 +54,7 @@ def bad_walls(position: Position) -> Pausable[tuple[Side, ...]]:
 
 def grounds_of(position: Position, cells: Collection[int]) -> Pausable[Grounds]:
     """What is taken on trust to decide these cells. A board with its total is known to be whole."""
+    cells = [cell for cell in cells if not position.is_open(cell)]
 
     def decided(other: Position) -> Pausable[frozenset[int]]:
         safe, mines, _ = yield from analyse(other, _BUDGET)
@@ -85,23 +78,8 @@ def grounds_of(position: Position, cells: Collection[int]) -> Pausable[Grounds]:
     return Grounds(tuple(walls), bool(is_needed), bool(is_ignored), bool(in_part))
 
 
-def find_offers(position: Position, analysis: Analysis) -> Pausable[list[Offer]]:
-    """Each cell is offered with the fewest walls that make it safe. The best offer is first."""
-    offers, offered = [], set(analysis.safe)
-    for count in range(1, len(position.cut) + 1):
-        for walls in combinations(position.cut_in_order, count):
-            # No total: a wall is the only thing that is supposed.
-            size = position.size._replace(mines=NO_TOTAL)
-            found = yield from analyse_if_possible(
-                position._replace(size=size, cut=position.cut - {*walls})
-            )
-            if found and (safe := found.safe - offered):
-                offers.append(Offer(walls, tuple(sorted(safe))))
-        offered.update(cell for offer in offers for cell in offer.safe)
-    return sorted(offers, key=lambda offer: (len(offer.walls), -len(offer.safe)))
-
-
 def analyse_if_possible(position: Position) -> Pausable[Analysis | None]:
+    """Count a position, or return `None` if no field could show it."""
     try:
         return (yield from analyse(position, _BUDGET))
     except ImpossiblePosition:

@@ -140,6 +140,9 @@ LANGUAGE_NOT_LOADED = Phrase(
 _LABEL = Phrase("{label}.")
 # Note: A cell that may have been misread from a screenshot.
 UNSURE = Phrase("{look}, in doubt")
+# Note: A cell with a dashed mark, which holds only under the condition that is shown beside it.
+SAFE_IF = Phrase("{look}, safe if the condition holds")
+MINE_IF = Phrase("{look}, a mine if the condition holds")
 
 
 def date(day: str) -> Words:

@@ -1,10 +1,10 @@
 """The editor, puzzles, and sharing a position."""
 
+from collections.abc import Sequence
+
 from ..learn.puzzle import Goal
 from ..rules import Position
-from ..solver.analysis import Analysis
-from . import hints, playing
-from .voice import Phrase, Plural, Words
+from .voice import Phrase, Plural, Voice, Words
 
 # Note: A verb: the tab of the editor, where a position is painted and solved.
 ANALYSE = Phrase("Analyse")
@@ -20,6 +20,10 @@ WAS_READ_WITH_TOTAL = Plural(
     "Position read: {width}×{height}, {mines} mines.",
     by="mines",
 )
+_NOT_READ = Plural("This line was not read: {lines}.", "{count} lines were not read: {lines}.")
+_QUOTED = Phrase("“{text}”")
+_LINES_QUOTED, _LETTERS_QUOTED = 3, 40
+"""More than this would push the board's own words out of sight on a phone."""
 CLOCK_RUNS = Phrase("This is your unfinished game, so its clock is running.")
 BRUSHES = Phrase("What a press paints")
 # Note: The tool with which a press shows a cell's proof.
@@ -127,21 +131,22 @@ FINAL_SCORE = Phrase("Score: {score} of {total}")
 HOW_SCORED = Phrase("A puzzle scores if it is right at the first try, with no hint.")
 
 
-def count_decided(position: Position, analysis: Analysis) -> Words:
-    if analysis.probabilities is None:
-        return hints.TOO_HARD
-    if position.cut and not (analysis.safe or analysis.mines):
+def count_decided(safe: int, mines: int) -> Words:
+    if not (safe or mines):
         return NOTHING_CERTAIN
-    safe, mines = len(analysis.safe), len(analysis.mines)
     return _DECIDED.about(safe=_SAFE_CELLS.about(count=safe), mines=_MINES.about(count=mines))
 
 
-def summary(position: Position, analysis: Analysis) -> Words:
-    """How much of a position can be decided, and what more a total would give."""
-    lacks_total = analysis.probabilities == () and not position.cut
-    return playing.read_out(
-        (), (count_decided(position, analysis), hints.ODDS_NEED_TOTAL if lacks_total else None)
-    )
+def not_read(lines: Sequence[str], most: int = _LINES_QUOTED) -> Words:
+    """Quote the start of the first few lines of a text that were no part of its board."""
+
+    def quoted(say: Voice) -> str:
+        starts = (
+            line[:_LETTERS_QUOTED] + "…" * (len(line) > _LETTERS_QUOTED) for line in lines[:most]
+        )
+        return say.commas([say(_QUOTED, text=one) for one in starts] + ["…"] * (len(lines) > most))
+
+    return _NOT_READ.about(count=len(lines), lines=quoted)
 
 
 def was_read(position: Position) -> Words:

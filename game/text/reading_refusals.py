@@ -10,6 +10,22 @@ READING_CAUSES = {
     Cause.CELL_IS_OPEN: Phrase(
         "The cell {cell} is open, and only a covered cell has a proof. Cells count from 0,0."
     ),
+    Cause.BAD_DOUBT: Phrase(
+        "“{cell}” is not a cell in doubt: write its row and column, from r1c1 to r{row}c{column}."
+    ),
+    Cause.GRID_TWISTED: Phrase(
+        "These corners cross over. Put each on its own corner of the board."
+    ),
+    Cause.PICTURE_TOO_LONG: Plural(
+        "This picture is too long: the limit is {most} pixel a side.",
+        "This picture is too long: the limit is {most} pixels a side.",
+        by="most",
+    ),
+    Cause.PIXELS_HIDDEN: Phrase(
+        "This browser hides a picture’s pixels from the page, to resist fingerprinting. Allow "
+        "canvas data for this site (in Firefox, at the picture icon in the address bar), and try "
+        "again."
+    ),
     Cause.IN_PUZZLE: Phrase("Puzzle {number}: {reason}"),
     Cause.TOO_MANY_PUZZLES: Plural(
         "A set holds at most {most} puzzle.", "A set holds at most {most} puzzles.", by="most"

@@ -3,10 +3,11 @@
 from .voice import Phrase, Plural
 
 OPEN_HELP = Phrase(
-    "Open a screenshot of any Minesweeper, and learn what is safe. It stays on your device. PNG, "
-    "JPEG or WebP, up to {megabytes} MB."
+    "Open a screenshot or a photo of any Minesweeper, and learn what is safe. It stays on your "
+    "device. PNG, JPEG or WebP, up to {megabytes} MB."
 )
-OPEN = Phrase("Or open a screenshot")
+OPEN = Phrase("Open a screenshot")
+CAMERA = Phrase("Take a photo")
 READING = Phrase("Reading the picture: {done}")
 IN_DOUBT = Plural(
     "The outlined cell is in doubt. Compare with the picture.",
@@ -21,30 +22,24 @@ ALIKE = Plural(
 )
 CORRECT_ALL = Plural("Correct it too", "Correct them too")
 CORRECTED = Phrase("Corrected.")
-USUAL_TOTAL = Plural(
-    "Position read: {width}×{height}, a size that usually has {mines} mine.",
-    "Position read: {width}×{height}, a size that usually has {mines} mines.",
-    by="mines",
-)
+DOUBTS_CLEARED = Phrase("No cell is in doubt now.")
 SHOW_SAFE = Phrase("Show what is safe")
-TOTAL = {
-    True: Phrase("Change the total"),
-    False: Phrase("Give the mine total"),
-}
-"""By whether there is one."""
+GIVE_TOTAL = Phrase("Give the mine total")
 YOUR_PICTURE = Phrase("Your picture")
+ENLARGE = Phrase("Enlarge your picture")
+READ_AS = Phrase("The small dark labels show how each number and flag was read.")
 TRACE = Phrase("Lay it over the board")
 PLACE = Phrase("Place the grid")
 HOW_TO_PLACE = Phrase(
-    "Drag the corners round the board’s whole cells, and count its columns and rows."
+    "Drag the four corners onto those of the board’s whole cells, and count its columns and rows."
 )
-FIELDS = {
-    "columns": Phrase("Columns"),
-    "rows": Phrase("Rows"),
-    "left": Phrase("Left", "edge of a picture"),
-    "right": Phrase("Right", "edge of a picture"),
-    "top": Phrase("Top"),
-    "bottom": Phrase("Bottom"),
-}
+COUNTS = {"columns": Phrase("Columns"), "rows": Phrase("Rows")}
+CORNERS = (
+    Phrase("Top left corner"),
+    Phrase("Top right corner"),
+    Phrase("Bottom right corner"),
+    Phrase("Bottom left corner"),
+)
+CORNER_KEYS = Phrase("The arrow keys move a corner. With Shift, it moves further.")
 # Note: A button: read the board from the picture.
 READ_IT = Phrase("Read")

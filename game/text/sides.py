@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..rules import Side
-from ..solver.grounds import Grounds, Offer
+from ..solver.grounds import Grounds
 from .voice import Phrase, Plural, Voice, Words
 
 _TURNED = {
@@ -24,49 +24,6 @@ _WHERE = {
     Side.BOTTOM: Phrase("at the bottom"),
     Side.LEFT: Phrase("on the left"),
 }
-_IF_WALL = {
-    (Side.TOP, False): Plural(
-        "If the top is a wall, this cell is safe.",
-        "If the top is a wall, these {count} cells are safe.",
-    ),
-    (Side.TOP, True): Plural(
-        "If the top is a wall, this cell is safe too.",
-        "If the top is a wall, these {count} cells are safe too.",
-    ),
-    (Side.RIGHT, False): Plural(
-        "If the right side is a wall, this cell is safe.",
-        "If the right side is a wall, these {count} cells are safe.",
-    ),
-    (Side.RIGHT, True): Plural(
-        "If the right side is a wall, this cell is safe too.",
-        "If the right side is a wall, these {count} cells are safe too.",
-    ),
-    (Side.BOTTOM, False): Plural(
-        "If the bottom is a wall, this cell is safe.",
-        "If the bottom is a wall, these {count} cells are safe.",
-    ),
-    (Side.BOTTOM, True): Plural(
-        "If the bottom is a wall, this cell is safe too.",
-        "If the bottom is a wall, these {count} cells are safe too.",
-    ),
-    (Side.LEFT, False): Plural(
-        "If the left side is a wall, this cell is safe.",
-        "If the left side is a wall, these {count} cells are safe.",
-    ),
-    (Side.LEFT, True): Plural(
-        "If the left side is a wall, this cell is safe too.",
-        "If the left side is a wall, these {count} cells are safe too.",
-    ),
-    (None, False): Plural(
-        "If there are walls {where}, this cell is safe.",
-        "If there are walls {where}, these {count} cells are safe.",
-    ),
-    (None, True): Plural(
-        "If there are walls {where}, this cell is safe too.",
-        "If there are walls {where}, these {count} cells are safe too.",
-    ),
-}
-"""By the wall, unless there are several, and by whether other cells are safe already."""
 _NEEDS_WALLS = {
     False: Plural(
         "This holds only if there is a wall {where}.", "This holds only if there are walls {where}."
@@ -88,8 +45,8 @@ FLAG_IS_TRUSTED = Phrase("The flag at the arrow is taken on trust. Nothing here 
 BEYOND = Phrase("The striped cells lie beyond the crop, and may hide mines too.")
 # Note: A crop is a picture of only part of a board.
 NOTHING_IN_CROP = Phrase("Nothing more can be proven from this crop.")
+NOTHING_MORE = Phrase("Nothing more can be proven.")
 TRUST = Phrase("Trust the flags")
-IGNORE = Phrase("Ignore the flags")
 NOW_TRUSTED = {
     True: Phrase("Every flag now counts as a mine."),
     False: Phrase("A flag now counts only if it is proven."),
@@ -115,26 +72,18 @@ def name(side: Side) -> Words:
     return lambda say: say(NAMES[as_shown(say, side)])
 
 
-def _where(sides: Iterable[Side]) -> Words:
+def where(sides: Iterable[Side]) -> Words:
     def words(say: Voice) -> str:
         return say.formats.all_of([say(_WHERE[as_shown(say, side)]) for side in sides])
 
     return words
 
 
-def offer(one: Offer, is_extra: bool) -> Words:
-    def words(say: Voice) -> str:
-        wall = as_shown(say, one.walls[0]) if len(one.walls) == 1 else None
-        return say(_IF_WALL[wall, is_extra], where=_where(one.walls), count=len(one.safe))
-
-    return words
-
-
 def grounds(of_answer: Grounds) -> list[Words]:
     walls, needs_flags, ignored_flags, in_part = of_answer
-    said = [_NEEDS_WALLS[in_part].about(count=len(walls), where=_where(walls))] if walls else []
+    said = [_NEEDS_WALLS[in_part].about(count=len(walls), where=where(walls))] if walls else []
     return [*said, *[_NEEDS_FLAGS[in_part]] * needs_flags, *[IGNORED_FLAGS] * ignored_flags]
 
 
 def bad_walls(walls: tuple[Side, ...]) -> Words:
-    return _BAD_WALLS.about(where=_where(walls))
+    return _BAD_WALLS.about(where=where(walls))

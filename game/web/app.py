@@ -27,6 +27,8 @@ class App(NamedTuple):
                 HANDLERS[name](self.screen.dialog_box())
             case "browse":
                 self.page.by_id("file").click()
+            case "camera":
+                self.page.by_id("camera").click()
             case "close-dialog":
                 self.table.close_dialog()
             case _:

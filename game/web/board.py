@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..rules import Change, Look, Position, neighbours
 from ..text import Voice
 from ..text.layout import Layout
-from ..text.playing import LESS_FLAGS, LOOKS, QUESTION, UNSURE
+from ..text.playing import LESS_FLAGS, LOOKS, MINE_IF, QUESTION, SAFE_IF, UNSURE
 from .shell import Grid
 
 CLASSES = [look.name.lower() for look in Look]
@@ -16,6 +16,7 @@ _UNKNOWN = 255
 _SLICE = 1000
 """Cells written between two frames. The browser needs some 30 ms to restyle this many."""
 _FINISHED, _QUESTION, _LEFT = "finished", "question", "left"
+_SPOKEN_MARKS = {"unsure": UNSURE, "safe-if": SAFE_IF, "mine-if": MINE_IF}
 
 
 class Figure(NamedTuple):
@@ -166,7 +167,8 @@ class Board:
         batches = []
         for (look, marks, figure), alike in groups.items():
             name = self._say(QUESTION) if _QUESTION in marks else self._names[look]
-            name = self._say(UNSURE, look=name) if "unsure" in marks else name
+            for mark in filter(_SPOKEN_MARKS.__contains__, marks):
+                name = self._say(_SPOKEN_MARKS[mark], look=name)
             if figure and figure.style.startswith(_LEFT):
                 name = self._say(LESS_FLAGS, left=figure.shown, number=look)
             elif figure:

@@ -6,9 +6,10 @@ from functools import partial
 
 from pyodide.ffi import JsException
 
-from ..formats.pictures import SIGNATURE_BYTES, is_picture
+from ..formats.pictures import HEAD_BYTES, check_png_header, is_picture
 from ..play import routes
 from ..play.frame import Notice
+from ..play.transfer import opening
 from ..rules import Cause, FormatError
 from ..text.sharing import ONE_AT_A_TIME
 from .app import App
@@ -16,31 +17,29 @@ from .dom import Js
 
 
 def open_brought(app: App, files: list[Js], text: str) -> None:
-    """Open the first of these files or, with none, the text."""
+    """Open the first of these files, or else the text."""
     table = app.table
-    if files:
+    has_one_picture = len(files) == 1 and files[0].type.startswith("image/")
+    if files and not (has_one_picture and opening.holds_a_table(text)):
         others = app.screen.say.commas([file.name for file in files[1:]])[:200]
         table.screen.notify(Notice.IGNORED, ONE_AT_A_TIME.about(names=others) if others else None)
         reading = asyncio.ensure_future(_read(app, files[0]))
         reading.add_done_callback(lambda _: table.refusing(lambda: reading.result()()))
     elif text:
-        from ..play.transfer import opening
-
         table.refusing(lambda: opening.open_text(table, text))
 
 
 async def _read(app: App, file: Js) -> Callable[[], None]:
     """Take a file's content, and return the function that opens it."""
-    head = await _bytes_of(file.slice(0, SIGNATURE_BYTES))
+    head = await _bytes_of(file.slice(0, HEAD_BYTES))
     if is_picture(head):
+        check_png_header(head)
         for _ in routes.import_slowly(routes.FOR_A_PICTURE):
             await asyncio.sleep(0.001)
         from ..play.transfer.screenshots import open_picture
-        from .pictures import decode_picture
+        from .picture_store import add_picture
 
-        return partial(open_picture, app.table, *await decode_picture(app.page.window, file))
-    from ..play.transfer import opening
-
+        return partial(open_picture, app.table, await add_picture(app.page.window, file))
     opening.check_file(file.name, file.size, head)
     await _load_charsets(app)
     return partial(opening.open_file, app.table, await _bytes_of(file), file.name)

@@ -1,13 +1,15 @@
 """Takes the page over from its start-up scripts."""
 
 import gc
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from pyodide.ffi import create_proxy
 from pyscript import window
 
 from ..play.arrival import arrive
-from ..play.platform import Platform
+from ..play.platform import Platform, Upload
 from ..play.table import Table
 from ..records.saves import picture_of
 from .app import App
@@ -49,6 +51,7 @@ def take_over(game_window: Js) -> App:
         owner=shell.owner,
         when_loaded=modules.then,
         once_loaded=modules.quietly,
+        load_picture=partial(_load_picture, game_window),
     )
     table = Table(platform, read_address(page, shell))
     table.games.is_hidden = page.document.hidden
@@ -65,3 +68,10 @@ def take_over(game_window: Js) -> App:
     handlers.catch_up(shell.handOver())
     open_transfers(started)
     return started
+
+
+def _load_picture(game_window: Js, name: str, use: Callable[[Upload | None], object]) -> None:
+    # Only the editor asks for a picture, so the rest of the game has been downloaded.
+    from .picture_store import load_picture
+
+    load_picture(game_window, name, use)

@@ -80,9 +80,16 @@ function drawPicture(grid, picture) {
  * @param {Grid} grid
  * @param {unknown[]} boards the first that can be drawn is
  */
-export function drawBoard(grid, ...boards) {
+export const drawBoard = (grid, ...boards) => drawSize(grid, boards, true);
+
+/**
+ * @param {Grid} grid
+ * @param {unknown[]} boards
+ * @param {boolean} mayTurn a linked position is shown as its writer saw it
+ */
+function drawSize(grid, boards, mayTurn) {
   const size = /** @type {Size} */ ([...boards, "beginner"].map(sizeOf).find(Boolean));
-  if (!grid.layOut(size.width, size.height)) drawPicture(grid, "");
+  if (!grid.layOut(size.width, size.height, mayTurn)) drawPicture(grid, "");
   showCounter(String(size.mines || ""));
   byId("clock").textContent = "0";
   const buttons = all(".segments button");
@@ -107,7 +114,7 @@ function drawPosition(grid, bookmark) {
   byId("banner").textContent = more.length ? `${index + 1}/${more.length + 1}` : "";
   const cut = (own.get("cut") ?? "").replace("all", "top,right,bottom,left").replace("none", "");
   if (cut || !task) byId("game").dataset.cut = cut.replaceAll(",", " ");
-  drawBoard(grid, position?.code, BLANK_EDITOR);
+  drawSize(grid, [position?.code, BLANK_EDITOR], false);
   if (!position || !sizeOf(position.code)) {
     if (embedded) byId("game").dataset.pane = "asleep";
     return { width: grid.width, picture: "" };

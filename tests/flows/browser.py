@@ -179,6 +179,7 @@ class Store(MemoryStore):
 class Browser:
     def __init__(self, time=None):
         self.store, self.time, self.tabs = Store(), time or Time(), []
+        self.pictures = {}
 
     def open(self, owner="page", fragment="", former_owners=(), **parameters):
         tab = Tab(self, owner, Address(parameters, fragment))
@@ -243,6 +244,7 @@ class Tab:
             self.owner,
             lambda use: use(),
             lambda use: use(),
+            lambda name, use: use(browser.pictures.get(name)),
         )
         self.table = Table(platform, self.address)
         arrive(self.table, former_owners)

@@ -8,6 +8,7 @@ import pytest
 
 from game.play import routes
 from game.play.dialogs import CustomDialog, DeleteDialog
+from game.play.platform import Upload
 from game.play.table import Table
 from game.play.transfer.screenshots import open_picture
 from game.rules import Level, Look, Mode, Size
@@ -17,7 +18,7 @@ from tools.site.sources import ROOT
 from .browser import WALL
 
 PUZZLE = "?position=HHH/121/000&task=safe"
-OF_THE_PAGE = {"dismiss", "copy", "browse", "close-dialog", "pick-file"}
+OF_THE_PAGE = {"dismiss", "copy", "browse", "camera", "close-dialog", "pick-file"}
 ON_THE_GRID = {"open-cell", "flag-cell", "zoom-in", "zoom-out"}
 ACTION_ARGUMENT = {"button": 1, "icon_button": 2, "Button": 2, "_form": 0}
 
@@ -51,7 +52,7 @@ def test_every_name_that_the_page_sends_is_taken_somewhere(browser, monkeypatch)
     for name in ("review", "share", "open", "settings", "custom", "records", "ask-delete"):
         look(tab.run(name))
     look(tab.run("analyse").run("edit-board"))
-    look(tab.do(open_picture, Pixels(1, 1, bytes(4)), None) or tab.wait(1))
+    look(tab.do(open_picture, Upload("0", Pixels(1, 1, bytes(4)), None)) or tab.wait(1))
     tab.table.close_dialog()
     look(tab.paste("HH\n11\n\nHH\n22"))
     look(tab.paste(PUZZLE))

@@ -1,5 +1,6 @@
 """Pasted crops in the editor, and crops as puzzles."""
 
+from game.formats.puzzles import find_options
 from game.play.frame import Mark
 from game.rules import ALL_SIDES, Side
 
@@ -21,20 +22,21 @@ def test_a_paste_with_no_total_is_a_crop_until_a_side_is_pressed(tab):
     )
     assert (position(tab).cut, position(tab).trusts_flags) == (ALL_SIDES, False)
     tab.run("answers")
-    assert tab.said.endswith("If the bottom is a wall, this cell is safe. Cell: row 3, column 2.")
-    assert (safe(tab), tab.marks(Mark.OFFERED)) == (set(), {11})
+    assert tab.said.endswith("If the bottom is a wall, one cell is safe. Safe: row 3, column 2.")
+    assert (safe(tab), tab.marks(Mark.SAFE_IF)) == (set(), {11})
     tab.run("side", "bottom")
-    assert (safe(tab), tab.marks(Mark.OFFERED), tab.screen.pointed) == ({11}, set(), 11)
-    assert "this holds only if there is a wall at the bottom." in tab.said
+    assert (safe(tab), tab.screen.pointed) == ({11}, 11)
     assert position(tab.reload()).cut == ALL_SIDES - {Side.BOTTOM}
     assert position(tab.run("undo-edit")).cut == ALL_SIDES
+    assert position(tab.run("confirm")).cut == ALL_SIDES - {Side.BOTTOM}
 
 
 def test_a_hint_with_nothing_to_prove_offers_the_wall_and_marks_no_answer(tab):
     tab.paste("HH100/HH100/HH100")
-    assert tab.run("hint").said == "Nothing more can be proven from this crop."
-    assert tab.run("hint").said.startswith("If the ")
-    assert tab.marks(Mark.SUPPOSED) == tab.marks(Mark.SAFE) != set()
+    assert tab.run("hint").said.startswith("Nothing more can be proven from this crop. If the ")
+    dashed = tab.marks(Mark.SAFE_IF)
+    assert (tab.marks(Mark.SAFE), bool(dashed)) == (set(), True)
+    assert tab.run("confirm").run("answer").marks(Mark.SAFE) == dashed
 
 
 def test_a_total_makes_a_board_whole(tab):
@@ -43,13 +45,27 @@ def test_a_total_makes_a_board_whole(tab):
     assert not position(tab.paste(CORNER).run("edit-board").run("resize", "5\n5\n4")).cut
 
 
-def test_an_answer_says_whether_it_trusted_the_flags(tab):
-    tab.paste(BY_ITS_FLAG).run("trust-flags", "true").run("answers")
-    assert tab.said == "7 safe cells, 0 mines. This holds only if the flags are right."
-    tab.run("trust-flags", "false")
-    assert ("Flags that cannot be proven were ignored." in tab.said, safe(tab)) == (True, set())
+def test_flags_are_trusted_only_once_the_player_says_so(tab):
+    tab.paste(BY_ITS_FLAG).run("answers")
+    assert tab.pane == ["No cell is certain.", "If your flags are right, 7 cells are safe."]
+    assert (safe(tab), len(safe(tab.run("confirm")))) == (set(), 7)
+    assert safe(tab.run("trust-flags", "false")) == set()
+    assert (tab.run("decline").pane, tab.marks(Mark.SAFE_IF)) == (["No cell is certain."], set())
     assert tab.run("trust-flags", "true").run("why", 0).said.startswith("The flag at the arrow is")
     assert "The flags cannot all be right" in tab.run("close-walkthrough").flag(1).said
+
+
+def test_a_shared_link_shows_the_same_dashed_answer_and_can_confirm_it(tab, browser):
+    diagram = tab.paste(BY_ITS_FLAG).run("answers").offer().lead.diagram
+    friend = browser.open(**find_options(diagram.query))
+    assert friend.marks(Mark.SAFE_IF) == set(diagram.headline.picture.safe_if) != set()
+    assert (friend.marks(Mark.SAFE), friend.screen.frame.may_turn) == (set(), False)
+    assert friend.run("confirm").marks(Mark.SAFE) == set(diagram.headline.picture.safe_if)
+
+
+def test_the_lines_that_were_not_read_are_quoted(tab):
+    assert "This line was not read: “Any idea?”." in tab.paste("Any idea?\nHHH\n121").pane[0]
+    assert "“Try this one”" in tab.paste("Try this one\n*...\n....").said
 
 
 def test_a_link_keeps_its_walls_and_says_so(browser):
@@ -78,8 +94,7 @@ def test_a_press_on_a_pasted_board_asks_even_after_a_reload(tab):
     assert tab.board == board
 
 
-def test_an_answer_that_needs_a_wall_only_in_part_says_so(tab):
-    tab.paste("21211/3HHH1").run("side", "top").run("answers")
-    assert (
-        tab.said == "1 safe cell, 2 mines. Some of this holds only if there is a wall at the top."
-    )
+def test_only_a_position_from_a_game_may_be_turned(tab, browser):
+    assert tab.play(1).run("analyse").reload().screen.frame.may_turn
+    assert not tab.paste(CORNER).screen.frame.may_turn
+    assert not browser.open(position=CORNER, task="safe").screen.frame.may_turn

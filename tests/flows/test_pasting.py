@@ -4,6 +4,7 @@ import sys
 
 from game.cli.languages import voice
 from game.play.dialogs import ActionsDialog
+from game.play.transfer.opening import holds_a_table
 from game.rules import Status
 
 from ..boards import field_of
@@ -39,3 +40,9 @@ def test_a_paste_needs_no_decoding(tab, monkeypatch):
     tab.paste(backup.decode())
     tab.paste("*..\n...")
     assert tab.game.field == field_of("*.. ...")
+
+
+def test_text_that_comes_with_a_picture_is_read_only_if_it_is_a_table():
+    tables = "x\tx\tx\r\n1\t2\t1\r\n", "x\tx\tx\r\n1\tq\t1\r\n", "HHH\n121"
+    others = "", "1H1", "https://example.org/121.png", "Look at this\nboard of mine"
+    assert [text for text in (*tables, *others) if holds_a_table(text)] == list(tables)

@@ -24,7 +24,7 @@ def test_a_position_opens_without_its_answers_which_then_follow_each_edit(browse
     tab = browser.open(position="H1HHH")
     assert tab.screen.frame.overlay.odds is None
     tab.run("answers")
-    assert tab.said == "0 safe cells, 0 mines. Odds need the mine total."
+    assert tab.said == "No cell is certain. Odds need the mine total."
     tab.run("edit-board").run("resize", "5\n1\n1")
     assert chances(tab) == [0.5, None, 0.5, 0, 0]
     tab.run("brush", 0)

@@ -179,7 +179,7 @@ def test_a_backup_that_is_too_deep_or_newer_is_refused_by_name(tab):
     data = (RELEASED / "backup-1.json").read_bytes()
     for patch, cause in (
         (b'"a":' + b"[" * 5000 + b"]" * 5000 + b',"version":1', Cause.BACKUP_TOO_DEEP),
-        (b'"version":5', Cause.BACKUP_NEWER),
+        (b'"version":6', Cause.BACKUP_NEWER),
     ):
         with pytest.raises(FormatError) as refusal:
             tab.merge(data.replace(b'"version":1', patch, 1))

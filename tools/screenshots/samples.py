@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from game.cli.reading import decode_picture
+from game.cli.pictures import decode_picture
 from game.rules import NO_TOTAL, Look, Position, Size
 from game.screenshots.values import Pixels
 

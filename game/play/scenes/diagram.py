@@ -1,4 +1,4 @@
-"""What a link to a proof, to answers or to odds opens on. Nothing in it can be changed."""
+"""What a link to a proof, to answers or to odds opens on. Its cells cannot be changed."""
 
 from functools import partial
 
@@ -8,16 +8,16 @@ from ...formats.puzzles import POSITION_OPTIONS, Subject, diagram_options, read_
 from ...gestures.intents import Intent
 from ...records.checks import Payload, checked, member, whole
 from ...records.tab_state import Bookmark
-from ...rules import Status
+from ...rules import Position, Status
 from ...solver.pausable import Pausable
 from ...text import diagrams, offers, playing, positions
 from ..commands import Commands, ignore, takes
-from ..frame import Frame, View, Walkthrough
+from ..frame import Frame, Mark, View, Walkthrough
 from ..help import Help, marks_of
-from ..hints import ask_about
+from ..hints import CONFIRM, ask_about, with_confirmation
 from ..panes import Button, Message, TextPane
 from ..saving.assisted import mark_assisted_if_shown
-from ..scene import Scene, Shareable
+from ..scene import Embed, Scene, Shareable
 from ..table import Table
 from .puzzle.attempt import note_help_with
 
@@ -32,15 +32,17 @@ def restore(table: Table, state: Payload) -> None:
     *options, cell = (checked(state.get(key, ""), str) for key in (*POSITION_OPTIONS, "cell"))
     position, subject = read_position(*options), member(state.get("view"), Subject)
     asked = read_covered_cell(cell, position) if cell and subject is Subject.PROOF else None
-    step = whole(state.get("step", 0))
+    _open(table, position, subject, asked, whole(state.get("step", 0)))
 
+
+def _open(table: Table, position: Position, subject: Subject, cell: int | None, step: int) -> None:
     def show(diagram: Diagram) -> None:
         mark_assisted_if_shown(table, position)
         note_help_with(table.storage, position)
         table.show(DiagramScene(table, diagram, step))
 
     def work_out() -> Pausable[partial[None]]:
-        return partial(show, (yield from make_diagram(position, subject, asked)))
+        return partial(show, (yield from make_diagram(position, subject, cell)))
 
     table.open_slowly(work_out())
 
@@ -50,21 +52,25 @@ class DiagramScene(Scene):
 
     def __init__(self, table: Table, diagram: Diagram, step: int) -> None:
         super().__init__(table)
-        self._diagram, self._first_step = diagram, step
+        self._table, self._diagram, self._first_step = table, diagram, step
         self._captions = [diagram.headline, *diagram.steps]
         self.title = offers.SUBJECTS[diagram.subject]
         self.help = Help(table, lambda: diagram.position)
-        self.help.names_grounds = True
+        self.help.names_grounds = self.help.can_confirm = True
 
     def frame(self) -> Frame:
         diagram, overlay = self._diagram, self.help.overlay
-        wording, picture, _, note = diagram.headline
+        wording, picture, _, note, assumed = diagram.headline
         if not overlay.walkthrough:
             overlay = overlay._replace(marks=marks_of(picture))
         lines = playing.read_out((), (wording.shown, note)), positions.ASK_HELP
         again = [Button("hint", diagrams.SHOW_PROOF, "why-so", is_main=True)] * bool(diagram.steps)
-        pane = TextPane("diagram", Message(lines=lines), (_EDIT, *again))
-        return Frame(diagram.position, Status.READY, overlay, pane)
+        pane = TextPane(
+            "diagram", Message(lines=lines), (_EDIT, *again, *[CONFIRM] * bool(assumed))
+        )
+        position = diagram.position.facts() if overlay.walkthrough else diagram.position
+        marks = {Mark.UNSURE: diagram.position.doubtful}
+        return Frame(position, Status.READY, overlay, pane, marks, may_turn=False)
 
     def bookmark(self) -> Bookmark:
         diagram, shown = self._diagram, self.help.overlay.walkthrough
@@ -76,11 +82,12 @@ class DiagramScene(Scene):
         return {
             "new-game": ignore,
             "why-so": partial(self._show_proof, 0),
+            "confirm": self._confirm,
             "why": takes(int, partial(ask_about, self.help)),
         }
 
     def shareable(self) -> Shareable:
-        return super().shareable()._replace(subject=self._diagram.subject)
+        return Shareable(self._diagram.position, Embed.PUZZLE, subject=self._diagram.subject)
 
     def act(self, intent: Intent) -> None:
         ask_about(self.help, intent.cell)
@@ -97,10 +104,20 @@ class DiagramScene(Scene):
         if (
             cells := [cell for cell, chance in enumerate(diagram.chances) if chance == 0]
             or picture.safe
+            or picture.safe_if
         ):
             self.screen.point(cells[0])
 
     def _show_proof(self, step: int) -> None:
-        self.help.start_walkthrough(
-            Walkthrough(self._captions, step, self._diagram.pointed, button=_EDIT)
-        )
+        proof = Walkthrough(self._captions, step, self._diagram.pointed, button=_EDIT)
+        self.help.start_walkthrough(with_confirmation(self.help, proof))
+
+    def _confirm(self) -> None:
+        """Open the same diagram, or the proof that was asked for, with its condition as a fact."""
+        subject, position, headline, *_, cell = self._diagram
+        if shown := self.help.overlay.walkthrough:
+            headline = shown.captions[0]
+            if shown.about is not None:
+                subject, cell = Subject.PROOF, shown.about
+        if headline.assumed:
+            _open(self._table, headline.assumed.stated_in(position), subject, cell, 0)

@@ -35,7 +35,8 @@ def _of_position(
     wanted = (chosen, usual, Subject.ANSWERS, Subject.POSITION)
     choice = next(one for word in wanted for one in choices if one == word)
     if isinstance(choice, Task):
-        return EmbedDialog(plain_diagram(position), position_options(position, choice), choices)
+        facts = position.facts()
+        return EmbedDialog(plain_diagram(facts), position_options(facts, choice), choices)
     return EmbedDialog((yield from diagram_for(table, position, choice)), {}, choices)
 
 

@@ -11,9 +11,9 @@ from ...formats.packed import pack_slowly, to_text
 from ...formats.trace import Trace
 from ...records.tab_state import Bookmark
 from ...review import replay_slowly
-from ...rules import Cause, Conditions, Field, FormatError, Origin, Position, Recording
-from ...solver.pausable import Pausable
-from ...text import Words, playing, sharing
+from ...rules import Cause, Conditions, Field, FormatError, Origin, Position, Recording, Size
+from ...solver.pausable import Pausable, finish
+from ...text import Words, playing, positions, sharing
 from ..address import Address
 from ..commands import takes
 from ..dialogs import ActionsDialog, OpenDialog, RecordsDialog
@@ -26,6 +26,7 @@ from ..table import Table
 
 if TYPE_CHECKING:
     from ...formats.files import Content, Opened
+    from ...formats.lines import TypedLine
     from ...formats.texts import Found
 
 _IMPORTED = Conditions(origin=Origin.IMPORTED)
@@ -59,6 +60,23 @@ def open_text(table: Table, text: str) -> None:
         raise FormatError(Cause.NOT_A_BACKUP)
     else:
         table.open_slowly(_board(table, read_text_slowly(text, may_be_crop=True)))
+
+
+def holds_a_table(text: str) -> bool:
+    """Whether text that came with a picture is a board, as when cells of a spreadsheet are copied.
+
+    A picture that was copied from a page or a folder comes with its address or name, on one line.
+    """
+    from ...formats.files import read_text_slowly
+
+    if not {"\n", "\t"}.intersection(text.strip()):
+        return False
+    try:
+        finish(read_text_slowly(text))
+    except FormatError as refusal:
+        # A table with a fault is still a table, and its refusal names the fault.
+        return "\t" in text and refusal.cause is not Cause.FILE_UNKNOWN
+    return True
 
 
 def check_file(name: str, length: int, head: bytes = b"") -> None:
@@ -111,12 +129,12 @@ def _board(table: Table, reading: "Pausable[Opened]") -> _Opening:
         opened = yield from reading
     except SeveralBoards as several:
         return partial(_offer, table, several.boards)
-    return (yield from _content(table, opened.content))
+    return (yield from _content(table, *opened))
 
 
 def _offer(table: Table, boards: "Sequence[Found]") -> None:
     def choose(index: int) -> None:
-        table.open_slowly(_content(table, boards[index].board))
+        table.open_slowly(_content(table, *boards[index][1:]))
 
     buttons = tuple(
         Button("open", sharing.board_at(line, board.size), "open-board", str(index))
@@ -128,16 +146,17 @@ def _offer(table: Table, boards: "Sequence[Found]") -> None:
     table.open_dialog(dialog, {"open-board": takes(int, choose)})
 
 
-def _content(table: Table, content: "Content") -> _Opening:
+def _content(table: Table, content: "Content", unread: "Sequence[TypedLine]") -> _Opening:
     from ...formats.mouse import FieldAlone, Replay
 
+    left_out = [line.text for line in unread]
     if isinstance(content, Recording):
         board = playing.SIZE.about(**content.size._asdict())
         begun = sharing.BOARD_BEGUN.about(board=board) if content.moves else None
         play = yield from _challenge(table, content, begun)
         return play or (yield from _review(table, content))
     if isinstance(content, Position):
-        state = {"position": write_position(content), "was_read": True}
+        state = {"position": write_position(content), "was_read": True, "unread": left_out}
         return partial(table.restore, Bookmark("analyse", state))
     is_cut_short = isinstance(content, Replay) and content.is_cut_short
     if isinstance(content, Replay) and content.moves:
@@ -150,7 +169,13 @@ def _content(table: Table, content: "Content") -> _Opening:
     why: Words | None = sharing.CUT_SHORT if is_cut_short else None
     if isinstance(content, FieldAlone):
         why = sharing.why_field_alone(content.mode, content.is_cheat)
+    elif left_out:
+        why = playing.read_out((), (_laid(field.size), positions.not_read(left_out)))
     return (yield from _challenge(table, Recording(field.size, field), why)) or (lambda: None)
+
+
+def _laid(size: Size) -> Words:
+    return sharing.BOARD_OPENED.about(board=playing.SIZE.about(**size._asdict()))
 
 
 def _review(
@@ -179,7 +204,6 @@ def _challenge(
     """
     begun = (yield from replay_slowly(recording)).game
     packed = to_text((yield from pack_slowly(recording)))
-    laid = sharing.BOARD_OPENED.about(board=playing.SIZE.about(**recording.size._asdict()))
 
     def show() -> None:
         if recording.field:
@@ -195,7 +219,7 @@ def _challenge(
         if not (save and table.games.resume(save.id)):
             table.games.begin(begun, _IMPORTED)
         table.show(game.GameScene(table))
-        said = why or (sharing.CHALLENGED if recording.moves else laid)
+        said = why or (sharing.CHALLENGED if recording.moves else _laid(recording.size))
         table.scene.help.remark(playing.RESUMED if save and save.packed != packed else said)
 
     return None if begun.is_over else show

@@ -159,7 +159,7 @@ def _download(table: Table, kind: Export) -> None:
     position: Position = shared.position or table.scene.frame().position
     recording = shared.recording
     if kind is Export.POSITION or not (recording and recording.field):
-        content = write_position(position, for_pasting=True).encode()
+        content = write_position(position).encode()
     elif kind is Export.BOARD:
         content = write_mbf(recording.field)
     else:

@@ -35,7 +35,11 @@ def show(box: DialogBox, dialog: dialogs.Dialog) -> None:
         case dialogs.PlacingDialog():
             from . import placing
 
-            placing.show(box, dialog.screenshot)
+            placing.show(box, dialog)
+        case dialogs.PictureDialog():
+            from . import picture
+
+            picture.show(box, dialog)
         case dialogs.FiguresDialog():
             from . import figures
 

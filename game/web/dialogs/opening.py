@@ -4,7 +4,7 @@ from ...formats.limits import MAX_FILE_BYTES
 from ...formats.pictures import MAX_PICTURE_BYTES
 from ...rules import MAX_SIDE
 from ...text import screenshots, sharing
-from ..dom import element
+from ..dom import button, element
 from .box import DialogBox, file_picker, help_text
 
 
@@ -25,4 +25,5 @@ def show_open(box: DialogBox) -> None:
     pictures = say(screenshots.OPEN_HELP, megabytes=MAX_PICTURE_BYTES // 1_000_000)
     kinds = say(sharing.OPEN_HELP, most=MAX_SIDE, megabytes=MAX_FILE_BYTES // 1_000_000)
     choose = file_picker(say, sharing.CHOOSE)
-    box.show(sharing.OPEN, element("p", pictures), *choose, help_text(kinds), form)
+    camera = button(say(screenshots.CAMERA), "camera")
+    box.show(sharing.OPEN, element("p", pictures), *choose, camera, help_text(kinds), form)

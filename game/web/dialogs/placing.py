@@ -1,74 +1,138 @@
-"""The dialog in which a grid is placed on a picture: by dragging its corners, or with sliders."""
+"""The dialog in which a grid is placed on a picture, by moving its four corners."""
 
-from functools import cache, partial
+from functools import cache
+from math import dist
 
-from ...play.panes import Screenshot
+from ...play.dialogs import PlacingDialog
+from ...rules import MAX_SIDE
+from ...screenshots.perspective import Corners, Perspective, Point, is_convex
 from ...text import screenshots
 from ..dom import Js, Page, element, listen
 from .box import DialogBox, help_text
 
-_AXES = (("left", "right"), ("top", "bottom"))
+_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+_KEY_STEPS = 400
+"""So many presses of an arrow key take a corner across the picture."""
+_WITH_SHIFT = 10
 
 
-def show(box: DialogBox, screenshot: Screenshot) -> None:
-    image: Js = screenshot.image
+def show(box: DialogBox, dialog: PlacingDialog) -> None:
+    say, placement = box.say, dialog.placement
+    image: Js = dialog.image
     canvas = element("canvas", width=image.width, height=image.height, role="img")
-    canvas.ariaLabel = box.say(screenshots.YOUR_PICTURE)
+    canvas.ariaLabel = say(screenshots.YOUR_PICTURE)
     canvas.getContext("2d").drawImage(image, 0, 0)
-
-    def field(name: str, **attributes: object) -> Js:
-        placement = screenshot.placement
-        edges = dict(zip(("left", "top", "right", "bottom"), placement.box, strict=True))
-        value = round((placement._asdict() | edges)[name])
-        control = element("input", id=f"place-{name}", **attributes, value=value)
-        return element("label", box.say(screenshots.FIELDS[name]), control)
-
-    counts = (field(name, type="number", inputmode="numeric") for name in ("columns", "rows"))
-    edges = (
-        field(name, type="range", max=length)
-        for names, length in zip(_AXES, (image.width, image.height), strict=True)
-        for name in names
+    lines = element("svg", element("path"), aria_hidden="true")
+    lines.setAttribute("viewBox", f"0 0 {image.width} {image.height}")
+    handles = (
+        element("button", type="button", aria_label=say(name), aria_describedby="corner-keys")
+        for name in screenshots.CORNERS
     )
-    submit = element("button", box.say(screenshots.READ_IT), class_="primary")
+    picture = element("div", canvas, lines, *handles, id="placing")
+    picture.style.setProperty("--aspect", image.width / image.height)
+
+    def count_field(name: str, value: int) -> Js:
+        field = element(
+            "input", id=f"place-{name}", type="number", inputmode="numeric", value=value
+        )
+        return element("label", say(screenshots.COUNTS[name]), field)
+
+    counts = map(count_field, screenshots.COUNTS, placement[1:])
+    submit = element("button", say(screenshots.READ_IT), class_="primary")
     form = element(
         "form",
         element("div", *counts, submit, class_="fields"),
-        element("div", *edges, class_="fields"),
+        element("input", type="hidden", id="place-corners"),
+        element("p", say(screenshots.CORNER_KEYS), id="corner-keys", class_="help"),
         novalidate=True,
         data_submit="place",
     )
-    picture = element("div", canvas, element("i"), id="placing")
-    picture.style.setProperty("--aspect", image.width / image.height)
-    how_to = help_text(box.say(screenshots.HOW_TO_PLACE))
-    box.show(screenshots.PLACE, how_to, picture, form, is_wide=True)
-    _listen(box.page)
-    _draw_grid(box.page)
+    box.show(
+        screenshots.PLACE, help_text(say(screenshots.HOW_TO_PLACE)), picture, form, is_wide=True
+    )
+    _grid_of(box.page).place(list(placement.corners))
 
 
-@cache
-def _listen(page: Page) -> None:
-    listen(page.by_id("dialog"), "input", lambda _: _draw_grid(page))
-    listen(page.by_id("dialog"), "pointerdown pointermove", partial(_drag, page))
+class _Grid:
+    """The grid over the picture. It writes its corners into the form, which is then sent."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._corners: list[Point] = []
+        self._held: tuple[int, Point] | None = None
+        """The corner that is being dragged, and how far it is from the pointer."""
+        dialog = page.by_id("dialog")
+        listen(dialog, "input", self._recount)
+        listen(dialog, "pointerdown", self._grab)
+        listen(dialog, "pointermove", self._drag)
+        listen(dialog, "pointerup pointercancel", self._release)
+        listen(dialog, "keydown", self._nudge)
+
+    def place(self, corners: list[Point]) -> None:
+        picture = self._page.by_id("placing")
+        width, height = picture.firstChild.width, picture.firstChild.height
+        self._corners = [(min(max(x, 0), width), min(max(y, 0), height)) for x, y in corners]
+        for handle, (x, y) in zip(picture.querySelectorAll("button"), self._corners, strict=True):
+            handle.style.left, handle.style.top = f"{x / width:.2%}", f"{y / height:.2%}"
+        numbers = (str(round(number)) for corner in self._corners for number in corner)
+        self._page.by_id("place-corners").value = "\n".join(numbers)
+        first, second, third, fourth = self._corners
+        lines = _lines((first, second, third, fourth), *map(self._count, screenshots.COUNTS))
+        picture.querySelector("path").setAttribute("d", lines)
+
+    def _recount(self, event: Js) -> None:
+        if event.target.closest("#placing + form"):
+            self.place(self._corners)
+
+    def _count(self, name: str) -> int:
+        typed = self._page.by_id(f"place-{name}").value
+        return min(max(int(typed), 1), MAX_SIDE) if typed.isdecimal() else 1
+
+    def _pointer(self, event: Js) -> Point:
+        canvas = self._page.by_id("placing").firstChild
+        box = canvas.getBoundingClientRect()
+        scale = canvas.width / box.width
+        return (event.clientX - box.x) * scale, (event.clientY - box.y) * scale
+
+    def _grab(self, event: Js) -> None:
+        """Take the nearest corner. One that is not under the pointer jumps to it."""
+        if picture := event.target.closest("#placing"):
+            x, y = pointer = self._pointer(event)
+            index = min(range(4), key=lambda index: dist(self._corners[index], pointer))
+            held_x, held_y = self._corners[index] if event.target.matches("button") else pointer
+            self._held = index, (held_x - x, held_y - y)
+            picture.setPointerCapture(event.pointerId)
+            self._drag(event)
+
+    def _drag(self, event: Js) -> None:
+        if self._held and self._page.by_id("placing"):
+            (index, (across, down)), (x, y) = self._held, self._pointer(event)
+            self._move(index, (x + across, y + down))
+
+    def _release(self, _: Js) -> None:
+        self._held = None
+
+    def _nudge(self, event: Js) -> None:
+        if event.target.matches("#placing button") and event.key in _ARROWS:
+            event.preventDefault()
+            picture = event.target.parentNode
+            index = list(picture.querySelectorAll("button")).index(event.target)
+            step = picture.firstChild.width / _KEY_STEPS * (_WITH_SHIFT if event.shiftKey else 1)
+            (x, y), (across, down) = self._corners[index], _ARROWS[event.key]
+            self._move(index, (x + across * step, y + down * step))
+
+    def _move(self, index: int, point: Point) -> None:
+        self.place([*self._corners[:index], point, *self._corners[index + 1 :]])
 
 
-def _drag(page: Page, event: Js) -> None:
-    """Bring the nearest corner to the pointer."""
-    if not (event.buttons and event.target.matches("#placing canvas")):
-        return
-    event.target.setPointerCapture(event.pointerId)
-    box = event.target.getBoundingClientRect()
-    shares = (event.clientX - box.x) / box.width, (event.clientY - box.y) / box.height
-    for names, share in zip(_AXES, shares, strict=True):
-        start, end = (page.by_id(f"place-{name}") for name in names)
-        pixel = share * int(start.max)
-        nearest = start if pixel < (start.valueAsNumber + end.valueAsNumber) / 2 else end
-        nearest.value = round(pixel)
-    _draw_grid(page)
+_grid_of = cache(_Grid)
 
 
-def _draw_grid(page: Page) -> None:
-    if picture := page.by_id("placing"):
-        for name in screenshots.FIELDS:
-            field = page.by_id(f"place-{name}")
-            value = f"{100 * field.valueAsNumber / int(field.max)}%" if field.max else field.value
-            picture.style.setProperty(f"--{name}", value or "1")
+def _lines(corners: Corners, columns: int, rows: int) -> str:
+    """Return the path of the lines between the cells, or of a twisted outline alone."""
+    if not is_convex(corners):
+        return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + "z"
+    view = Perspective.onto(corners, columns, rows)
+    ends = [(view.point(column, 0), view.point(column, rows)) for column in range(columns + 1)]
+    ends += [(view.point(0, row), view.point(columns, row)) for row in range(rows + 1)]
+    return "".join(f"M{x0:.1f} {y0:.1f}L{x1:.1f} {y1:.1f}" for (x0, y0), (x1, y1) in ends)

@@ -145,7 +145,7 @@ def _position_parts(box: DialogBox, position: Position, makes_a_puzzle: bool) ->
     texts = [
         ("analyse-link", offers.LINK_TO_ANALYSE, link(None)),
         *((f"{task}-link", label, link(task)) for task, label in tasks),
-        ("forum-text", offers.FOR_A_FORUM, f"```\n{write_position(position, True)}```"),
+        ("forum-text", offers.FOR_A_FORUM, f"```\n{write_position(position)}```"),
         ("chat-text", offers.FOR_A_CHAT, write_emoji(position)),
     ]
     return [copyable(box.say, *text) for text in texts]

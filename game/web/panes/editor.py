@@ -7,23 +7,30 @@ from ..board import CLASSES
 from ..dom import Js, button, element, icon_button
 from ..message_area import MessageArea
 from .screenshot import show_screenshot
-from .text import link_row, show_buttons
+from .text import show_buttons
 
 _BRUSHES = (*map(Look, range(9)), Look.COVERED, Look.FLAG, Look.UNKNOWN)
 
 
 def show_editor(area: MessageArea, say: Voice, pane: EditorPane) -> None:
     lines = tuple(
-        (words(say), tuple((link.label(say), link.action, link.value) for link in links))
+        (words(say), tuple((link.label(say), link.action, link.is_main) for link in links))
         for words, links in pane.lines
     )
-    area.fill(
-        "message", lines, lambda: (element("p", line, *link_row(links)) for line, links in lines)
-    )
+    area.fill("message", lines, lambda: (_line(*line) for line in lines))
     show_buttons(area, say, pane.buttons)
     show_screenshot(area, say, pane.screenshot)
     area.fill("scrubber", say.language, lambda: _palette(say))
     _show_brush(area.page.by_id("scrubber").firstChild, pane.brush)
+
+
+def _line(sentence: str, links: tuple[tuple[str, str, bool], ...]) -> Js:
+    """Make a sentence with its replies. Each is a label, a command, and whether it stands out."""
+    buttons = (
+        button(label, action, class_="reply primary" if is_main else "reply")
+        for label, action, is_main in links
+    )
+    return element("p", sentence, " ", element("span", *buttons, class_="links") if links else None)
 
 
 def _palette(say: Voice) -> list[Js]:

@@ -1,96 +1,109 @@
-"""Checking what was read against its screenshot: the cells in doubt, and those that look alike."""
+"""Checking a position against its picture: the cells in doubt, and those that look alike."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 
-from ....rules import Look, Position
+from ....records.editor_work import Editor
+from ....rules import Position
 from ....text import Words, screenshots
-from ...commands import Commands, ignore
+from ...commands import Commands
+from ...dialogs import PictureDialog
 from ...panes import Button, LineWithLinks, Screenshot
+from ...platform import Upload
+from ...table import Table
+from .source import read_source
 
 
 class Proofreading:
-    def __init__(
-        self,
-        read: Position,
-        doubtful: Iterable[int] = (),
-        groups: Sequence[int] = (),
-        screenshot: Screenshot | None = None,
-        place_grid: Callable[[], None] = ignore,
-    ) -> None:
-        """`groups` has one number for each cell, which it shares with those that look like it.
+    def __init__(self, table: Table, editor: Editor) -> None:
+        self._table, self._editor = table, editor
+        self._source = read_source(editor.source)
+        self._upload: Upload | None = None
+        self._is_traced = False
+        self._corrected: tuple[int, int] | None = None
+        """The cell that was painted last, and the look that it had before."""
 
-        After a reload, only the position and its doubts are left.
-        """
-        self._read, self._doubtful, self._groups = read, set(doubtful), groups
-        self._screenshot, self._place_grid = screenshot, place_grid
-        self._last_painted: int | None = None
-        self.other_readings: list[Proofreading] = []
-        """Those of the same picture with other grids, which Undo and Redo can bring back."""
+    def follow_editor(self) -> None:
+        """Fetch the picture of the editor's position, which Undo or Redo may have changed."""
 
-    def of(self, position: Position) -> "Proofreading":
-        """This reading, or else another of its picture that has the position's size."""
-        return next((one for one in (self, *self.other_readings) if one._fits(position)), self)
+        def show(upload: Upload | None) -> None:
+            if upload and self._source and self._source.name == upload.name:
+                self._upload = upload
+                self._table.redraw()
 
-    def commands(
-        self,
-        position: Position,
-        edit: Callable[[Position, Words], None],
-        redraw: Callable[[], None],
-    ) -> Commands:
+        self._source = read_source(self._editor.source)
+        if self._source and not self.screenshot:
+            self._table.load_picture(self._source.name, show)
+
+    @property
+    def screenshot(self) -> Screenshot | None:
+        source, upload = self._source, self._upload
+        if not (source and upload and source.name == upload.name):
+            return None
+        width, height, _ = self._editor.position.size
+        return Screenshot(upload.image, source.placement, (width, height), self._is_traced)
+
+    def commands(self, edit: Callable[[Position, Words], None]) -> Commands:
+        position = self._editor.position
+
         def confirm() -> None:
-            self._doubtful.clear()
-            redraw()
+            edit(position._replace(doubtful=frozenset()), screenshots.DOUBTS_CLEARED)
 
         def correct_alike() -> None:
-            looks = bytearray(position.looks)
-            for cell in self.alike(position):
-                looks[cell] = looks[self._last_painted or 0]
-            edit(position._replace(looks=bytes(looks)), screenshots.CORRECTED)
-
-        def toggle_tracing() -> None:
-            if shown := self._screenshot:
-                self._screenshot = shown._replace(is_traced=not shown.is_traced)
-                redraw()
+            looks, cells = bytearray(position.looks), self.alike()
+            for cell in cells:
+                looks[cell] = looks[self._corrected[0] if self._corrected else cell]
+            doubtful = position.doubtful.difference(cells)
+            edit(position._replace(looks=bytes(looks), doubtful=doubtful), screenshots.CORRECTED)
 
         return {
             "confirm-reading": confirm,
             "correct-alike": correct_alike,
-            "trace": toggle_tracing,
+            "enlarge": self._enlarge,
+            "trace": self._toggle_tracing,
             "place-grid": self._place_grid,
         }
 
-    def screenshot(self, position: Position) -> Screenshot | None:
-        return self._screenshot if self._fits(position) else None
+    def note_painting(self, cell: int) -> None:
+        """Remember a cell's look before it is painted, to find the others that were read so."""
+        if not (self._corrected and self._corrected[0] == cell):
+            self._corrected = cell, self._editor.position.looks[cell]
 
-    def doubtful(self, position: Position) -> list[int]:
-        """A cell that was corrected is in doubt again if that is undone."""
-        cells = sorted(self._doubtful) if self._fits(position) else []
-        return [cell for cell in cells if position.looks[cell] == self._read.looks[cell]]
+    def forget_painting(self) -> None:
+        self._corrected = None
 
-    def alike(self, position: Position) -> list[int]:
-        """The cells that look like the last one corrected, and are still as they were read."""
-        last, looks, read = self._last_painted, position.looks, self._read.looks
-        if last is None or not self._fits(position) or looks[last] == read[last]:
+    def alike(self) -> list[int]:
+        """Return the cells that look like the last one corrected, and are still as it was."""
+        position, source = self._editor.position, self._source
+        if not (source and self._corrected and position.size[:2] == source.placement[1:]):
             return []
-        group = (cell for cell, one in enumerate(self._groups) if one == self._groups[last])
-        return [cell for cell in group if looks[cell] == read[cell] != looks[last]]
+        corrected, before = self._corrected
+        if corrected >= position.size.cells or position.looks[corrected] == before:
+            return []
+        cells = range(position.size.cells)
+        return [n for n in source.alike(corrected) if n in cells and position.looks[n] == before]
 
-    def note_painted(self, cell: int, look: Look, position: Position) -> None:
-        """Painting a cell as it was read confirms it."""
-        if self._fits(position):
-            self._last_painted = cell
-            if look == self._read.looks[cell]:
-                self._doubtful.discard(cell)
-
-    def prompt(self, position: Position) -> LineWithLinks | None:
-        """What to ask of the player, and the link that answers it."""
-        if count := len(self.alike(position)):
+    def prompt(self) -> LineWithLinks | None:
+        """Return what to ask of the player, and the link that answers it."""
+        if count := len(self.alike()):
             link = Button("", screenshots.CORRECT_ALL.about(count=count), "correct-alike")
             return screenshots.ALIKE.about(count=count), (link,)
-        if count := len(self.doubtful(position)):
+        if count := len(self._editor.position.doubtful):
             link = Button("", screenshots.CONFIRM.about(count=count), "confirm-reading")
             return screenshots.IN_DOUBT.about(count=count), (link,)
         return None
 
-    def _fits(self, position: Position) -> bool:
-        return position.size[:2] == self._read.size[:2]
+    def _enlarge(self) -> None:
+        if screenshot := self.screenshot:
+            self._table.open_dialog(PictureDialog(screenshot, self._editor.position), {})
+
+    def _toggle_tracing(self) -> None:
+        self._is_traced = not self._is_traced
+        self._table.close_dialog()
+        self._table.redraw()
+
+    def _place_grid(self) -> None:
+        # The reader of pictures is large, and the editor does without it until now.
+        from ...transfer.screenshots import ask_for_grid
+
+        if self._upload and (screenshot := self.screenshot):
+            ask_for_grid(self._table, self._upload, screenshot.placement)

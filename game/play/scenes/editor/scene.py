@@ -1,8 +1,9 @@
 """The scene in which a position is painted and analysed."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from ....argument.captions import only_spoken, places
+from ....argument.captions import Caption, places
 from ....formats.boards import write_position
 from ....formats.files import read_position
 from ....formats.puzzles import POSITION_OPTIONS
@@ -12,20 +13,23 @@ from ....records.editor_work import MOST_STEPS, Editor
 from ....records.exposure import fair_games_shown
 from ....records.storage import ANALYSIS
 from ....records.tab_state import Bookmark
-from ....rules import Look, Position, Status
-from ....text import Words, hints, playing, positions, proofs
+from ....rules import NO_TOTAL, Look, Position, Status
+from ....solver.answers import Assumptions
+from ....text import Words, assumptions, playing, positions
 from ...commands import Commands, ignore, numbers, takes
 from ...frame import Frame, Mark, View
 from ...help import Help
 from ...hints import ask_about
 from ...panes import Button, EditorPane, LineWithLinks
 from ...saving.assisted import mark_assisted_if_shown
-from ...scene import Scene
+from ...scene import Embed, Scene, Shareable
 from ...table import Table
 from ..puzzle.attempt import note_help_with
+from .answering import answer_lines, answer_marks, on_offer, spoken_answer
 from .examination import Examination, examine
-from .greeting import greet, greet_screenshot
+from .greeting import HOW_TO_EDIT, greet
 from .proofreading import Proofreading
+from .source import FROM_GAME, read_source
 from .whole_board import board_commands
 
 
@@ -36,20 +40,21 @@ def start(table: Table, _: str) -> None:
     position = table.scene.frame().position if shared.is_unfinished else shared.position
     has_numbers = position and any(map(position.is_open, range(position.size.cells)))
     comes_along = has_numbers and not (shared.is_unfinished and table.storage.raw(ANALYSIS))
-    table.show(EditorScene(table, position if comes_along else None))
+    source = FROM_GAME if table.scene.frame().may_turn else ""
+    table.show(EditorScene(table, position if comes_along else None, source))
 
 
 def restore(table: Table, state: Payload) -> None:
     options = [checked(state.get(name, ""), str) for name in POSITION_OPTIONS]
     position = read_position(*options) if options[0] else None
-    doubtful = (
-        whole(cell, position.size.cells - 1)
-        for cell in checked(state.get("doubtful", []), list)
-        if position
-    )
-    proofreading = position and Proofreading(position, doubtful)
-    was_read, asks = (bool(state.get(name)) for name in ("was_read", "asks"))
-    table.show(EditorScene(table, position, proofreading, was_read, asks))
+    # Before doubts were part of a position, a bookmark listed them beside it.
+    if position and (cells := checked(state.get("doubtful", []), list)):
+        doubtful = frozenset(whole(cell, position.size.cells - 1) for cell in cells)
+        position = position._replace(doubtful=doubtful)
+    source = checked(state.get("source", ""), str)
+    unread = [checked(line, str) for line in checked(state.get("unread", []), list)]
+    was_read, asks, answers = (bool(state.get(name)) for name in ("was_read", "asks", "answers"))
+    table.show(EditorScene(table, position, source, was_read, unread, asks, answers))
 
 
 class EditorScene(Scene):
@@ -60,55 +65,66 @@ class EditorScene(Scene):
         self,
         table: Table,
         position: Position | None,
-        proofreading: Proofreading | None = None,
+        source: str = "",
         was_read: bool = False,
+        unread: Sequence[str] = (),
         asks: bool = False,
+        shows_answers: bool = False,
     ) -> None:
         super().__init__(table)
         self._table, self._editor = table, Editor(table.storage)
-        covers_work = bool(position and self._editor.open(position.as_seen()))
-        self._greeting = greet(position, was_read, covers_work)
-        position = self._editor.position
+        covers_work = bool(position and self._editor.open(position.as_seen(), source))
+        # A picture needs the room that a word about the earlier work would take.
+        self._greeting = greet(position, was_read, unread, covers_work and not read_source(source))
         self.help = Help(table, lambda: self._found.believed, self._request_help)
-        self.help.names_grounds = True
-        self._brush = None if was_read or asks else Look.N1
+        self.help.names_grounds = self.help.can_confirm = True
+        asks = asks or was_read or bool(read_source(self._editor.source))
+        self._brush = None if asks else Look.N1
         """With none, a press asks about its cell: whoever pastes a board has come to ask."""
-        self._shows_answers = self._is_stroking = self._shows_game = False
+        self._shows_answers = shows_answers
+        self._is_stroking = self._shows_game = False
         self._is_past_the_end = False
         """The last cell has just been typed, and the focus could not move on."""
-        self._found = Examination(position)
-        self._proofreading = proofreading or Proofreading(position)
-        if self._proofreading.screenshot(position):
-            self._greeting = greet_screenshot(position)
+        self._found = Examination(self._editor.position)
+        self._declined: list[Assumptions] = []
+        self._proofreading = Proofreading(table, self._editor)
+
+    @property
+    def _offer(self) -> Caption | None:
+        return on_offer(self._found, self._declined)
 
     def frame(self) -> Frame:
         position, found, overlay = self._editor.position, self._found, self.help.overlay
-        screenshot = self._proofreading.screenshot(position)
+        screenshot = self._proofreading.screenshot
         pane = EditorPane("editor", self._lines(), self._buttons(), self._brush, screenshot)
         marks = {
             Mark.CLASH: found.clash,
-            Mark.UNSURE: self._proofreading.alike(position)
-            or self._proofreading.doubtful(position),
-            Mark.OFFERED: () if overlay.picture else found.offered,
+            Mark.UNSURE: self._proofreading.alike() or position.doubtful,
+            **({} if overlay.picture else answer_marks(found, self._offer)),
         }
-        paints = not overlay.picture and self._brush is not None
         return Frame(
-            position,
+            # A proof rests on the facts alone, so it is shown on them.
+            position.facts() if overlay.picture and overlay.picture.bright else position,
             Status.READY,
             overlay,
             pane,
             marks,
-            takes_strokes=paints,
-            may_turn=not screenshot,
+            takes_strokes=not overlay.picture and self._brush is not None,
+            may_turn=self._editor.source == FROM_GAME,
         )
 
+    def shareable(self) -> Shareable:
+        return Shareable(self._editor.position, Embed.PUZZLE)
+
     def _lines(self) -> tuple[LineWithLinks, ...]:
-        found, usual = self._found, positions.HOW_TO_EDIT
-        line = self._greeting or (positions.ASK_HELP if self._brush is None else usual, ())
-        if found.fault or self._shows_answers:
-            line = found.fault or found.summary or hints.THINKING, found.links
+        found, asking = self._found, (positions.ASK_HELP, ())
+        lines = [self._greeting or (asking if self._brush is None else HOW_TO_EDIT)]
+        if found.fault:
+            lines = [(found.fault, ())]
+        elif self._shows_answers:
+            lines = answer_lines(found, self._offer)
         clock = (positions.CLOCK_RUNS, ()) if self._shows_game else None
-        return tuple(filter(None, (clock, line, self._proofreading.prompt(self._editor.position))))
+        return tuple(filter(None, (clock, *lines, self._proofreading.prompt())))
 
     def _buttons(self) -> tuple[Button, ...]:
         buttons: tuple[Button, ...] = (
@@ -124,11 +140,11 @@ class EditorScene(Scene):
         return buttons[:-1] if cannot_close else buttons
 
     def bookmark(self) -> Bookmark:
-        position = self._editor.position
         state = {
-            "position": write_position(position),
-            "doubtful": self._proofreading.doubtful(position),
+            "position": write_position(self._editor.position),
+            "source": self._editor.source,
             "asks": self._brush is None,
+            "answers": self._shows_answers,
         }
         return Bookmark("analyse", state, {"view": "analyse"})
 
@@ -143,9 +159,11 @@ class EditorScene(Scene):
             **dict.fromkeys(("undo", "undo-edit"), undo),
             "redo-edit": partial(self._travel, backwards=False),
             **dict.fromkeys(("odds", "answers"), self._toggle_answers),
+            "confirm": self._confirm,
+            "decline": self._decline,
             "why": takes(int, partial(ask_about, self.help)),
             **board_commands(self._table, lambda: self._editor.position, self._edit),
-            **self._proofreading.commands(self._editor.position, self._edit, self.host.redraw),
+            **self._proofreading.commands(self._edit),
         }
 
     def enter(self) -> None:
@@ -180,6 +198,27 @@ class EditorScene(Scene):
         games.run_clocks(shown)
         self._shows_game = bool(shown)
 
+    def _confirm(self) -> None:
+        """Make a fact of the condition on show, and answer the same question again."""
+        asked = self.help.overlay.walkthrough
+        caption = asked.captions[0] if asked else self._offer
+        if caption and caption.assumed:
+            self._edit(caption.assumed.stated_in(self._editor.position), assumptions.CONFIRMED)
+            if asked and asked.about is not None:
+                ask_about(self.help, asked.about)
+            elif asked:
+                self.host.run("hint")
+
+    def _decline(self) -> None:
+        offer, position = self._offer, self._editor.position
+        if offer and offer.assumed:
+            if offer.assumed.total == NO_TOTAL:
+                self._declined.append(offer.assumed)
+            else:
+                # A link or a shared picture must not offer that total again either.
+                self._editor.edit(position._replace(likely_total=NO_TOTAL))
+            self._examine(None)
+
     def _choose_brush(self, brush: Look | None) -> None:
         self._brush, self._greeting = brush, None
         self.help.clear()
@@ -191,11 +230,12 @@ class EditorScene(Scene):
         """Paint a cell. A stroke over several cells is one edit, for Undo."""
         before, continues = self._editor.position, is_stroke and self._is_stroking
         after = before._replace(
-            looks=before.looks[:cell] + bytes([look]) + before.looks[cell + 1 :]
+            looks=before.looks[:cell] + bytes([look]) + before.looks[cell + 1 :],
+            doubtful=before.doubtful - {cell},
         )
         self._is_stroking = continues or after != before
-        self._proofreading.note_painted(cell, look, before)
-        self._editor.edit(after, continues)
+        self._proofreading.note_painting(cell)
+        self._editor.edit(after, extends_last=continues)
         self._show_edit(
             before, positions.PAINTED.about(look=playing.LOOKS[look], place=places([cell]))
         )
@@ -218,21 +258,24 @@ class EditorScene(Scene):
         self.screen.point(cell)
         self.screen.focus_board()
 
-    def _edit(self, position: Position, said: Words) -> None:
+    def _edit(self, position: Position, said: Words, source: str | None = None) -> None:
         before = self._editor.position
-        self._editor.edit(position)
+        self._editor.edit(position, source)
+        self._proofreading.forget_painting()
         self._show_edit(before, said)
 
     def _travel(self, backwards: bool) -> None:
         before = self._editor.position
         if self._editor.step(backwards):
-            self._proofreading = self._proofreading.of(self._editor.position)
+            self._proofreading.forget_painting()
+            self._declined.clear()
             self._show_edit(before, positions.UNDONE if backwards else positions.REDONE)
         else:
             self.screen.announce(positions.NO_EDIT.about(most=MOST_STEPS))
 
     def _toggle_answers(self) -> None:
         self._shows_answers = not self._shows_answers
+        self._declined.clear()
         self._examine(None if self._shows_answers else positions.ANSWERS_HIDDEN)
 
     def _show_edit(self, before: Position, said: Words) -> None:
@@ -243,10 +286,11 @@ class EditorScene(Scene):
 
     def _show_what_matters(self) -> None:
         """On a board that pans, the answer may be out of sight."""
-        found, doubtful = self._found, self._proofreading.doubtful(self._editor.position)
-        safe = [cell for cell, chance in enumerate(found.chances) if chance == 0]
-        if cells := found.clash or safe or found.offered or doubtful:
-            self.screen.point(cells[0])
+        found, marks = self._found, answer_marks(self._found, self._offer)
+        safe = found.certain.picture.safe if found.certain else ()
+        next_best = marks.get(Mark.SAFE_IF) or marks[Mark.GUESS] or self._editor.position.doubtful
+        if cells := found.clash or safe or next_best:
+            self.screen.point(min(cells))
 
     def _examine(self, said: Words | None, is_first: bool = False) -> None:
         """Look for a clash, and for the answers if they were asked for. Then announce them."""
@@ -259,13 +303,13 @@ class EditorScene(Scene):
                 self._show_what_matters()
             clock = positions.CLOCK_RUNS if self._shows_game and is_first else None
             at = positions.CLASH_AT.about(places=places(found.clash)) if found.clash else None
-            at = only_spoken(proofs.CELLS_AT, found.offered).spoken if found.offered else at
-            prompt = self._proofreading.prompt(position)
-            news = clock, said, found.fault or found.summary, at, prompt[0] if prompt else None
+            answer, prompt = spoken_answer(found, self._offer), self._proofreading.prompt()
+            news = clock, said, found.fault, at, *answer, prompt[0] if prompt else None
             self.screen.announce(playing.read_out((), news))
 
         position = self._editor.position
         self._found = Examination(position)
+        self._proofreading.follow_editor()
         # An edit can overturn any answer, so none outlasts it.
         self.help.clear()
         self.help.set_odds(() if self._shows_answers else None)

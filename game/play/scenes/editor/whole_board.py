@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from ....formats.limits import typed_size
 from ....rules import NO_TOTAL, Position, Side, Size
@@ -9,14 +10,18 @@ from ....text import Words, playing, sides
 from ...commands import Commands, takes
 from ...dialogs import BoardDialog
 from ...table import Table
+from .source import FROM_GAME
 
 
-def board_commands(
-    table: Table, current: Callable[[], Position], edit: Callable[[Position, Words], None]
-) -> Commands:
-    def replace(position: Position) -> None:
+class Edit(Protocol):
+    def __call__(self, position: Position, said: Words, source: str | None = None) -> None:
+        """Replace the editor's position. With no `source`, it keeps the one that it has."""
+
+
+def board_commands(table: Table, current: Callable[[], Position], edit: Edit) -> Commands:
+    def replace(position: Position, source: str | None = None) -> None:
         table.close_dialog()
-        edit(position, playing.board_name(position.size))
+        edit(position, playing.board_name(position.size), source)
 
     def resize(size: Size) -> None:
         """Whoever gives a total says that the board is whole."""
@@ -28,7 +33,7 @@ def board_commands(
         commands: Commands = {
             "resize": takes(typed_size, resize),
             "clear": partial(replace, Position.covered(position.size)),
-            "copy-game": lambda: replace(game.position().as_seen()),
+            "copy-game": lambda: replace(game.position().as_seen(), FROM_GAME),
         }
         size = position.size._replace(mines=NO_TOTAL) if position.cut else position.size
         table.open_dialog(BoardDialog(size, game.has_field, position.trusts_flags), commands)

@@ -48,7 +48,7 @@ def restore(table: Table, state: Payload) -> None:
 
 
 def solve(asked: Position, task: Task) -> Pausable[tuple[Puzzle, Analysis]]:
-    position, analysis = yield from analyse_as_believed(asked)
+    position, analysis = yield from analyse_as_believed(asked.facts())
     if analysis.probabilities is None and task is not Task.SHOW:
         raise FormatError(Cause.TOO_TANGLED)
     return Puzzle(position, Goal(task)), analysis
@@ -57,6 +57,7 @@ def solve(asked: Position, task: Task) -> Pausable[tuple[Puzzle, Analysis]]:
 class LinkedPuzzleScene(PuzzleScene):
     view = View.PUZZLE
     names_grounds = True
+    may_turn = False
 
     def enter(self) -> None:
         self.title = positions.POSITION if self.puzzle.goal is Goal.SHOW else positions.PUZZLE

@@ -39,6 +39,7 @@ HEADINGS = {None: None, Outcome.RIGHT: positions.SOLVED, Outcome.WRONG: position
 class PuzzleScene(Scene):
     links_lessons = True
     names_grounds = False
+    may_turn = True
     after_a_miss = TRY_AGAIN
     outcome: Outcome | None
     _answer: int | None
@@ -92,7 +93,14 @@ class PuzzleScene(Scene):
 
     def frame(self) -> Frame:
         marks = {Mark.SAFE: self._found_safe, Mark.PLAYED: self._marked}
-        return Frame(self._position(), Status.PLAYING, self.help.overlay, self.pane(), marks)
+        return Frame(
+            self._position(),
+            Status.PLAYING,
+            self.help.overlay,
+            self.pane(),
+            marks,
+            may_turn=self.may_turn,
+        )
 
     def commands(self) -> Commands:
         commands: dict[str, Handler] = {

@@ -1,0 +1,72 @@
+"""Puts a position's answers into words and marks: solid if certain, and dashed if assumed."""
+
+from ..rules import Look, Position
+from ..solver.answers import Answers, Conditional
+from ..text import Words, assumptions, hints, playing, positions, proofs, sides
+from .captions import Caption, Picture, Wording, decided_at, joined, only_spoken, percent, said
+
+
+def tell_certain(answers: Answers) -> Caption:
+    """Count and mark the certain cells. With no safe one, offer the best guess."""
+    position, guess = answers.position, answers.guess
+    safe, mines = tuple(sorted(answers.safe)), _unflagged(position, sorted(answers.mines))
+    is_counted = answers.analysis.probabilities is not None
+    count = positions.count_decided(len(safe), len(mines)) if is_counted else hints.TOO_HARD
+    lines = [Wording(count, count), decided_at(safe, mines)]
+    if guess:
+        lines.append(said(hints.GUESS, odds=percent(guess.odds)))
+        lines.append(only_spoken(proofs.CELLS_AT, [guess.cell]))
+    picture = Picture(safe=safe, mines=mines, guess=(guess.cell,) if guess else ())
+    return Caption(joined(*lines), picture, note=sides.FLAGS_CLASH if answers.flags_clash else None)
+
+
+def tell_conditional(answers: Answers) -> list[Caption]:
+    """Return a caption for each conditional answer that has something to show, the best first."""
+    captions = (tell_one_conditional(answers, one) for one in answers.conditional)
+    return [caption for caption in captions if caption]
+
+
+def tell_one_conditional(answers: Answers, conditional: Conditional) -> Caption | None:
+    """Return `None` if all that it finds is mines that already have their flags."""
+    assumed, safe, found_mines, guess = conditional
+    mines = _unflagged(answers.position, list(found_mines))
+    if not (safe or mines or "total" in assumed.parts):
+        return None
+    odds = percent(guess.odds) if guess else None
+    words = _sentences(
+        assumptions.what_follows(assumed, len(safe), len(mines), odds, bool(answers.safe))
+    )
+    guessed = (guess.cell,) if guess else ()
+    places = only_spoken(proofs.CELLS_AT, guessed), decided_at(safe, mines)
+    picture = Picture(safe_if=safe, mines_if=mines, guess=guessed, supposed=guessed)
+    return Caption(joined(Wording(words, words), *places), picture, assumed=assumed)
+
+
+def tell_nothing_proven(answers: Answers) -> Caption:
+    """Say that the facts prove nothing more, and what an assumption would."""
+    nothing = said(sides.NOTHING_IN_CROP if answers.position.cut else sides.NOTHING_MORE)
+    best = next(iter(tell_conditional(answers)), None)
+    return best._replace(wording=joined(nothing, best.wording)) if best else Caption(nothing)
+
+
+def tell_conditional_cell(answers: Answers, cell: int) -> Caption | None:
+    """Say what a cell would be under the least that decides it, if any assumption does."""
+    deciding = (one for one in answers.conditional if cell in one.safe + one.mines)
+    if not (best := min(deciding, key=lambda one: len(one.assumed.parts), default=None)):
+        return None
+    is_mine = cell in best.mines
+    words = _sentences(
+        [assumptions.about_cell(best.assumed, is_mine), assumptions.OTHERWISE_UNKNOWN]
+    )
+    wording = joined(Wording(words, words), only_spoken(proofs.CELLS_AT, [cell]))
+    picture = Picture(mines_if=(cell,)) if is_mine else Picture(safe_if=(cell,))
+    return Caption(wording, picture, assumed=best.assumed)
+
+
+def _unflagged(position: Position, mines: list[int]) -> tuple[int, ...]:
+    """A mine under a flag is not drawn, and so is not counted either."""
+    return tuple(cell for cell in mines if position.looks[cell] != Look.FLAG)
+
+
+def _sentences(parts: list[Words]) -> Words:
+    return playing.read_out((), parts)

@@ -1,0 +1,44 @@
+"""The picture that a position in the editor was read from, as a line that is stored with it."""
+
+import re
+from typing import NamedTuple
+
+from ....screenshots.values import Placement
+
+FROM_GAME = "game"
+"""The source of a position that came from a game, which a phone may show turned."""
+_NO_GROUP = 255
+"""Groups are numbered from the largest, so one past this holds a cell that is like no other."""
+_LINE = re.compile(
+    r"picture ([0-9a-f]+) ([1-9]\d{0,2})x([1-9]\d{0,2})((?: -?\d{1,6}\.\d){8}) ((?:[0-9a-f]{2})*)"
+)
+
+
+class PictureSource(NamedTuple):
+    name: str
+    """The name under which the page keeps the picture."""
+    placement: Placement
+    groups: tuple[int, ...]
+    """For each cell, a number that it shares with those that look like it."""
+
+    def alike(self, cell: int) -> list[int]:
+        """Return the cells that look like this one in the picture."""
+        if cell >= len(self.groups) or self.groups[cell] == _NO_GROUP:
+            return []
+        return [other for other, group in enumerate(self.groups) if group == self.groups[cell]]
+
+
+def write_source(source: PictureSource) -> str:
+    corners, columns, rows = source.placement
+    numbers = " ".join(f"{number:.1f}" for corner in corners for number in corner)
+    groups = bytes(min(group, _NO_GROUP) for group in source.groups).hex()
+    return f"picture {source.name} {columns}x{rows} {numbers} {groups}"
+
+
+def read_source(line: str) -> PictureSource | None:
+    """Return `None` for a position that has no picture."""
+    if not (match := _LINE.fullmatch(line)):
+        return None
+    x0, y0, x1, y1, x2, y2, x3, y3 = map(float, match[4].split())
+    placement = Placement(((x0, y0), (x1, y1), (x2, y2), (x3, y3)), int(match[2]), int(match[3]))
+    return PictureSource(match[1], placement, tuple(bytes.fromhex(match[5])))

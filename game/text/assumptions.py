@@ -1,0 +1,102 @@
+"""Answers that hold only if something is assumed. Each sentence leads with its condition."""
+
+from functools import reduce
+
+from ..rules import ALL_SIDES, NO_TOTAL, Side
+from ..solver.answers import Assumptions
+from . import sides
+from .voice import Phrase, Plural, Voice, Words
+
+# Note: A condition. It follows "If", as in "If this board has 99 mines, 3 cells are safe."
+_HAS_TOTAL = Plural("this board has {count} mine", "this board has {count} mines")
+# Note: A condition. It follows "If".
+_IS_WHOLE_WITH_TOTAL = Plural(
+    "this is a whole board with {count} mine", "this is a whole board with {count} mines"
+)
+# Note: A condition. It follows "If".
+_IS_WHOLE = Phrase("this is a whole board")
+_IS_WALL = {
+    # Note: A condition. It follows "If".
+    Side.TOP: Phrase("the top is a wall"),
+    # Note: A condition. It follows "If".
+    Side.RIGHT: Phrase("the right side is a wall"),
+    # Note: A condition. It follows "If".
+    Side.BOTTOM: Phrase("the bottom is a wall"),
+    # Note: A condition. It follows "If".
+    Side.LEFT: Phrase("the left side is a wall"),
+}
+# Note: A condition. It follows "If". {where} is a list such as "at the top and on the left".
+_ARE_WALLS = Phrase("there are walls {where}")
+# Note: A condition. It follows "If".
+_FLAGS_ARE_RIGHT = Phrase("your flags are right")
+# Note: A condition. It follows "If".
+_WERE_READ_RIGHT = Phrase("the cells in doubt were read right")
+# Note: Joins two conditions.
+_BOTH = Phrase("{first} and {second}")
+
+_SAFE_IF = {
+    False: Plural("If {condition}, one cell is safe.", "If {condition}, {count} cells are safe."),
+    True: Plural(
+        "If {condition}, one more cell is safe.", "If {condition}, {count} more cells are safe."
+    ),
+}
+"""By whether other cells are safe whatever is assumed."""
+_MINES_IF = Plural(
+    "If {condition}, one more mine is known.", "If {condition}, {count} more mines are known."
+)
+# Note: It follows a sentence that starts with "If".
+_THEN_MINES = Plural("One more mine is then known.", "{count} more mines are then known.")
+_ODDS_IF = Phrase("If {condition}, each cell’s odds can be counted.")
+_GUESS_IF = Phrase("If {condition}, the best guess is marked ?, with a risk of {odds}.")
+_CELL_IF = {
+    True: Phrase("If {condition}, this cell is a mine."),
+    False: Phrase("If {condition}, this cell is safe."),
+}
+# Note: It follows a sentence that starts with "If".
+OTHERWISE_UNKNOWN = Phrase("If not, nothing proves it.")
+LEGEND = Phrase("The dashed marks rest on that.")
+# Note: A narrow button. It says that the condition of a sentence that starts with "If" is true.
+CONFIRM = Phrase("Confirm")
+# Note: A button beside Confirm: the condition is not true, or the player does not know.
+DECLINE = Phrase("No", "turns down a condition")
+CONFIRMED = Phrase("Confirmed.")
+DOUBTS_ARE_COVERED = Phrase("A cell in doubt counts as covered, since it may be anything.")
+
+
+def condition(assumed: Assumptions) -> Words:
+    """The words that follow "If"."""
+
+    def words(say: Voice) -> str:
+        parts = [_about_board(say, assumed)]
+        parts += [say(_WERE_READ_RIGHT)] * assumed.cells + [say(_FLAGS_ARE_RIGHT)] * assumed.flags
+        return reduce(lambda one, other: say(_BOTH, first=one, second=other), filter(None, parts))
+
+    return words
+
+
+def _about_board(say: Voice, assumed: Assumptions) -> str:
+    walls = assumed.walls
+    if assumed.total != NO_TOTAL:
+        return say(_IS_WHOLE_WITH_TOTAL if walls else _HAS_TOTAL, count=assumed.total)
+    if len(walls) == len(ALL_SIDES):
+        return say(_IS_WHOLE)
+    if len(walls) == 1:
+        return say(_IS_WALL[sides.as_shown(say, walls[0])])
+    return say(_ARE_WALLS, where=sides.where(walls)) if walls else ""
+
+
+def what_follows(
+    assumed: Assumptions, safe: int, mines: int, guess_odds: Words | None, is_extra: bool
+) -> list[Words]:
+    """Say how many cells an assumption decides. `is_extra` if some are safe without it."""
+    if safe:
+        first = _SAFE_IF[is_extra].about(condition=condition(assumed), count=safe)
+    elif guess_odds:
+        first = _GUESS_IF.about(condition=condition(assumed), odds=guess_odds)
+    else:
+        return [(_MINES_IF if mines else _ODDS_IF).about(condition=condition(assumed), count=mines)]
+    return [first, _THEN_MINES.about(count=mines)] if mines else [first]
+
+
+def about_cell(assumed: Assumptions, is_mine: bool) -> Words:
+    return _CELL_IF[is_mine].about(condition=condition(assumed))
