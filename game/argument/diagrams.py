@@ -115,16 +115,16 @@ def _answers(answers: Answers) -> Pausable[Diagram]:
     position, headline = answers.position, tell_certain(answers)
     solid = headline.picture
     certain = solid.safe + solid.mines
-    notes: list[Words | None] = [headline.note]
+    notes: list[Words | None] = [diagrams.LEGEND if certain else None, headline.note]
     if certain:
         grounds = yield from grounds_of(position, certain)
-        notes += [diagrams.LEGEND, *sides.grounds(grounds._replace(ignored_flags=False))]
-    for wording, dashed, *_, assumed in tell_conditional(answers)[:1]:
-        if dashed != Picture():
-            picture = dashed._replace(safe=solid.safe, mines=solid.mines)
-            picture = picture._replace(guess=solid.guess or dashed.guess)
-            headline = Caption(joined(headline.wording, wording), picture, assumed=assumed)
-            notes.insert(0, assumptions.LEGEND)
+        notes += sides.grounds(grounds._replace(ignored_flags=False))
+    offer = next(iter(tell_conditional(answers)), None)
+    if offer and offer.picture != Picture():
+        guess = solid.guess or offer.picture.guess
+        picture = offer.picture._replace(safe=solid.safe, mines=solid.mines, guess=guess)
+        headline = offer._replace(wording=joined(headline.wording, offer.wording), picture=picture)
+        notes[0] = assumptions.LEGEND
     notes += [assumptions.DOUBTS_ARE_COVERED] * bool(position.doubtful_clues)
     note = playing.read_out((), notes) if any(notes) else None
     return Diagram(Subject.ANSWERS, position, headline._replace(note=note))

@@ -54,7 +54,7 @@ _CELL_IF = {
 }
 # Note: It follows a sentence that starts with "If".
 OTHERWISE_UNKNOWN = Phrase("If not, nothing proves it.")
-LEGEND = Phrase("The dashed marks rest on that.")
+LEGEND = Phrase("A tick marks a safe cell. A dashed mark holds only under that condition.")
 # Note: A narrow button. It says that the condition of a sentence that starts with "If" is true.
 CONFIRM = Phrase("Confirm")
 # Note: A button beside Confirm: the condition is not true, or the player does not know.

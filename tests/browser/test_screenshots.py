@@ -18,6 +18,14 @@ SHARE = """bytes => {
   input.files = data.files;
   document.body.appendChild(form).submit();
 }"""
+PASTE_BOTH = """([text, bytes]) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  clipboardData.items.add(new File([new Uint8Array(bytes)], "image.png", {type: "image/png"}));
+  document.body.dispatchEvent(new ClipboardEvent("paste", {bubbles: true, clipboardData}));
+}"""
+HIDE_PIXELS = """CanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) =>
+  new ImageData(new Uint8ClampedArray(4 * width * height).fill(255), width);"""
 ASK_IF_STACKS_SWITCH = """
 import asyncio, js
 from pyodide.ffi import can_run_sync
@@ -72,6 +80,36 @@ def test_a_pasted_screenshot_opens_beside_its_position(phone, shot, kind):
     assert phone.page.is_hidden("#screenshot")
 
 
+def test_a_picture_outlasts_a_reload_and_can_be_enlarged(newcomer, site, shot):
+    image, classes, _ = shot
+    player = newcomer(**PHONE).visit(site.url)
+    player.act("analyse")
+    with player.page.expect_file_chooser() as chooser:
+        player.act("camera")
+    assert chooser.value.element.get_attribute("capture") == "environment"
+    chooser.value.set_files({"name": "a.png", "mimeType": "image/png", "buffer": saved(image)})
+    read(player)
+    player.act("answers")
+    player.act("confirm")
+    player.page.wait_for_selector("#grid [class*=heat-]")
+    assert read(player.reload()) == classes
+    player.act("enlarge")
+    assert (player.box("#enlarged canvas")["width"], violations(player)) == (16 * 44, [])
+
+
+def test_cells_copied_from_a_spreadsheet_are_read_as_text_and_not_as_their_picture(player):
+    picture = list(saved(Image.new("RGB", (300, 200), "teal")))
+    player.page.evaluate(PASTE_BOTH, ["x\tx\tx\r\n1\t2\t1\r\n", picture])
+    player.page.wait_for_selector("#grid[aria-colcount='3']")
+    assert player.classes[3:] == ["n1", "n2", "n1"]
+
+
+def test_a_browser_that_hides_pixels_is_named_as_the_cause(newcomer, site, shot):
+    player = newcomer(HIDE_PIXELS).visit(site.url)
+    player.open_file("shot.png", saved(shot[0]))
+    player.page.locator("#dialog-note", has_text="hides a picture’s pixels").wait_for()
+
+
 def test_twelve_megapixels_are_read_offline_and_from_another_app(newcomer, site, shot):
     image, classes, _ = shot
     player = newcomer(**PHONE).visit(site.url)
@@ -94,12 +132,15 @@ def test_a_grid_is_placed_by_dragging_its_corners(player, shot):
     assert violations(player) == []
     canvas = player.box("#placing canvas")
     scale = canvas["width"] / image.width
-    for corner in (0, 1):
-        x, y = grid["x"] + corner * grid["width"], grid["y"] + corner * grid["height"] / 2
-        player.mouse.move(canvas["x"] + x * scale, canvas["y"] + (y + corner * 150) * scale)
+    for across, down in ((0, 1), (1, 1), (1, 0), (0, 0)):
+        x, y = grid["x"] + across * grid["width"], grid["y"] + down * grid["height"] / 2
+        player.mouse.move(canvas["x"] + x * scale, canvas["y"] + (y + down * 150) * scale)
         player.mouse.down()
         player.mouse.move(canvas["x"] + x * scale, canvas["y"] + y * scale, steps=20)
         player.mouse.up()
+    corners = player.page.input_value("#place-corners")
+    player.page.get_by_role("button", name="Top left corner").press("ArrowDown")
+    assert int(player.page.input_value("#place-corners").split()[1]) > int(corners.split()[1])
     player.page.fill("#place-rows", "8")
     player.page.press("#place-rows", "Enter")
     player.page.wait_for_selector("#grid[aria-rowcount='8']")
@@ -111,10 +152,11 @@ def test_a_grid_is_placed_by_dragging_its_corners(player, shot):
     [
         (lambda: saved(Image.new("RGB", (300, 200), "teal")), "No Minesweeper board"),
         (lambda: saved(Image.new("1", (9000, 6000))), "50 megapixels"),
+        (lambda: saved(Image.new("1", (5_000_000, 1))), "30,000 pixels a side"),
         (lambda: b"\xff\xd8\xff" + bytes(99), "cut short or damaged"),
         (lambda: b"\x89PNG" + bytes(30_000_000), "30 MB"),
     ],
-    ids=["blank", "pixels", "damaged", "bytes"],
+    ids=["blank", "pixels", "long", "damaged", "bytes"],
 )
 def test_a_bad_picture_is_refused_by_its_cause(player, data, reason):
     player.open_file("picture.png", data())

@@ -1,6 +1,7 @@
 """How the editor shows its answers: the certain ones, and one conditional answer at a time."""
 
 from ....argument.captions import Caption
+from ....rules import NO_TOTAL, usual_total
 from ....solver.answers import Assumptions
 from ....text import Words, assumptions, hints, playing, screenshots
 from ...frame import Mark, Marks
@@ -27,7 +28,10 @@ def answer_lines(found: Examination, offer: Caption | None) -> list[LineWithLink
     said = playing.read_out((), (found.certain.wording.shown, *_notes(found, offer)))
     if offer:
         return [(said, ()), (offer.wording.shown, (CONFIRM, _DECLINE))]
-    return [(said, () if found.believed.has_total else (_GIVE_TOTAL,))]
+    # A total makes every side a wall, so it is not asked of what is plainly a crop.
+    position = found.believed
+    may_be_whole = not position.cut or usual_total(*position.size[:2]) != NO_TOTAL
+    return [(said, (_GIVE_TOTAL,) if may_be_whole and not position.has_total else ())]
 
 
 def _notes(found: Examination, offer: Caption | None) -> list[Words | None]:
