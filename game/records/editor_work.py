@@ -148,6 +148,7 @@ def _write(position: Position, source: str) -> str:
 def _read(text: str) -> tuple[Position, str]:
     rows, _, source = text.partition(_SOURCE)
     try:
-        return read_position(rows), source
+        # Version 2 trusted a crop's flags without being told to, and wrote no line for that.
+        return read_position(rows, flags="" if "Flags:" in rows else "ignored"), source
     except Refusal as refusal:
         raise Damaged from refusal

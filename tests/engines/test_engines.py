@@ -1,11 +1,16 @@
 """The core journeys in Firefox and WebKit, with real mouse and key input."""
 
+from io import BytesIO
+from random import Random
+
 import pytest
 
 from game.formats.links import watch_link
 from game.formats.packed import from_text, unpack
-from game.rules import Action
+from game.rules import Action, Look
 from tools.host import Host
+from tools.screenshots.boards import draw_window, play
+from tools.screenshots.skins import Skin
 
 from ..boards import played
 from ..browser.player import WALL
@@ -20,6 +25,10 @@ COLLECT = """window.errors = [];
 for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
   addEventListener(type, event => errors.push(String(event.message ?? event.reason ?? event.blockedURI)));
 console.error = (...parts) => errors.push(parts.join(" "));"""
+
+DROP = """const dataTransfer = new DataTransfer();
+dataTransfer.items.add(new File([new Uint8Array(arguments[0])], "board.png"));
+document.body.dispatchEvent(new DragEvent("drop", {bubbles: true, cancelable: true, dataTransfer}));"""
 
 
 class Tab:
@@ -185,3 +194,13 @@ def test_embedded_in_another_origin(tab, site, tmp_path, sandbox):
         tab.until("grid.dataset.status === 'won'")
         assert (tab.heading, tab.run("return errors")) == ("Field cleared", [])
         tab.send("SwitchToFrame", id=None)
+
+
+def test_a_picture_is_read_and_stays_through_a_reload(tab):
+    game = play(Random(4), 9, 9)
+    draw_window(game, Skin(1_000_002), 24, Random(0))[0].save(file := BytesIO(), "PNG")
+    tab.run(DROP, list(file.getvalue()))
+    tab.until("document.querySelector('#screenshot canvas')")
+    assert [one.split()[0] for one in tab.classes] == [Look(n).name.lower() for n in game.looks]
+    tab.visit(tab.run("return location.href"))
+    tab.until("document.querySelector('#screenshot canvas')")

@@ -6,9 +6,11 @@ from random import Random
 
 import pytest
 
+from game.formats.files import read_position
 from game.formats.links import read_link
 from game.metrics import Metrics
 from game.play.address import Address
+from game.play.platform import Upload
 from game.play.transfer.backup import import_backup
 from game.records import books, checks, results
 from game.records.history import REPLAYS_KEPT
@@ -289,6 +291,25 @@ def test_what_version_4_stored_still_opens_whole(browser, source):
     assert list(tab.run("analyse").board) == [2, 1, 9]
     assert list(tab.run("undo-edit").board) == [9, 1, 9]
     assert not tab.screen.notices
+
+
+@pytest.mark.parametrize("source", ["storage-4-crop.json", "backup-4-crop.json"])
+def test_a_stored_crop_keeps_its_steps_and_its_flags_become_an_assumption(browser, source):
+    tab = opened_with(browser, source).run("analyse")
+    crop = read_position("FHH/H1H/HH2", cut="right,bottom,left", flags="ignored")
+    assert tab.screen.frame.position == tab.reload().screen.frame.position == crop
+    first = tab.run("undo-edit").run("undo-edit").screen.frame.position
+    assert first == read_position("FHH/H1H/HHH", cut="all", flags="ignored")
+    assert tab.run("answers").pane[1].startswith("If your flags are right")
+
+
+@pytest.mark.parametrize("source", ["storage-5.json", "backup-5.json"])
+def test_what_version_5_stored_still_opens_whole(browser, source):
+    browser.pictures["0a1b2c3d4e"] = Upload("0a1b2c3d4e", None, "photo")
+    frame = (tab := opened_with(browser, source).run("analyse")).screen.frame
+    assert frame.position == read_position("HHH/121", "", "left", "ignored", "r2c2", "2")
+    assert frame.pane.screenshot.placement.corners[2] == (150, 120)
+    assert list(tab.run("undo-edit").board) == [9, 9, 1, 1]
 
 
 def test_what_version_2_noted_in_a_tab_still_opens_with_its_attempt(browser):
