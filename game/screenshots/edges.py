@@ -46,13 +46,13 @@ def to_grey(pixels: Pixels) -> Pausable[Grey]:
 
 def crossing_edges(grey: Grey, axis: int, along: range, beside: range, most: int = 72) -> list[int]:
     """At each place, the edges that a line along the axis meets just before that pixel."""
-    lines = [grey.line(axis, index, along.start, along.stop) for index in _some(beside, most)]
+    lines = [grey.line(axis, index, along.start, along.stop) for index in some_of(beside, most)]
     return _differences(lines, [line[:1] + line[:-1] for line in lines])
 
 
 def parallel_edges(grey: Grey, axis: int, along: range, beside: range, gap: int) -> list[int]:
     """At each place, the edges that run along the axis. Glyphs have them; lines across do not."""
-    indexes, last = _some(beside, 108), grey.size[1 - axis] - 1
+    indexes, last = some_of(beside, 108), grey.size[1 - axis] - 1
     return _differences(
         [grey.line(axis, index, along.start, along.stop) for index in indexes],
         [grey.line(axis, min(index + gap, last), along.start, along.stop) for index in indexes],
@@ -69,7 +69,7 @@ def sharpened(profile: Sequence[int], reach: int) -> list[int]:
     ]
 
 
-def _some(indexes: range, most: int) -> Sequence[int]:
+def some_of(indexes: range, most: int) -> Sequence[int]:
     # Evenly spaced lines could all fall between the cells.
     if len(indexes) <= most:
         return indexes

@@ -1,17 +1,18 @@
-"""Reads a position from a screenshot. `docs/screenshot-reader.md` tells how."""
+"""Reads a position from a screenshot or a photo. `docs/screenshot-reader.md` tells how."""
 
 from collections.abc import Callable
 
-from ..rules import MAX_SIDE, Cause, FormatError
+from ..rules import ALL_SIDES, MAX_SIDE, Cause, FormatError
 from ..solver.pausable import Pausable
 from .alignment import astray_digits, through_digits
 from .board import Candidate, read_board
+from .crispness import CRISP, SMEARED, crispness
 from .edges import Grey, X, Y, to_grey
 from .extent import Extent, Surveyor, around_numbers
 from .lattice import Ruler, refit
 from .margins import within_margin
 from .perspective import is_convex
-from .photos.reading import read_between_corners
+from .photos.reading import find_in_photo, read_between_corners
 from .repeats import SMALLEST_PITCH, find_repeats
 from .search import Lead, try_repeat, widened
 from .tiles import Tiles
@@ -20,6 +21,8 @@ from .values import Pixels, Placement, Reading
 _MOST_PIXELS = 2560 * 1440
 _LONGEST_SIDE = 4096
 _REPEATS, _READINGS = 24, 4
+_ROUGH = 0.6
+"""Corners that a player put within this share of a cell of an upright box may mean that box."""
 _Report = Callable[[float], object]
 
 
@@ -45,15 +48,37 @@ def read_screenshot(
     if placement:
         found = yield from _read_placed(pixels, grey, placement, advance)
     else:
-        found = yield from _search(pixels, grey, advance)
+        found = yield from _find(pixels, grey, advance)
     report(1)
     return found.reading
 
 
-def _search(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate]:
-    """A strong lead is followed at once, and weak ones only when no clean board was found."""
+def _find(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate]:
+    """Search as for a screenshot and as for a photo, starting with the likelier."""
     if min(grey.size) < 3 * SMALLEST_PITCH:
         raise FormatError(Cause.NO_BOARD)
+    overall = crispness(grey, (0, 0, *grey.size))
+    yield
+    if overall < SMEARED and (photo := (yield from find_in_photo(pixels, grey, report))):
+        return photo
+    found = []
+    if plain := (yield from _search(pixels, grey, report)):
+        # A screenshot may have a photo in it, or a photo for its wallpaper.
+        own = crispness(grey, plain.reading.placement.box)
+        if own >= CRISP or (own >= SMEARED and overall >= CRISP):
+            return plain
+        # If it is a photo, the upright lattice may have lost the board before its end.
+        position = plain.reading.position._replace(cut=ALL_SIDES)
+        found.append(plain._replace(reading=plain.reading._replace(position=position)))
+    if overall >= SMEARED and (photo := (yield from find_in_photo(pixels, grey, report))):
+        found.insert(0, photo)
+    if not found:
+        raise FormatError(Cause.NO_BOARD)
+    return max(found, key=lambda candidate: candidate.worth)
+
+
+def _search(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate | None]:
+    """A strong lead is followed at once, and weak ones only when no clean board was found."""
     found: list[Candidate] = []
     weak: list[Lead] = []
 
@@ -75,9 +100,8 @@ def _search(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate]:
     for lead in wanted + [lead._replace(digits=[]) for lead in bare[:2]]:
         if (yield from follow(lead)):
             break
-    if not (boards := [candidate for candidate in found if candidate.is_board]):
-        raise FormatError(Cause.NO_BOARD)
-    return max(boards, key=lambda candidate: candidate.worth)
+    boards = [candidate for candidate in found if candidate.is_board]
+    return max(boards, key=lambda candidate: candidate.worth, default=None)
 
 
 def _is_read(lead: Lead, candidate: Candidate) -> bool:
@@ -119,11 +143,26 @@ def _read_placed(
     pixels: Pixels, grey: Grey, placement: Placement, report: _Report
 ) -> Pausable[Candidate]:
     columns, rows = (min(max(count, 1), MAX_SIDE) for count in placement[1:])
-    is_upright = placement.corners == Placement.upright(*placement.box, columns, rows).corners
-    if is_convex(placement.corners) and not is_upright:
-        placement = Placement(placement.corners, columns, rows)
-        return (yield from read_between_corners(pixels, grey, placement, report))
-    left, top, right, bottom = placement.box
+    placement = Placement(placement.corners, columns, rows)
+    if not is_convex(placement.corners):
+        found = yield from _read_upright(pixels, grey, placement, report)
+    elif placement.slant < _ROUGH and crispness(grey, placement.box) >= (
+        CRISP if placement.slant else SMEARED
+    ):
+        found = yield from _read_upright(pixels, grey, placement.squared(), report)
+    else:
+        found = yield from read_between_corners(pixels, grey, placement, report)
+    if found.numbers or found.is_board:
+        return found
+    # With no number to go by, a wrong place looks just like a board of covered cells.
+    position = found.reading.position._replace(doubtful=frozenset(range(columns * rows)))
+    return found._replace(reading=found.reading._replace(position=position))
+
+
+def _read_upright(
+    pixels: Pixels, grey: Grey, placement: Placement, report: _Report
+) -> Pausable[Candidate]:
+    (left, top, right, bottom), (_, columns, rows) = placement.box, placement
     given = Ruler(left, max((right - left) / columns, 1)), Ruler(top, max((bottom - top) / rows, 1))
     extent, tried = Extent(range(columns), range(rows)), [given]
     if min(given[X].pitch, given[Y].pitch) >= SMALLEST_PITCH / 2:
@@ -138,12 +177,7 @@ def _read_placed(
         if not found[-1].faults:
             break
     best = max(found, key=lambda candidate: candidate.worth)
-    # With no number to go by, a wrong place looks just like a board of covered cells.
-    unseen = {
-        cell
-        for cell, spot in enumerate(extent.spots())
-        if not surveyor.tiles.is_whole(spot) or not (best.numbers or best.is_board)
-    }
+    unseen = {cell for cell, spot in enumerate(extent.spots()) if not surveyor.tiles.is_whole(spot)}
     position = best.reading.position
     position = position._replace(doubtful=position.doubtful | unseen)
     return best._replace(reading=best.reading._replace(position=position))

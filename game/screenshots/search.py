@@ -8,7 +8,7 @@ from .edges import Grey, X, Y
 from .lattice import Ruler, find_rulers, is_square, refit
 from .network import Symbol
 from .repeats import Repeat
-from .tiles import Spot, Tiles
+from .tiles import Spot, Tile, Tiles
 from .values import Pixels
 
 _TRIED = 14
@@ -54,16 +54,18 @@ def try_repeat(pixels: Pixels, grey: Grey, repeat: Repeat) -> Pausable[Lead]:
             elif tried >= _TRIED / 2 and not digits:
                 break
             yield
-        # Most of a board's numbers are low. Any upright line looks like a 1, though.
-        worth = sum(
-            tiles[spot].certainty * (1 if tiles[spot].symbol < 5 else -0.2) for spot in digits
-        )
-        if len({tiles[spot].symbol for spot in digits}) == 1:
-            worth /= 2
+        worth = digits_worth([tiles[spot] for spot in digits])
         middle = tiles[rulers[X].cell_at(repeat.centre[X]), rulers[Y].cell_at(repeat.centre[Y])]
         is_bare = repeat.strength > 0.55 and middle.symbol == Symbol.BLANK and worth < 4
         leads.append(Lead(worth, rulers, digits, repeat, is_bare))
     return max(leads, key=lambda lead: lead.worth)
+
+
+def digits_worth(digits: list[Tile]) -> float:
+    """Return how strongly some digits speak for a board."""
+    # Most of a board's numbers are low. Any upright line looks like a 1, though.
+    worth = sum(tile.certainty * (1 if tile.symbol < 5 else -0.2) for tile in digits)
+    return worth / 2 if len({tile.symbol for tile in digits}) == 1 else worth
 
 
 def widened(grey: Grey, lead: Lead) -> Pausable[tuple[Ruler, Ruler]]:

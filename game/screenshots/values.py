@@ -1,5 +1,6 @@
 """What the reader of screenshots is given, and what it gives back."""
 
+from math import dist
 from typing import NamedTuple
 
 from ..rules import Position
@@ -31,6 +32,18 @@ class Placement(NamedTuple):
         """The left, top, right and bottom of the smallest upright rectangle around it."""
         xs, ys = zip(*self.corners, strict=True)
         return min(xs), min(ys), max(xs), max(ys)
+
+    def squared(self) -> "Placement":
+        """Return the upright placement whose sides go through the middles of this one's."""
+        (x0, y0), (x1, y1), (x2, y2), (x3, y3) = self.corners
+        sides = (x0 + x3) / 2, (y0 + y1) / 2, (x1 + x2) / 2, (y2 + y3) / 2
+        return Placement.upright(*sides, self.columns, self.rows)
+
+    @property
+    def slant(self) -> float:
+        """How far a corner lies from that of the upright placement, at most, in cells."""
+        pitch = dist(*self.corners[:2]) / self.columns
+        return max(map(dist, self.corners, self.squared().corners)) / max(pitch, 1)
 
 
 class Reading(NamedTuple):

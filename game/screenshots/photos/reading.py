@@ -1,63 +1,113 @@
 """Reads a board from a photo: finds its lattice, redraws it, and gives that to the plain reader."""
 
-from collections.abc import Callable
+from math import dist
 
-from ...rules import NO_TOTAL, Side
+from ...rules import Side
 from ...solver.pausable import Pausable
-from ..board import Candidate, read_board
+from ..board import Candidate
+from ..crispness import CRISP, crispness
 from ..edges import Grey
-from ..extent import Extent, Surveyor
-from ..lattice import Ruler
+from ..extent import Extent, around_numbers
 from ..perspective import Perspective
-from ..tiles import Tiles
 from ..values import Pixels, Placement
+from .bounds import completed, grown, in_sight
 from .camera import Camera
+from .finding import Finder, Lattice, all_seeds
 from .pyramid import shrink
-from .straightening import PITCH, straighten
+from .redrawn import Report, read_cells, redraw
 from .tracking import snap
 
-_Report = Callable[[float], object]
+_READINGS = 3
+"""A reading is slow, so no more lattices than this get one."""
+_STRONG, _WEAK = 5, 1
+"""A lattice whose digits are worth the first is read at once, and the second, if all else fails."""
+_LARGE = 16
+"""A lattice of this many blocks may be a board though no digit was seen: a beginner's has 20."""
+_MANY_NUMBERS = 40
+"""A reading with so many numbers is of the board that was meant, whatever its faults."""
 _BORDER = 2
+"""The reader looks so many cells beyond a board to see how it ends."""
+_FARTHER = 6
+"""So many more cells are drawn where a board reaches the end of what was."""
+_DRAWINGS = 3
+"""A lattice is drawn at most so many times, since one that has not settled by then will not."""
+_DRIFT = 0.15
+"""A board is drawn again if its own lines move a corner by this share of a cell."""
+_NEAR, _ROUGH = (0.25,), (0.5, 0.3, 0.2)
+"""How far lines may lie from those of a lattice, and from a player's, in each round of a fit."""
+
+
+def find_in_photo(pixels: Pixels, grey: Grey, report: Report) -> Pausable[Candidate | None]:
+    """Return the best board, or nothing if there is none or it is a screenshot's."""
+    levels = yield from shrink(grey)
+    finder = Finder(levels, (yield from all_seeds(levels)))
+    found: list[Candidate] = []
+    weak: list[Lattice] = []
+    while len(found) < _READINGS and (lattice := (yield from finder.next_lattice())):
+        report(0)
+        if _is_in_screenshot(grey, lattice):
+            if lattice.worth >= _STRONG:
+                break
+        elif lattice.worth >= _STRONG:
+            found.append((yield from _read_lattice(pixels, levels, lattice, report)))
+            if _is_final(found[-1]):
+                break
+        elif lattice.worth > _WEAK or len(lattice.track.blocks) >= _LARGE:
+            weak.append(lattice)
+    else:
+        weak.sort(key=lambda lattice: -lattice.worth - len(lattice.track.blocks) / _LARGE)
+        for lattice in weak[: _READINGS - 1 - len(found)]:
+            if not any(candidate.is_board for candidate in found):
+                found.append((yield from _read_lattice(pixels, levels, lattice, report)))
+    boards = [candidate for candidate in found if candidate.is_board]
+    return max(boards, key=lambda candidate: candidate.worth, default=None)
+
+
+def _is_in_screenshot(grey: Grey, lattice: Lattice) -> bool:
+    columns, rows = lattice.track.extent
+    place = Placement(lattice.track.camera.corners(columns, rows), len(columns), len(rows))
+    return place.slant < _DRIFT and crispness(grey, place.box) >= CRISP
+
+
+def _is_final(found: Candidate) -> bool:
+    return found.is_clean or (found.is_board and found.numbers >= _MANY_NUMBERS)
+
+
+def _read_lattice(
+    pixels: Pixels, levels: list[Grey], lattice: Lattice, report: Report
+) -> Pausable[Candidate]:
+    camera, cells = lattice.track.camera, grown(lattice.track.extent, _BORDER)
+    for _ in range(_DRAWINGS):
+        redrawn = yield from redraw(pixels, camera, cells)
+        surveyor, tiles = redrawn.surveyor, redrawn.surveyor.tiles
+        seeds = [spot for spot in lattice.digits or lattice.track.inkiest() if tiles.is_whole(spot)]
+        extent = yield from around_numbers(tiles, seeds or [(cells.columns[2], cells.rows[2])])
+        extent = yield from surveyor.measure(extent)
+        extent = yield from surveyor.with_covers(extent)
+        extent = yield from in_sight(camera, (yield from completed(tiles, extent)))
+        # The board alone gives better lines than a lattice that also took in its surroundings.
+        before, camera = camera, (yield from snap(levels, camera, extent, _NEAR))
+        drift = max(map(dist, before.corners(*extent), camera.corners(*extent)))
+        short = [side for side in Side if not tiles.is_whole(extent.strip(side, 1)[0])]
+        if not short and drift < _DRIFT * before.pitch(0, 0):
+            break
+        for side in short:
+            cells = cells.moved(side, _FARTHER)
+    return (yield from read_cells(redrawn, extent, report))
 
 
 def read_between_corners(
-    pixels: Pixels, grey: Grey, placement: Placement, report: _Report
+    pixels: Pixels, grey: Grey, placement: Placement, report: Report
 ) -> Pausable[Candidate]:
     """Read the cells that a player has placed roughly, between any convex corners."""
     extent = Extent(range(placement.columns), range(placement.rows))
     given = Camera(grey.size, Perspective.onto(*placement))
-    snapped = yield from snap((yield from shrink(grey)), given, extent, (0.5, 0.3, 0.2))
+    snapped = yield from snap((yield from shrink(grey)), given, extent, _ROUGH)
     found = []
     for camera in (snapped, given):
-        found.append((yield from _read(pixels, camera, extent, report)))
+        redrawn = yield from redraw(pixels, camera, grown(extent, _BORDER))
+        yield from redrawn.surveyor.learn(extent)
+        found.append((yield from read_cells(redrawn, extent, report)))
         if not found[-1].faults:
             break
     return max(found, key=lambda candidate: candidate.worth)
-
-
-def _read(pixels: Pixels, camera: Camera, extent: Extent, report: _Report) -> Pausable[Candidate]:
-    drawn = Extent(*(range(cells.start - _BORDER, cells.stop + _BORDER) for cells in extent))
-    upright = yield from straighten(pixels, camera, drawn)
-    across, down = (Ruler(-cells.start * PITCH, PITCH) for cells in drawn)
-    surveyor = Surveyor(Tiles(upright, (across, down)))
-    yield from surveyor.learn(extent)
-    found = yield from read_board(surveyor, extent, report)
-    position = found.reading.position
-    unseen = {
-        cell
-        for cell, (x, y) in enumerate(extent.spots())
-        if not all(camera.sees(x + dx, y + dy) for dx in (0.2, 0.8) for dy in (0.2, 0.8))
-        or not (found.numbers or found.is_board)
-    }
-    cut = position.cut | {
-        side
-        for side in Side
-        if not all(camera.sees(x + 0.5, y + 0.5) for x, y in extent.strip(side, 1))
-    }
-    position = position._replace(
-        cut=cut,
-        doubtful=position.doubtful | unseen,
-        likely_total=NO_TOTAL if cut else position.likely_total,
-    )
-    placement = found.reading.placement._replace(corners=camera.corners(*extent))
-    return found._replace(reading=found.reading._replace(position=position, placement=placement))

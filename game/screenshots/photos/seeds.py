@@ -14,12 +14,16 @@ from ..repeats import SMALLEST_PITCH, pitches
 
 _BLOCK = 32
 """The height of a band, and a third of the length of a profile. So many strengths fit a byte."""
-_LONGEST_PITCH = 24
+_LONGEST_PITCH = 32
 """A longer one is found more surely at half the size."""
 _MOST_OBLONG = 1.35
 """A tilt of 40 degrees makes a square cell about this much longer one way than the other."""
 _BLOCKS_TRIED = 160
 """Finding a pitch is slow, so only the blocks with the sharpest lines are asked for one."""
+_SHARP = 3000
+"""Fainter lines than this count for less, since moiré is faint and repeats perfectly."""
+_PITCHES_KEPT = 2
+"""Large digits may make half the pitch look better than the whole, so a block gives two."""
 _SAME_SLOPE, _SAME_PITCH = 0.1, 0.1
 """Perspective changes the lines by less than this from one block to the next."""
 _STRENGTH = bytes([bisect((2, 3, 5, 8, 13, 21, 34), abs(step - 128)) for step in range(256)])
@@ -50,11 +54,11 @@ class _Lines(NamedTuple):
 
 
 def find_seeds(grey: Grey, scale: int) -> Pausable[list[Seed]]:
-    """Return them with the strongest first. `grey` is the photo, made `scale` times smaller."""
+    """`grey` is the photo, made `scale` times smaller."""
     upright, level = (yield from _sharpest_lines(grey, X)), (yield from _sharpest_lines(grey, Y))
     blocks = {(x, y): (lines, level[y, x]) for (x, y), lines in upright.items()}
     ranked = sorted(blocks, key=lambda block: -min(lines.sharpness for lines in blocks[block]))
-    found: dict[tuple[int, int], Seed] = {}
+    found: dict[tuple[int, int], list[Seed]] = {}
     for x, y in ranked[:_BLOCKS_TRIED]:
         across, down = blocks[x, y]
         widths = _pitches(across)
@@ -64,18 +68,24 @@ def find_seeds(grey: Grey, scale: int) -> Pausable[list[Seed]]:
             for one, width in widths
             if max(width / height, height / width) < _MOST_OBLONG
         ]
-        if pairs:
-            strength, pitch = max(pairs)
-            centre = (x + 0.5) * _BLOCK * scale, (y + 0.5) * _BLOCK * scale
-            found[x, y] = Seed(strength, centre, (across.slope, down.slope), pitch)
+        centre = (x + 0.5) * _BLOCK * scale, (y + 0.5) * _BLOCK * scale
+        clarity = min(min(across.sharpness, down.sharpness) / _SHARP, 1) ** 0.5
+        found[x, y] = [
+            Seed(likeness * clarity, centre, (across.slope, down.slope), pitch)
+            for likeness, pitch in sorted(pairs, reverse=True)[:_PITCHES_KEPT]
+        ]
         yield
     seeds = []
-    for (x, y), seed in found.items():
-        near = (found.get((x + dx, y + dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
-        # Chance seldom gives two blocks the same lines.
-        support = sum(other.strength for other in near if other and _is_alike(seed, other))
-        seeds.append(seed._replace(strength=seed.strength * support**0.5))
-    return sorted(seeds, reverse=True)
+    for (x, y), own in found.items():
+        near = [
+            s for dx in (-1, 0, 1) for dy in (-1, 0, 1) for s in found.get((x + dx, y + dy), ())
+        ]
+        for seed in own:
+            # Chance seldom gives two blocks the same lines.
+            support = sum(other.strength for other in near if _is_alike(seed, other))
+            seeds.append(seed._replace(strength=seed.strength * support**0.5))
+        yield
+    return seeds
 
 
 def _pitches(lines: _Lines) -> list[tuple[float, float]]:

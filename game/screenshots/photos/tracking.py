@@ -11,10 +11,10 @@ from math import log2, tau
 from operator import add, mul
 from typing import NamedTuple
 
-from ...rules import MAX_SIDE
 from ...solver.pausable import Pausable
 from ..edges import Grey, X, Y
 from ..extent import Extent
+from ..perspective import Point
 from ..tiles import Spot
 from .camera import Camera, Sighting
 from .patches import picker
@@ -26,7 +26,7 @@ _SIDE = 2 * _SAMPLES + 2
 _STRENGTH = bytes([bisect((2, 3, 5, 8, 13, 21, 34), abs(step - 128)) for step in range(256)])
 _MIDDLE = int.from_bytes(b"\x80" * (_SIDE * (_SIDE - 2)))
 _WAVE = [rect(1, tau * (index + 0.5) / _SAMPLES) for index in range(_SAMPLES)]
-_FAINTEST = 25
+_FAINTEST = 20
 """The edges of a block must rise and fall by this much from line to line. Noise gives less."""
 _CLEAR = 150
 """A block with stronger lines than this counts for no more, since it is no more exact."""
@@ -36,6 +36,12 @@ _GATE = 0.2
 """Lines that lie farther from their expected place, in cells, belong to something else."""
 _USUAL_ERROR = 0.05
 """A sighting that is out by this many cells counts for half in the next fit."""
+_REACH = 40
+"""A lattice is followed for this many cells from its seed, which is more than expert's width."""
+_MOST_BLOCKS = 400
+"""These cover the largest board whose cells a photo could show, and fix any camera."""
+_INKY_BLOCKS = 5
+"""So many blocks have enough digits to tell a board from a keyboard or a moiré."""
 _HUNCH = 0.02
 """The weight of the first guess in a fit. It decides only what no sighting does."""
 
@@ -44,11 +50,18 @@ class Track(NamedTuple):
     camera: Camera
     blocks: dict[Spot, float]
     """The crossings at which the lattice was seen, each with how much of a glyph is near it."""
+    tried: int
+    """How many blocks were looked at."""
 
     @property
     def extent(self) -> Extent:
         xs, ys = zip(*self.blocks, strict=True)
         return Extent(range(min(xs) - 1, max(xs) + 1), range(min(ys) - 1, max(ys) + 1))
+
+    def inkiest(self) -> list[Spot]:
+        """Return the cells that are most likely to have digits."""
+        blocks = sorted(self.blocks, key=self.blocks.__getitem__, reverse=True)[:_INKY_BLOCKS]
+        return [(x - dx, y - dy) for x, y in blocks for dx in (0, 1) for dy in (0, 1)]
 
 
 class _Block(NamedTuple):
@@ -69,7 +82,7 @@ def follow_seed(levels: list[Grey], seed: Seed) -> Pausable[Track]:
     sightings: list[Sighting] = []
     found: dict[Spot, float] = {}
     tried, ring = set(first), first
-    while ring:
+    while ring and len(tried) < _MOST_BLOCKS:
         fresh, seen = yield from _sight(levels, camera, ring, _GATE)
         if not seen:
             break
@@ -77,9 +90,9 @@ def follow_seed(levels: list[Grey], seed: Seed) -> Pausable[Track]:
         found |= seen
         camera = yield from _fit(camera, sightings, hunch, 1)
         near = {(x + dx, y + dy) for x, y in seen for dx in (-2, 0, 2) for dy in (-2, 0, 2)}
-        ring = sorted(spot for spot in near - tried if max(map(abs, spot)) < MAX_SIDE)
+        ring = sorted(spot for spot in near - tried if max(map(abs, spot)) < _REACH)
         tried |= near
-    return Track((yield from _fit(camera, sightings, hunch, 2)), found)
+    return Track((yield from _fit(camera, sightings, hunch, 2)), found, len(tried))
 
 
 def snap(
@@ -136,21 +149,28 @@ def _fit(
     return camera
 
 
+def sample_square(
+    levels: list[Grey], camera: Camera, middle: Point, side: int, per_cell: int
+) -> bytes:
+    """Return the rows of a square of samples round a place, or none if it leaves the photo."""
+    (u, v), reach = middle, side / per_cell / 2
+    ways = (-1, -1), (1, -1), (1, 1), (-1, 1)
+    corners = [camera.point(u + du * reach, v + dv * reach) for du, dv in ways]
+    width, height = camera.size
+    if not all(0 <= x <= width and 0 <= y <= height for x, y in corners):
+        return b""
+    # The smallest level that still has about a pixel for each sample has the least noise.
+    pixels_per_sample = (corners[1][X] - corners[0][X]) / side
+    depth = min(int(log2(max(pixels_per_sample / 0.75, 1))), len(levels) - 1)
+    grey, scale = levels[depth], 1 << depth
+    one, two, three, four = ((x / scale, y / scale) for x, y in corners)
+    return bytes(picker((one, two, three, four), side, grey.size)(grey.levels))
+
+
 def _look(levels: list[Grey], camera: Camera, spot: Spot) -> _Block | None:
     """Measure the block round a crossing, unless it is out of the photo."""
-    (x, y), reach = spot, _SIDE / _SAMPLES / 2
-    corners = [
-        camera.point(x + dx * reach, y + dy * reach)
-        for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1))
-    ]
-    width, height = camera.size
-    if not all(0 <= across <= width and 0 <= down <= height for across, down in corners):
+    if not (rows := sample_square(levels, camera, spot, _SIDE, _SAMPLES)):
         return None
-    pitch = (corners[1][X] - corners[0][X]) / 2 / reach
-    depth = min(int(log2(max(pitch / (0.75 * _SAMPLES), 1))), len(levels) - 1)
-    grey, scale = levels[depth], 1 << depth
-    one, two, three, four = ((across / scale, down / scale) for across, down in corners)
-    rows = bytes(picker((one, two, three, four), _SIDE, grey.size)(grey.levels))
     columns = b"".join([rows[index::_SIDE] for index in range(_SIDE)])
     (upright, upright_by_row), (level, level_by_column) = _folds(columns), _folds(rows)
     # Lines have edges only across an axis, and glyphs have them both ways.

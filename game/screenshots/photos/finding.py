@@ -1,0 +1,81 @@
+"""Finds the lattices of a photo, and weighs each by the digits that sit in its cells."""
+
+from math import dist
+from typing import NamedTuple
+
+from ...solver.pausable import Pausable
+from ..edges import Grey
+from ..sampling import INNER, SPAN
+from ..search import digits_worth
+from ..tiles import Spot, Tile
+from .seeds import Seed, find_seeds
+from .tracking import Track, follow_seed, sample_square
+
+_MOST_PIXELS = 1_300_000
+"""A larger level is not searched. Cells that only it could show are too small to read."""
+_MOST_SEEDS, _MOST_BLOCKS = 30, 1200
+"""The search ends after so many seeds or blocks, which take about half a second."""
+_FEWEST_BLOCKS = 3
+"""A lattice that was seen at fewer crossings is an accident."""
+_SAME_PITCH = 0.12
+"""Two pitches that differ by less than this share lead to the same lattice."""
+_NEAR = 1.6
+"""A seed within so many cells of a crossing that was followed lies on that lattice."""
+_TWICE = bytes([min(2 * level, 255) for level in range(256)])
+
+
+class Lattice(NamedTuple):
+    track: Track
+    digits: list[Spot]
+    worth: float
+
+
+class Finder:
+    """Gives the lattices one at a time, with the most distinct first."""
+
+    def __init__(self, levels: list[Grey], seeds: list[Seed]) -> None:
+        self._levels, self._seeds = levels, sorted(seeds)
+        self._seeds_left, self._blocks_left = _MOST_SEEDS, _MOST_BLOCKS
+
+    def next_lattice(self) -> Pausable[Lattice | None]:
+        while self._seeds and self._seeds_left and self._blocks_left > 0:
+            seed = self._seeds.pop()
+            track = yield from follow_seed(self._levels, seed)
+            self._seeds_left -= 1
+            self._blocks_left -= track.tried
+            yield from self._drop_seeds_on(track)
+            if len(track.blocks) >= _FEWEST_BLOCKS:
+                return (yield from _weighed(self._levels, track))
+        return None
+
+    def _drop_seeds_on(self, track: Track) -> Pausable[None]:
+        camera, kept = track.camera, []
+        seen = [(camera.point(*spot), camera.pitch(*spot)) for spot in track.blocks]
+        for seed in self._seeds:
+            pitch = sum(seed.pitches) / 2
+            if not any(
+                abs(other / pitch - 1) < _SAME_PITCH and dist(point, seed.centre) < _NEAR * pitch
+                for point, other in seen
+            ):
+                kept.append(seed)
+            yield
+        self._seeds = kept
+
+
+def all_seeds(levels: list[Grey]) -> Pausable[list[Seed]]:
+    seeds = []
+    for depth, grey in enumerate(levels):
+        if len(grey.levels) < _MOST_PIXELS:
+            seeds += yield from find_seeds(grey, 1 << depth)
+    return seeds
+
+
+def _weighed(levels: list[Grey], track: Track) -> Pausable[Lattice]:
+    digits: dict[Spot, Tile] = {}
+    for x, y in track.inkiest():
+        rows = sample_square(levels, track.camera, (x + 0.5, y + 0.5), SPAN, INNER)
+        plane = b"".join([rows[index::SPAN] for index in range(SPAN)]).translate(_TWICE)
+        if plane and (tile := Tile((plane, plane, plane))).is_digit:
+            digits[x, y] = tile
+        yield
+    return Lattice(track, list(digits), digits_worth(list(digits.values())))
