@@ -46,14 +46,14 @@ _MINES_IF = Plural(
 )
 # Note: It follows a sentence that starts with "If".
 _THEN_MINES = Plural("One more mine is then known.", "{count} more mines are then known.")
-_ODDS_IF = Phrase("If {condition}, each cell’s odds can be counted.")
+_ODDS_IF = Phrase("If {condition}, the odds can be shown.")
 _GUESS_IF = Phrase("If {condition}, the best guess is marked ?, with a risk of {odds}.")
 _CELL_IF = {
     True: Phrase("If {condition}, this cell is a mine."),
     False: Phrase("If {condition}, this cell is safe."),
 }
 # Note: It follows a sentence that starts with "If".
-OTHERWISE_UNKNOWN = Phrase("If not, nothing proves it.")
+OTHERWISE_UNKNOWN = Phrase("Without that, it is not certain.")
 LEGEND = Phrase("A tick marks a safe cell. A dashed mark holds only under that condition.")
 # Note: A narrow button. It says that the condition of a sentence that starts with "If" is true.
 CONFIRM = Phrase("Confirm")
