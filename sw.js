@@ -117,16 +117,14 @@ async function takeOverIfAlone() {
 /**
  * Keeps what the unbuilt page used. `addAll` stores all of its files or none.
  * @param {string[]} used
- * @param {string} spare what it will need only to open a file, and can play without
  */
-async function keepCheckout(used, spare) {
+async function keepCheckout(used) {
   const cache = await caches.open(CACHE);
   const urls = [...used, ...UNUSED_BY_THE_PAGE].map((url) => new URL(url, SCOPE).href).filter(isHandled);
   const kept = (await cache.keys()).map((request) => request.url);
   const fresh = [...new Set(urls)].filter((url) => !(url.startsWith(CDN) && kept.includes(url)));
   await cache.addAll(fresh);
-  for (const url of kept) if (!urls.includes(url) && url !== spare) await cache.delete(url);
-  if (isHandled(spare) && !kept.includes(spare)) await cache.add(spare);
+  for (const url of kept) if (!urls.includes(url)) await cache.delete(url);
 }
 
 /**
@@ -173,7 +171,7 @@ worker.addEventListener("message", (event) => {
   // This also refills a copy that another project of the origin has deleted.
   if (event.data.language && RELEASE) event.waitUntil(keepRelease(RELEASE, event.data.language).catch(() => {}));
   // Offline, the copy that is already kept stands.
-  if (event.data.used && !RELEASE) event.waitUntil(keepCheckout(event.data.used, event.data.spare).catch(() => {}));
+  if (event.data.used && !RELEASE) event.waitUntil(keepCheckout(event.data.used).catch(() => {}));
 });
 
 worker.addEventListener("fetch", (event) => {

@@ -17,7 +17,7 @@ UNPACK = "process.stdout.write(require('zlib').brotliDecompressSync(require('fs'
 
 
 def unpack_runtime(dist, folder):
-    for name in ("stdlib", "game", "rest", "charsets"):
+    for name in ("stdlib", "game", "rest"):
         (packed,) = dist.glob(f"assets/{name}-*.pack")
         plain = subprocess.check_output(["node", "-e", UNPACK], input=packed.read_bytes())
         (folder / f"{name}.zip").write_bytes(plain)
@@ -40,12 +40,12 @@ def test_the_game_is_compiled_without_its_types(dist, tmp_path):
     assert b"return" not in module, "the key of a function's annotation"
 
 
-def test_what_only_files_and_game_ids_need_is_not_in_the_first_download(dist, tmp_path):
+def test_what_only_game_ids_need_is_not_in_the_first_download(dist, tmp_path):
     unpack_runtime(dist, tmp_path)
     first = [
         n for z in ("stdlib", "game") for n in zipfile.ZipFile(tmp_path / f"{z}.zip").namelist()
     ]
-    assert not [name for name in first if re.search("charset_normalizer|hashlib", name)]
+    assert not [name for name in first if "hashlib" in name]
 
 
 @pytest.mark.parametrize("module", ["encodings/utf_16_le.pyc", "json/decoder.pyc"])

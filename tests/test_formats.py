@@ -101,10 +101,17 @@ def test_text_reads_the_same_however_it_was_saved(name, way):
     assert read_file(SAVED_AS[way](TEXTS[name]), name) == read_file(TEXTS[name].encode())
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "latin-1"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("text", ["·F1·\n····\n·1··", "H1H1000000\xa0\nHHH1000000", "??1\n1?1 \n"])
 def test_a_board_that_looks_like_no_language_is_decoded(text, encoding):
     assert decode(text.encode(encoding)) == text
+
+
+def test_accents_in_windows_1252_do_no_harm_to_a_board_or_a_replay():
+    text = "Problème à résoudre\nHHH\n121\n2 mines\nOù cliquer ?"
+    assert read_file(text.encode("cp1252")) == position_of("HHH 121", 2)
+    replay = rawvf(headers="Player: Zoé Müller\n").decode()
+    assert read_file(replay.encode("cp1252")) == read_file(rawvf())
 
 
 def test_boards_and_positions():

@@ -20,6 +20,9 @@ Content: TypeAlias = Field | Position | Recording | Replay | FieldAlone
 """A `Recording` is a field to play on from its first move."""
 
 _HEAD_LINES = 200
+_HEAD_CHARACTERS = 2000
+_CONTROL = re.compile(r"[\x01-\x08\x0e-\x19]")
+"""No text has these, and a binary board or replay has them among its first numbers."""
 _REPLAY_READERS = {"avf": avf.read_avf, "evf": evf.read_evf, "rmv": rmv.read_rmv}
 
 
@@ -47,9 +50,10 @@ def read_slowly(data: bytes, name: str = "", may_be_crop: bool = False) -> Pausa
     if data.startswith(rmv.SIGNATURE):
         return Opened((yield from rmv.read_rmv(data)))
     text = decode(data)
-    if text is not None and (opened := (yield from _read_text(text, extension, may_be_crop))):
+    is_text = not _CONTROL.search(text, 0, _HEAD_CHARACTERS)
+    if is_text and (opened := (yield from _read_text(text, extension, may_be_crop))):
         return opened
-    return Opened((yield from _read_binary(data, extension, is_text=text is not None)))
+    return Opened((yield from _read_binary(data, extension, is_text)))
 
 
 def _read_binary(data: bytes, extension: str, is_text: bool) -> Pausable[Content]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..rules import Cause, FormatError
 
-_BLANKS = " \t\u00a0\u202f\u200b\ufeff\x1a"
+_BLANKS = " \t\u00a0\u202f\u200b\ufeff\x1a\0"
 _LINE = re.compile(f"[^\n{_BLANKS}].*")
 
 
@@ -39,7 +39,7 @@ def all_lines(text: str) -> list[Line]:
 
 def typed_lines(text: str) -> list[TypedLine]:
     """Return the lines that are not empty, in the case that their writer typed."""
-    rows = _with_plain_ends(text).replace("\ufeff", "").split("\n")
+    rows = _with_plain_ends(text).replace("\ufeff", "").rstrip("\0").split("\n")
     return [TypedLine(number, row) for number, row in enumerate(rows, 1) if row]
 
 

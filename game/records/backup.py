@@ -104,7 +104,7 @@ def export_backup(storage: Storage, history: History) -> str:
 def read_backup(data: bytes | str) -> Backup:
     """Read a file or a paste. A damaged entry is counted and left out, a damaged whole refused."""
     check_length(len(data), MAX_BACKUP_BYTES)
-    text = data if isinstance(data, str) else decode(data) or ""
+    text = data if isinstance(data, str) else decode(data)
     try:
         backup = parse_object(text.lstrip("\ufeff"))
         matching(backup.get("format"), FORMAT)

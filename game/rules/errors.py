@@ -14,7 +14,6 @@ class Cause(Enum):
     FILE_TOO_LARGE = auto()
     FILE_UNKNOWN = auto()
     FILE_UNREADABLE = auto()
-    READER_NOT_LOADED = auto()
     FILE_CUT = auto()
     FILE_VERSION = auto()
     FILE_DAMAGED = auto()

@@ -30,10 +30,6 @@ READING_CAUSES = {
     Cause.TOO_MANY_PUZZLES: Plural(
         "A set holds at most {most} puzzle.", "A set holds at most {most} puzzles.", by="most"
     ),
-    Cause.READER_NOT_LOADED: Phrase(
-        "The part of the game that reads files could not be downloaded. Go online and try again, "
-        "or paste the file’s text."
-    ),
     Cause.SEVERAL_FIELDS: Plural(
         "This text holds {count} board, which start at lines {lines}. Keep only one.",
         "This text holds {count} boards, which start at lines {lines}. Keep only one.",

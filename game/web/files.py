@@ -41,7 +41,6 @@ async def _read(app: App, file: Js) -> Callable[[], None]:
 
         return partial(open_picture, app.table, await add_picture(app.page.window, file))
     opening.check_file(file.name, file.size, head)
-    await _load_charsets(app)
     return partial(opening.open_file, app.table, await _bytes_of(file), file.name)
 
 
@@ -50,10 +49,3 @@ async def _bytes_of(blob: Js) -> bytes:
         return bytes((await blob.arrayBuffer()).to_bytes())
     except JsException as error:
         raise FormatError(Cause.FILE_UNREADABLE) from error
-
-
-async def _load_charsets(app: App) -> None:
-    try:
-        await app.shell.loader.loadCharsets()
-    except JsException as error:
-        raise FormatError(Cause.READER_NOT_LOADED) from error

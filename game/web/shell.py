@@ -86,9 +86,6 @@ class Loader(Protocol):
     def loadRest(self) -> Js:
         """Fetch the other modules. Returns a promise."""
 
-    def loadCharsets(self) -> Js:
-        """Fetch the library that turns a file's bytes into text. Returns a promise."""
-
 
 class Languages(Protocol):
     names: str

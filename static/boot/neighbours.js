@@ -71,10 +71,6 @@ export class BorrowedLoader {
     this.isLoaded = true;
   }
 
-  loadCharsets() {
-    return this.#lender.loadCharsets().catch(checkRelease);
-  }
-
   /** @param {(reason?: unknown) => void} act */
   #whenGone(act) {
     this.#frame.addEventListener("pagehide", ({ persisted }) => persisted || act());

@@ -14,7 +14,7 @@ export async function keepOffline(loader) {
   // The checkout has no list of its files, so the page reports them.
   if (!loader.isBuilt) {
     const used = performance.getEntriesByType("resource").map((entry) => entry.name);
-    (await workers.ready).active?.postMessage({ used, spare: loader.charsetsPackage() });
+    (await workers.ready).active?.postMessage({ used });
   }
 
   // Only the languages that are used are kept, by this release and by one that is on its way.

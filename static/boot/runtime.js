@@ -16,8 +16,8 @@ import { checkRelease, isOutdated } from "./release.js";
  * @property {string} config
  * @property {string} python
  * @property {Record<string, number>} sizes
- * @property {{engine: string, decoder: string, game: string, rest: string, charsets: string, styles: string, lock: string}} [built]
- * @property {{pins: string, pyscript: string, pyodide: string, packages: string}} [checkout] `pins` gives each `{version}`
+ * @property {{engine: string, decoder: string, game: string, rest: string, styles: string, lock: string}} [built]
+ * @property {{pins: string, pyscript: string, pyodide: string}} [checkout] `pins` gives each `{version}`
  */
 
 /**
@@ -28,8 +28,6 @@ import { checkRelease, isOutdated } from "./release.js";
 
 const GAME = "/game.zip";
 const REST = "/rest.zip";
-const CHARSETS = "/charsets.zip";
-const CHARSETS_PACKAGE = "charset-normalizer";
 
 export class Loader {
   /** @type {Runtime} */
@@ -37,9 +35,6 @@ export class Loader {
   #downloads = new Downloads(this.#runtime.sizes, this.#runtime.built?.decoder);
   /** @type {Promise<Uint8Array> | undefined} */
   #rest;
-  /** @type {Promise<void> | undefined} */
-  #charsets;
-  #packages = "";
   /** @type {any} */
   #pyodide;
   /** @type {Promise<unknown> | undefined} For `interpreter.js`, through which PyScript takes it. */
@@ -77,41 +72,10 @@ export class Loader {
     if (this.isLoaded) return;
     const rest = await this.#fetchRest();
     if (this.isLoaded) return;
-    this.#addArchive(REST, rest);
-    this.isLoaded = true;
-  }
-
-  /** Adds the library that turns a file's bytes into text. After a failure it can be called again. */
-  loadCharsets() {
-    this.#charsets ??= this.#addCharsets();
-    return this.#charsets.catch((error) => {
-      this.#charsets = undefined;
-      return checkRelease(error);
-    });
-  }
-
-  /** Where the checkout gets that library from: it is one of Pyodide's own packages. */
-  charsetsPackage() {
-    return this.#packages + this.#pyodide.lockfile.packages[CHARSETS_PACKAGE].file_name;
-  }
-
-  /**
-   * @param {string} path
-   * @param {Uint8Array} bytes
-   */
-  #addArchive(path, bytes) {
-    this.#pyodide.FS.writeFile(path, bytes);
+    this.#pyodide.FS.writeFile(REST, rest);
     // Python remembers a path that it once found empty.
-    this.#pyodide.runPython(`import sys; sys.path.append("${path}"); sys.path_importer_cache.clear()`);
-  }
-
-  async #addCharsets() {
-    const { built } = this.#runtime;
-    if (built) {
-      this.#addArchive(CHARSETS, await this.#downloads.get(built.charsets).then(bytesOf));
-    } else if (!(await this.#pyodide.loadPackage(CHARSETS_PACKAGE)).length) {
-      throw new LoadFailure("network", CHARSETS_PACKAGE);
-    }
+    this.#pyodide.runPython(`import sys; sys.path.append("${REST}"); sys.path_importer_cache.clear()`);
+    this.isLoaded = true;
   }
 
   #fetchRest() {
@@ -142,7 +106,7 @@ export class Loader {
     await withPatches(async (handOver) => {
       handOver(wasm, stdlib);
       const indexURL = absolute(runtime.checkout?.pyodide ?? "./");
-      const packages = built ? { lockFileContents: built.lock } : { packageBaseUrl: this.#packages };
+      const packages = built ? { lockFileContents: built.lock } : {};
       this.interpreter = engine.loadPyodide({ indexURL, ...packages }).then(async (pyodide) => {
         this.#pyodide = pyodide;
         searchLibraryFirst(pyodide);
@@ -163,8 +127,7 @@ export class Loader {
     performance.setResourceTimingBufferSize(2000);
     const { dependencies } = await (await this.#downloads.get(this.#runtime.checkout?.pins ?? "")).json();
     const text = JSON.stringify(this.#runtime).replace(/npm\/([^"]+?)@\{version\}/g, (_, name) => `npm/${name}@${dependencies[name]}`);
-    const runtime = JSON.parse(text.replace("pyodide/v{version}", `pyodide/v${dependencies.pyodide}`));
-    this.#packages = runtime.checkout.packages;
+    const runtime = JSON.parse(text);
     this.#downloads = new Downloads({ [runtime.wasm]: runtime.sizes.wasm, [runtime.stdlib]: runtime.sizes.stdlib });
     return runtime;
   }

@@ -1,19 +1,14 @@
 """With the server really stopped, under a sub-path, and across releases."""
 
-import hashlib
-import io
-import json
 import re
 import shutil
-import zipfile
 from functools import partial
-from importlib.metadata import distribution
 
 import pytest
 
 from tools.host import Host
 from tools.site.build import seal
-from tools.site.sources import NODE_MODULES, PYODIDE, ROOT, pinned
+from tools.site.sources import NODE_MODULES, ROOT, pinned
 
 from ..replays import REPLAYS
 from ..waiting import eventually
@@ -174,30 +169,8 @@ def test_a_visit_during_an_upload_does_not_keep_the_next_release_away(
         assert player.reload().page.title() == "Next Démineur"
 
 
-def charsets_wheel():
-    """The installed library stands in for Pyodide's package of it, which npm does not have."""
-    wheel = io.BytesIO()
-    with zipfile.ZipFile(wheel, "w") as archive:
-        for path in distribution("charset-normalizer").files:
-            if path.suffix == ".py" or path.name == "METADATA":
-                archive.writestr(path.as_posix(), path.read_binary())
-    return wheel.getvalue()
-
-
 def test_the_checkout_runs_from_its_cdn_and_then_offline(newcomer, errors):
-    wheel = charsets_wheel()
-    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
-    listed = lock["packages"]["charset-normalizer"]
-    listed["sha256"] = hashlib.sha256(wheel).hexdigest()
-    stand_ins = {
-        f"/pyodide/v{pinned('pyodide')}/full/{listed['file_name']}": wheel,
-        f"/npm/pyodide@{pinned('pyodide')}/pyodide-lock.json": json.dumps(lock),
-    }
-
     def answer(route):
-        if body := stand_ins.get(route.request.url.removeprefix("https://cdn.jsdelivr.net")):
-            route.fulfill(body=body, headers={"Access-Control-Allow-Origin": "*"})
-            return
         package, version, path = re.search(r"/npm/(.+)@([^/]+)/(.*)", route.request.url).groups()
         assert version == pinned(package)
         kind = {"js": "text/javascript", "mjs": "text/javascript", "wasm": "application/wasm"}
@@ -214,9 +187,6 @@ def test_the_checkout_runs_from_its_cdn_and_then_offline(newcomer, errors):
         player.visit(host.url).cell(40).click()
         assert player.classes[40] == "n0"
         eventually(lambda: player.page.evaluate(KEPT, "pyscript.toml"), "the checkout is kept")
-        kept = "url => caches.match(url).then(Boolean)"
-        url = f"https://cdn.jsdelivr.net{next(iter(stand_ins))}"
-        eventually(lambda: player.page.evaluate(kept, url), "so is the library for files")
     errors.expected = "ERR_CONNECTION_REFUSED"
     context.unroute_all()
     context.route("https://cdn.jsdelivr.net/**", lambda route: route.abort())

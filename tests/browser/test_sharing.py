@@ -92,18 +92,13 @@ def test_a_pasted_board_is_played(player):
     assert "the first move can lose" in player.said
 
 
-def test_only_a_file_fetches_the_library_that_decodes_it(newcomer, site):
-    player = newcomer().visit(site.url)
-    fetched = "performance.getEntriesByType('resource').some(one => one.name.includes('charsets'))"
-    player.page.evaluate(TRANSFER, ["paste", "", "4x4:m1234"])
-    player.page.locator("#remark", has_text="Board opened: 4×4").wait_for()
-    assert not player.page.evaluate(fetched)
-    text = "Deux problèmes\n···\n121\n2 mines\n\n····\n1111\n"
-    player.open_file("two.txt", text.encode("latin-1"))
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_a_file_opens_however_it_was_saved(player, encoding):
+    text = "Deux problèmes\n...\n121\n2 mines\n\n....\n1111\n"
+    player.open_file("two.txt", text.encode(encoding))
     player.page.get_by_role("button", name="Line 2: 3×2, 2 mines").click()
     player.page.wait_for_selector(".palette")
     assert player.classes == ["covered"] * 3 + ["n1", "n2", "n1"]
-    assert player.page.evaluate(fetched)
 
 
 def test_a_replay_with_other_rules_gives_its_field_and_the_reason(player):

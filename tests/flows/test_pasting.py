@@ -1,7 +1,5 @@
 """What the page does with a pasted text."""
 
-import sys
-
 from game.cli.languages import voice
 from game.play.dialogs import ActionsDialog
 from game.play.transfer.opening import holds_a_table
@@ -32,14 +30,6 @@ def test_a_game_id_is_played_on_from_its_first_move(tab):
     assert tab.game.field == field_of("..*.. .....")
     assert tab.game.status is Status.PLAYING
     assert "5×2, 1 mine" in tab.said
-
-
-def test_a_paste_needs_no_decoding(tab, monkeypatch):
-    backup = tab.export()
-    monkeypatch.setitem(sys.modules, "charset_normalizer", None)
-    tab.paste(backup.decode())
-    tab.paste("*..\n...")
-    assert tab.game.field == field_of("*.. ...")
 
 
 def test_text_that_comes_with_a_picture_is_read_only_if_it_is_a_table():

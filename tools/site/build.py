@@ -23,7 +23,7 @@ __all__ = ["BuildError", "build", "seal"]
 Files = dict[str, bytes]
 _STATIC = ("demineur-*.js", "cells.svg", "card.png", "manifest.webmanifest", "post.html", "icons/*")
 _ONLY_FOR_OTHER_SITES = ("static/card.png",)
-_ARCHIVES = ("stdlib", "game", "rest", "charsets")
+_ARCHIVES = ("stdlib", "game", "rest")
 _CACHE = NODE_MODULES / ".cache" / "demineur"
 
 
@@ -98,7 +98,7 @@ def _add_runtime(files: Files, engine: bytes) -> dict[str, Any]:
     del config["files"]
     # The index of packages to install, of which the game wants none.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    built = {part: paths[part] for part in ("engine", "game", "rest", "charsets", "styles")}
+    built = {part: paths[part] for part in ("engine", "game", "rest", "styles")}
     return {
         "built": built | {"decoder": decoder, "lock": json.dumps(lock)},
         "wasm": paths["python"],

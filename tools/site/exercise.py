@@ -11,7 +11,7 @@ from game.argument.stages import stages
 from game.deal.no_guess import DAILY_FIRST, daily_field
 from game.drawing.step import draw_step
 from game.formats.boards import write_position
-from game.formats.files import read_text_slowly
+from game.formats.files import read_file, read_text_slowly
 from game.formats.links import read_link, watch_link
 from game.formats.rawvf import write_rawvf
 from game.gestures.intents import Gesture, InputSettings, Intent
@@ -71,6 +71,8 @@ recording = read_link(watch_link(live.game.recording())).recording
 finish(Review(recording).explain(1))
 for text in (write_position(position), write_rawvf(field, recording)):
     finish(read_text_slowly(text))
+for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1"):
+    read_file("Problème à résoudre\nHHH\n121\n".encode(encoding))
 finish(study_games(sync.storage, 0))
 finish(find_puzzle(Pattern.ONE_TWO, Depth.REDUCED, Random(1)))
 backup = read_backup(export_backup(sync.storage, sync.history))

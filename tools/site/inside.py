@@ -16,7 +16,10 @@ from pathlib import Path
 WORK = Path("/build")
 STDLIB = next(Path("/lib").glob("python*.zip"))
 # Codecs are looked up by name when first used, so no import statement names them.
-CODECS = ("ascii", "cp437", "latin_1", "utf_8", "utf_16", "utf_16_be", "utf_16_le")
+CODECS = (
+    *("ascii", "cp437", "latin_1", "utf_8", "utf_8_sig"),
+    *("utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
+)
 # Pyodide's start imports these only if it finds them, and nothing then uses them.
 OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
 # `sitecustomize.py` stands in for the first, which alone needs the second.
@@ -40,7 +43,7 @@ ASYNCIO_CUT = (
 STAND_INS = {"subprocess.py": "PIPE = -1", "socket.py": "AF_UNSPEC, AI_PASSIVE = 0, 1"}
 BEHIND_STAND_INS = ("selectors.py", "locale.py")
 # Imported inside functions, and left out of the first download with all that only they need.
-LATE = ("hashlib", "charset_normalizer")
+LATE = ("hashlib",)
 # A package of the first archive has its other modules in the second.
 ALSO_IN_REST = '__path__.append(__path__[0].replace("game.zip", "rest.zip"))\n'
 UNCHECKED_HASH = (1).to_bytes(4, "little")
@@ -82,7 +85,7 @@ def loaded_sources() -> dict[str, str]:
             if origin.startswith(f"{STDLIB}/"):
                 name = origin.removeprefix(f"{STDLIB}/")
                 sources[name] = stock.read(name).decode()
-            elif origin.startswith((f"{WORK}/pyscript/", f"{WORK}/charset_normalizer/")):
+            elif origin.startswith(f"{WORK}/pyscript/"):
                 sources[origin.removeprefix(f"{WORK}/")] = Path(origin).read_text("utf-8")
     return sources
 
@@ -136,7 +139,6 @@ def pack(pyscript: dict[str, str]) -> None:
     needed = {name: source for name, source in library.items() if not name.startswith(cut)}
     write_archive(WORK / "stdlib.zip", needed)
     write_game(sources_added_by("exercise_rest.py"))
-    write_archive(WORK / "charsets.zip", sources_added_by("exercise_files.py"))
 
 
 def write_game(late_library: dict[str, str]) -> None:
@@ -158,5 +160,3 @@ else:
     sys.path[:0] = [str(WORK / "game.zip"), str(WORK / "rest.zip")]
     load_everything()
     run("exercise_rest.py")
-    sys.path.append(str(WORK / "charsets.zip"))
-    run("exercise_files.py")

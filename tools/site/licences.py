@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from importlib.metadata import distribution
 from pathlib import Path
 
 from .sources import ROOT, BuildError, pinned
@@ -15,10 +14,6 @@ def notices(root: Path = ROOT) -> str:
     sections = {"Démineur": (root / "LICENSE").read_text("utf-8")}
     for path in sorted(_TEXTS.glob("*.txt")):
         sections[path.stem] = path.read_text("utf-8").replace("{version}", pinned("pyodide"))
-    library = distribution("charset-normalizer")
-    sections[f"charset-normalizer {library.version} (MIT)"] = (
-        library.read_text("licenses/LICENSE") or ""
-    )
     sections |= _package_notices(root)
     if empty := [title for title, text in sections.items() if not text.strip()]:
         raise BuildError(f"no licence text for {', '.join(empty)}: add it to tools/site/licences")

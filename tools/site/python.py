@@ -1,17 +1,16 @@
 """The game and the part of the standard library that it needs, as compiled archives."""
 
 import shutil
-from importlib.metadata import distribution
 from pathlib import Path
 
 from .sources import ROOT, browser_modules, node
 from .tiers import first_tier
 
-EXERCISES = ("exercise.py", "exercise_rest.py", "exercise_files.py")
+EXERCISES = ("exercise.py", "exercise_rest.py")
 
 
 def pack(work: Path, root: Path = ROOT) -> None:
-    """Write `stdlib.zip`, `game.zip`, `rest.zip` and `charsets.zip` in an empty folder."""
+    """Write `stdlib.zip`, `game.zip` and `rest.zip` in an empty folder."""
     (work / "first-tier.txt").write_text("\n".join(first_tier(root)), "utf-8")
     for name in browser_modules(root):
         (work / name).parent.mkdir(parents=True, exist_ok=True)
@@ -19,9 +18,6 @@ def pack(work: Path, root: Path = ROOT) -> None:
     for name in (*EXERCISES, "sitecustomize.py"):
         shutil.copy(Path(__file__).with_name(name), work)
     shutil.copy(root / "static/languages/fr.mo", work)
-    # Its compiled modules cannot run in Pyodide, and each has its source beside it.
-    library = Path(str(distribution("charset-normalizer").locate_file("charset_normalizer")))
-    shutil.copytree(library, work / library.name, ignore=shutil.ignore_patterns("*.so", "*.py[cd]"))
     node("pyodide.js", "pack", work)
 
 
