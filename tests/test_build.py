@@ -83,7 +83,6 @@ def test_the_runtime_s_licences_are_shipped(dist):
         "Pierre Curto",
         "Makoto Matsumoto",
         "Dropbox",
-        "TAHRI",
     ):
         assert words in notices
     assert min(len(section) for section in notices.split("=" * 72 + "\n")[1:]) > 500

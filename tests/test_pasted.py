@@ -10,7 +10,7 @@ from hypothesis import given
 
 from game.cli.languages import LANGUAGES, voice
 from game.formats.boards import write_emoji, write_position
-from game.formats.files import read_file, read_position, read_text_slowly
+from game.formats.files import read_file, read_position, read_slowly, read_text_slowly
 from game.formats.links import find_link, read_link, watch_link
 from game.formats.puzzles import Task, find_options, position_options
 from game.formats.texts import SeveralBoards
@@ -143,7 +143,7 @@ def test_metasweeper_s_field(view):
         ("[[10, 10], [1, 1", Cause.BAD_ARRAY),
         ("*..\n.o.\n..*", Cause.STRAY_IN_FIELD),
         ("*21\n2*o\n111", Cause.STRAY_IN_FIELD),
-        ("Look: xxx\n121\n000", Cause.UNCLEAR_LINE),
+        ("Look: xxx\n121\n000", Cause.BAD_SYMBOL),
         ("12345\nHHHHH", Cause.UNCLEAR_LABELS),
         ("x,,x\n1,2,1", Cause.UNCLEAR_BLANK),
         ("5x3, 2 mines\nxxxxx\n11211", Cause.ROW_COUNT),
@@ -286,6 +286,12 @@ def test_a_link_among_words_or_wrapped(text, width):
 )
 def test_hex_that_is_a_whole_mbf_is_still_one(text):
     assert read(text) == field_of(".*.")
+
+
+def line_refused(text):
+    with pytest.raises(FormatError) as refusal:
+        paste(text)
+    return refusal.value.facts["line"]
 
 
 def refusal_of(text):
@@ -535,3 +541,75 @@ def test_lines_that_were_not_read_come_as_they_were_typed():
         paste("First\nHHH\n121\nor else\nHH\n11\nThe last line")
     unread = [[line.text for line in found.unread] for found in several.value.boards]
     assert unread == [["First", "or else"], ["or else", "The last line"]]
+
+
+@pytest.mark.parametrize("line", ["xabx", "1221 <- here", "Look: xxxx", "1z21", "hmm!", "12:30"])
+@pytest.mark.parametrize("is_last", [False, True])
+def test_a_doubtful_line_at_an_end_is_left_out_of_a_crop_alone(line, is_last):
+    rows, number = "xxxx\n1221", 3 if is_last else 1
+    text = f"{rows}\n{line}" if is_last else f"{line}\n{rows}"
+    crop = position_of("HHHH 1221", NO_TOTAL)._replace(cut=ALL_SIDES)
+    assert paste(text) == (crop, ((number, line),))
+    for walls in ("Mines: 2", "Cut: none", "Cut: left"):
+        assert line_refused(f"{text}\n{walls}") == number
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("xxxx\n1221\nxabx\n1221\nxxxx", 3),
+        ("xxx\n121 <- here\n000\n000", 2),
+        ("xxx\nxxx\nzzz\n121", 3),
+        ("xxx\nand then\n121\n000", 1),
+        ("*..\n...\n..* <- here", 3),
+        ("1 xxx <- here\n2 121\n3 000", 1),
+        ("HHHHH\n11211\n111\nMines: 2", 3),
+        ("hmm/121/000", 1),
+        ("HHH\n1z1", 2),
+        ("...\n...\n.@*", 3),
+        ("  1 2 3 4 5 6 7 8 9 <- here\n1 x x x x x x x x x\n2 x x x x x x x x 1", 1),
+    ],
+)
+def test_a_doubtful_line_that_the_board_may_need_is_refused_by_name(text, line):
+    assert line_refused(text) == line
+
+
+def test_a_paste_with_a_damaged_row_is_refused_or_is_a_crop_that_says_so():
+    crops = 0
+    for seed in range(600):
+        random = Random(seed)
+        board, lines, table, way = random_text(random)
+        if is_ambiguous(board, lines[table.start : table.stop], way):
+            continue
+        at = random.choice([table[0], table[-1]])
+        if way == "letters" or not set(lines[at]) & set("012HxX#?.F!*"):
+            continue
+        lines[at] += " <- here"
+        try:
+            content, unread = paste("\n".join(lines))
+        except FormatError:
+            continue
+        crops += 1
+        width = board.size.width
+        assert (content.cut, content.size.width) == (ALL_SIDES, width), lines
+        assert content.looks in (board.looks, board.looks[width:], board.looks[:-width]), lines
+        assert at + 1 in [line.number for line in unread], lines
+    assert crops > 50
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("•••\n121\n000", 1),
+        ("Problème\n000\n121\n···", 4),
+        ("1•1•1\n2•2•2", 1),
+        ("••••\n•••1\n••••", 1),
+        ("H\xa0H\xa0H\n1\xa02\xa01", 1),
+        ("3×2\nHHH\n121", 1),
+        ("11×11\n11111\n00000", 1),
+    ],
+)
+def test_a_sign_that_was_lost_in_windows_1252_is_refused(text, line):
+    with pytest.raises(FormatError) as refusal:
+        finish(read_slowly(text.encode("cp1252"), may_be_crop=True))
+    assert (refusal.value.cause, refusal.value.facts) == (Cause.LOST_SIGN, {"line": line})

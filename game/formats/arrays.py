@@ -8,7 +8,7 @@ from itertools import accumulate
 from ..rules import Cause, FormatError
 from .limits import check_board_count, check_sides
 from .lines import Line
-from .pasted.kinds import has_word
+from .pasted.spelling import has_word
 
 _FIRST_ROW = r"""\[(?=\s*(?:["']?-?\d|["']?.["']?\s*,|null))[^][]*\]"""
 _ARRAY = re.compile(rf"\[\s*({_FIRST_ROW}(?:[\s,]*\[[^][]*\])*)[\s,]*(\]?)")

@@ -21,7 +21,7 @@ Content: TypeAlias = Field | Position | Recording | Replay | FieldAlone
 
 _HEAD_LINES = 200
 _HEAD_CHARACTERS = 2000
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x19]")
+_CONTROL = re.compile(r"^\0|[\x01-\x08\x0e-\x19]")
 """No text has these, and a binary board or replay has them among its first numbers."""
 _REPLAY_READERS = {"avf": avf.read_avf, "evf": evf.read_evf, "rmv": rmv.read_rmv}
 

@@ -80,6 +80,10 @@ def _take_game_ids(lines: Sequence[Line]) -> tuple[list[Line], list[Found]]:
 
 def _as_stated(pasted: PastedBoard, may_be_crop: bool) -> Field | Position:
     board = pasted.board
+    is_crop = may_be_crop and not pasted.states_walls and "cut" not in pasted.sides
+    # A row that is left out makes a crop smaller, but it would put a wall in the wrong place.
+    if pasted.doubt and not (is_crop and isinstance(board, Position)):
+        raise pasted.doubt
     if not isinstance(board, Position):
         return board
     if not may_be_crop:
@@ -87,7 +91,7 @@ def _as_stated(pasted: PastedBoard, may_be_crop: bool) -> Field | Position:
     board = with_sides(board, **{"flags": "ignored"} | pasted.sides)
     if not board.cut and board.size.mines == board.likely_total == NO_TOTAL:
         board = board._replace(likely_total=usual_total(*board.size[:2]))
-    return board if pasted.states_walls or "cut" in pasted.sides else board._replace(cut=ALL_SIDES)
+    return board._replace(cut=ALL_SIDES) if is_crop else board
 
 
 def _with_unread(boards: Sequence[Found], text: str, read: set[int]) -> list[Found]:

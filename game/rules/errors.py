@@ -26,6 +26,7 @@ class Cause(Enum):
     SEVERAL_FIELDS = auto()
     TOO_MANY_BOARDS = auto()
     STRAY_IN_FIELD = auto()
+    LOST_SIGN = auto()
     UNCLEAR_LINE = auto()
     UNCLEAR_LABELS = auto()
     UNCLEAR_BLANK = auto()

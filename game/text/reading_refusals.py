@@ -42,6 +42,10 @@ READING_CAUSES = {
         "Cell {column} of line {line} is “{symbol}”, which has no place in a field. Write * for a "
         "mine and a dot for a safe cell."
     ),
+    Cause.LOST_SIGN: Phrase(
+        "Line {line} holds a sign that could not be read. Save the file as UTF-8, or paste its "
+        "text."
+    ),
     Cause.UNCLEAR_LINE: Phrase(
         "Line {line} may or may not be a row of the board. Remove it, or write it like the other "
         "rows, with 0 for an empty cell."

@@ -1,9 +1,7 @@
-"""Reads boards in text as people paste them. Every line is accounted for, or the text is refused.
+"""Reads boards in text as people paste them, and leaves alone the lines that it does not know.
 
-1. `spelling` writes each cell as one sign.
-2. `kinds` says what each line is by itself, with `statements` for totals.
-3. `context` settles the lines that only the rows around them can tell.
-4. `blocks` gathers rows into boards, and gives each its statements.
-5. `labels` and `cells` turn a board's rows into a rectangle of signs.
-6. `signs` gives the signs their meanings, and `reader` puts it all together.
+1. `kinds` says what each line is, with `spelling` for cells and `statements` for sizes and counts.
+2. `tables` gathers the rows into tables, with `likeness` for the lines that only others can tell.
+3. `labels` and `cells` turn a table into a rectangle of signs, and `signs` gives them meanings.
+4. `reader` puts it all together.
 """

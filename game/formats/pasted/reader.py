@@ -2,145 +2,135 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...rules import NO_TOTAL, Cause, Field, FormatError, Look, Position, Size
-from ..limits import check_sides, check_text_length
+from ...rules import Cause, Field, FormatError, Position
+from ..limits import check_board_count, check_sides, check_text_length
 from ..lines import Line
 from ..sides import take_side_lines
-from .blocks import Block, find_blocks
-from .context import settle
-from .kinds import KnownLine, LineKind, classify
+from .kinds import Kind, KnownLine, classify
 from .labels import read_table
-from .signs import Pasted, read_signs
-from .spelling import BLANK
-from .statements import Form, Statement
+from .likeness import Rows
+from .signs import Grid, read_signs
+from .spelling import BLANK, is_clean
+from .statements import SIZES, Form, with_total
+from .tables import Table, find_tables, settle
 
 
 class PastedBoard(NamedTuple):
     line: int
     board: Field | Position
     sides: dict[str, str]
-    """The values of `cut` and `flags` that were stated with it."""
+    """What its lines such as `Cut: top` state, for `with_sides`."""
     states_walls: bool
-    """Whether a size or a total says that the board is whole."""
     lines_read: set[int]
+    doubt: FormatError | None = None
+    """The refusal of a line beside it that may be a row, which only a crop can do without."""
 
 
-def read_boards(lines: Sequence[Line], wants_position: bool = False) -> list[PastedBoard]:
+def read_boards(text: Sequence[Line], wants_position: bool = False) -> list[PastedBoard]:
     """With `wants_position`, rows of dots or of digits alone are a position too."""
-    check_text_length(0, sum(text.count("/") for _, text in lines) // 100)
-    known = classify(lines)
+    check_text_length(0, sum(line.count("/") for _, line in text) // 100)
+    known = classify(text)
     check_text_length(0, sum(bool(line.text.strip()) for line in known))
-    known = settle(known)
-    blocks = find_blocks(known)
-    for line in known if not blocks else ():
-        if line.kind is LineKind.SIZE and line.stated.sides:
-            check_sides(*line.stated.sides)
-            raise FormatError(Cause.ROW_COUNT, found=0, expected=line.stated.sides[1])
-    return [board for block in blocks if (board := _read_block(block, wants_position))]
+    lines = list(settle(known))
+    tables = find_tables(lines)
+    check_board_count(len(tables))
+    for stated in (line.stated for line in lines if line.stated and not tables):
+        if stated.form is Form.SIZE and stated.sides:
+            check_sides(*stated.sides)
+            raise FormatError(Cause.ROW_COUNT, found=0, expected=stated.sides[1])
+    for pair in pairwise(tables):
+        # Rows of empty cells are no board, so what parts them from one may be a slip.
+        if any(_is_empty(table, lines) for table in pair):
+            gap = min(lines[pair[0].rows[-1]].number + 1, lines[pair[1].rows[0]].number)
+            raise FormatError(Cause.UNCLEAR_LINE, line=gap)
+    boards = (_read_or_crop(table, lines, wants_position) for table in tables)
+    return [board for board in boards if board]
 
 
-def _read_block(block: Block, wants_position: bool) -> PastedBoard | None:
-    block = _with_spaced_size(block)
-    sizes = [line for line in block.statements if line.kind is LineKind.SIZE]
-    stated = sizes[0].stated.sides if sizes else None
-    if stated:
-        check_sides(*stated)
-    rows, grid = read_table(_unfenced(block.rows, stated), block.has_heading, stated)
+def _is_empty(table: Table, lines: Sequence[KnownLine]) -> bool:
+    has_size = any(stated.form in SIZES for stated in table.statements.values())
+    return not has_size and not any(lines[at].signs.strip(".0") for at in table.rows)
+
+
+def _read_or_crop(
+    table: Table, lines: Sequence[KnownLine], wants_position: bool
+) -> PastedBoard | None:
+    """Read a table, or else read it without a first or last line that is no clear row."""
+    try:
+        return _read(table, lines, wants_position)
+    except FormatError as refusal:
+        rest = [at for at in table.rows if lines[at].number != refusal.facts.get("line")]
+        starts = [re.findall(r"^\W*(\d{1,3})\b", lines[at].text) for at in rest]
+        # Labels that have lost their first row, or their heading, would be taken for cells.
+        has_labels = all(a and b and abs(int(a[0]) - int(b[0])) == 1 for a, b in pairwise(starts))
+        # A field that has lost its only mine would be taken for a position.
+        has_mine = any("*" in lines[at].text for at in table.rows if at not in rest)
+        is_end = len(rest) > 1 and rest in (table.rows[1:], table.rows[:-1])
+        is_doubt = refusal.cause in (Cause.BAD_SYMBOL, Cause.UNCLEAR_LINE)
+        if is_end and is_doubt and not (has_labels or has_mine):
+            with suppress(FormatError):
+                if board := _read(table._replace(rows=rest), lines, wants_position):
+                    return board._replace(doubt=refusal)
+        raise
+
+
+def _read(table: Table, lines: Sequence[KnownLine], wants_position: bool) -> PastedBoard | None:
+    sizes = {
+        line: stated.sides for line, stated in table.statements.items() if stated.form in SIZES
+    }
+    sides = next(iter(sizes.values()), None)
+    if sides:
+        check_sides(*sides)
+    # A rule may set the first row apart, as in Markdown.
+    ruled = [below > above + 1 for above, below in pairwise(table.rows)]
+    is_markdown = len(ruled) == 1 and lines[table.rows[0] - 1].kind is not Kind.RULE
+    has_heading = any(ruled[:1]) and (not all(ruled) or is_markdown)
+    rows, grid = read_table([lines[at] for at in table.rows], has_heading, sides)
     width, height = len(grid[0]), len(grid)
-    for line in block.statements:
-        _check_size(line, rows[0], width, height)
+    for end, others in ((rows[0], rows[1:]), (rows[-1], rows[:-1])):
+        if others and not sides and Rows(others).is_word(end):
+            raise end.refusal()
+    for stated in table.statements.values():
+        columns, count = stated.sides or (width, height)
+        # A total whose size is wholly another speaks of another board.
+        is_own = stated.form in SIZES or (
+            stated.form is Form.TOTAL and (columns == width or count == height)
+        )
+        if is_own and count != height:
+            raise FormatError(Cause.ROW_COUNT, found=height, expected=count)
+        if is_own and columns != width:
+            raise FormatError(Cause.ROW_LENGTH, line=rows[0].number, found=width, expected=columns)
     check_sides(width, height)
-    _check_no_row_is_lost(rows, grid)
-    is_announced = wants_position or any(line.stated.mines for line in block.statements)
-    size = Size(width, height, NO_TOTAL)
-    board = read_signs(Pasted(size, grid, rows, bool(sizes) or is_announced))
-    if board is None:
-        return None
-    board, unread = _with_total(board, block.statements, wants_position)
-    written = [Line(line.number, line.written.strip()) for line in block.statements]
-    first = min(line.number for line in (*sizes, *block.rows))
-    has_size = any(line.stated.form is Form.SIZE for line in sizes)
-    states_walls = has_size or board.size.mines != NO_TOTAL
-    read = {line.number for line in (*block.lines, *block.statements) if line not in unread}
-    return PastedBoard(first, board, take_side_lines(written)[1], states_walls, read)
-
-
-def _with_spaced_size(block: Block) -> Block:
-    """Take `5 3` or `5 3 2` for the size, if that of the unspaced rows below it is just that."""
-    first, *rows = block.rows
-    numbers = first.text.split()
-    if not (rows and re.fullmatch(r"\d{1,3} \d{1,3}( \d{1,4})?", " ".join(numbers))):
-        return block
-    sides = len(rows[0].signs), len(rows)
-    if any(row.text.strip() != row.signs for row in rows) or set(map(int, numbers[:2])) != {*sides}:
-        return block
-    stated = Statement(Form.SIZE, int(numbers[2]) if numbers[2:] else None, sides)
-    return Block(
-        block.start, rows, [first._replace(kind=LineKind.SIZE, stated=stated), *block.statements]
-    )
-
-
-def _unfenced(rows: list[KnownLine], sides: tuple[int, int] | None) -> list[KnownLine]:
-    """`~~~` above and below is a fence, unless the size counts them as rows of unknown cells."""
-    ends = {row.written.strip() for row in (rows[0], rows[-1])}
-    is_fence = len(ends) == 1 and min(ends).startswith("~~~") and not min(ends).strip("~")
-    return (
-        rows[1:-1] if is_fence and len(rows) > 2 and (not sides or sides[1] != len(rows)) else rows
-    )
-
-
-def _check_size(line: KnownLine, first_row: KnownLine, width: int, height: int) -> None:
-    columns, rows = line.stated.sides or (width, height)
-    if line.kind is not LineKind.SIZE and columns != width and rows != height:
-        return
-    if line.stated.form in (Form.COUNTER, Form.MENTION):
-        return
-    if rows != height:
-        raise FormatError(Cause.ROW_COUNT, found=height, expected=rows)
-    if columns != width:
-        raise FormatError(Cause.ROW_LENGTH, line=first_row.number, found=width, expected=columns)
-
-
-def _check_no_row_is_lost(rows: Sequence[KnownLine], grid: Sequence[str]) -> None:
-    """Where bare spaces are cells, an empty line may be a row of them that was stripped."""
     if BLANK in "".join(grid) and not any(set(row.text) & set("|,;:") for row in rows):
+        # Where bare spaces are cells, an empty line may be a row of them that was stripped.
         for above, below in pairwise(rows):
             if below.number > above.number + 1:
                 raise FormatError(Cause.UNCLEAR_LINE, line=above.number + 1)
-
-
-def _with_total(
-    board: Field | Position, statements: Sequence[KnownLine], is_linked: bool
-) -> tuple[Field | Position, list[KnownLine]]:
-    """Return the board with its total or its likely total, and the counts that were not used."""
-    looks, sides = board.looks if isinstance(board, Position) else b"", board.size[:2]
-    flags, covered = looks.count(Look.FLAG), looks.count(Look.COVERED)
-    counts = {
-        line: line.stated.mines + flags * (line.stated.form is Form.COUNTER)
-        for line in statements
-        if line.stated.mines is not None
-    }
-    # "Expert 30x16, 99 mines" above a few rows speaks of the board that they were cut from.
-    own = {line: n for line, n in counts.items() if line.stated.sides in (None, sides, sides[::-1])}
-    plain = (Form.SIZE, Form.TOTAL, *[Form.NUMBER] * is_linked)
-    facts = {line: n for line, n in own.items() if line.stated.form in plain and n >= 0}
-    if isinstance(board, Field):
-        total = len(board.mines)
-        if wrong := set(facts.values()) - {total}:
-            raise FormatError(Cause.MINES_DISAGREE, stated=min(wrong), found=total)
-        return board, [line for line in counts if own.get(line) != total]
-    totals = {
-        n
-        for line, n in facts.items()
-        if n <= flags + covered or is_linked or line.stated.form is Form.SIZE
-    }
-    likely = {n for n in own.values() if 0 < n <= flags + covered and own == counts}
-    total = min(totals or likely) if len(totals or likely) == 1 else NO_TOTAL
-    if totals:
-        board = board._replace(size=board.size._replace(mines=total))
-    else:
-        board = board._replace(likely_total=total)
-    return board, [line for line in counts if total == NO_TOTAL or own.get(line) != total]
+    has_count = any(stated.mines is not None for stated in table.statements.values())
+    board = read_signs(
+        Grid(grid, rows), wants_position or bool(sizes) or (has_count and height > 1)
+    )
+    if board is None:
+        return None
+    board, unused = with_total(board, list(table.statements.values()), wants_position)
+    unread = [line for line, stated in table.statements.items() if stated in unused]
+    read = {line.number for line in (*(lines[at] for at in table.rows), *table.statements)}
+    written = [Line(line.number, line.written.strip()) for line in table.statements]
+    has_size = any(stated.form is Form.SIZE for stated in table.statements.values())
+    # A number that is no count may be what is left of a row.
+    beside = (rows[0].number - 1, rows[-1].number + 1)
+    doubts = [
+        line for line in unread if is_clean(line.text) and line.number in beside and not sizes
+    ]
+    return PastedBoard(
+        min(line.number for line in (*sizes, lines[table.rows[0]])),
+        board,
+        take_side_lines(written)[1],
+        has_size or board.size.mines >= 0,
+        read - {line.number for line in unread},
+        doubts[0].refusal() if doubts else None,
+    )

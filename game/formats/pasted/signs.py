@@ -1,7 +1,6 @@
 """What the signs of a pasted board mean. Where they could mean two things, it is refused."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ...rules import NO_TOTAL, Cause, Field, FormatError, Look, Position, Size, neighbours
 from ..boards import field_from_cells
@@ -28,18 +27,12 @@ _NUMBERS = DIGITS - {"0"}
 _CLEAR = COVERED_OR_EMPTY | {"0", BLANK}
 
 
-class Pasted(NamedTuple):
-    """A rectangle of signs, and the total that was stated with it."""
+class Grid:
+    """A rectangle of signs, and the lines that it was read from."""
 
-    size: Size
-    rows: Sequence[str]
-    lines: Sequence[KnownLine]
-    is_announced: bool = False
-    """Something other than its signs says that it is a position."""
-
-    @property
-    def cells(self) -> str:
-        return "".join(self.rows)
+    def __init__(self, rows: Sequence[str], lines: Sequence[KnownLine]) -> None:
+        self.rows, self.lines, self.cells = rows, lines, "".join(rows)
+        self.size = Size(len(rows[0]), len(rows), NO_TOTAL)
 
     def place(self, cell: int) -> dict[str, int]:
         row, column = divmod(cell, self.size.width)
@@ -49,7 +42,7 @@ class Pasted(NamedTuple):
         return as_written(sign, self.lines[self.cells.index(sign) // self.size.width].written)
 
 
-def read_signs(board: Pasted) -> Field | Position | None:
+def read_signs(board: Grid, is_announced: bool) -> Field | Position | None:
     """The position or field that the signs show, or `None` for a stray word or number."""
     signs = set(board.cells)
     if signs == {"m", "x"}:
@@ -59,21 +52,18 @@ def read_signs(board: Pasted) -> Field | Position | None:
         if not others:
             return _field(board, mine)
         _check_not_a_field(board, mine, others)
-    if signs <= set(".0") and board.size.mines == NO_TOTAL and not board.is_announced:
+    if signs <= set(".0") and not is_announced:
         return _field(board, "*")
     is_open = signs & (DIGITS | {"~"})
-    if not (board.is_announced or board.size.height > 1 or (is_open and signs - is_open)):
+    if not (is_announced or board.size.height > 1 or (is_open and signs - is_open)):
         return None
     looks = _LOOKS | _plain_looks(board)
     return Position(board.size, bytes(looks[sign] for sign in board.cells))
 
 
-def _field(board: Pasted, mine: str) -> Field:
-    width, height, stated = board.size
+def _field(board: Grid, mine: str) -> Field:
     cells = board.cells.replace(mine, "*")
-    field = field_from_cells(
-        checked_size(width, height, cells.count("*") if stated == NO_TOTAL else stated), cells
-    )
+    field = field_from_cells(checked_size(*board.size[:2], cells.count("*")), cells)
     if BLANK in cells and set(cells) & (_CLEAR - {BLANK}):
         raise FormatError(Cause.UNCLEAR_BLANK, **board.place(cells.index(BLANK)))
     if set(cells) & _NUMBERS:
@@ -83,7 +73,7 @@ def _field(board: Pasted, mine: str) -> Field:
     return field
 
 
-def _check_not_a_field(board: Pasted, mine: str, others: set[str]) -> None:
+def _check_not_a_field(board: Grid, mine: str, others: set[str]) -> None:
     """Refuse a field with a stray sign, which would turn its mines into a position's flags."""
     cells = board.cells
     signs, odd = set(cells), [cell for cell, sign in enumerate(cells) if sign in others]
@@ -104,7 +94,7 @@ def _check_not_a_field(board: Pasted, mine: str, others: set[str]) -> None:
         raise FormatError(Cause.STRAY_IN_FIELD, **board.place(odd[0]), symbol=symbol)
 
 
-def _plain_looks(board: Pasted) -> dict[str, Look]:
+def _plain_looks(board: Grid) -> dict[str, Look]:
     """Which signs are covered cells, and which are empty ones.
 
     A dot, a dash or a blank is covered, unless another sign is, and it stands for the zeros.
@@ -117,10 +107,9 @@ def _plain_looks(board: Pasted) -> dict[str, Look]:
     if len(ways) < 2:
         return dict.fromkeys("".join(ways), Look.COVERED)
     if len(ways) == 2 and (len(firm) == 1 or BLANK in ways) and "0" not in signs:
-        if not (misplaced := misplaced_blank(board.rows, ways[1])):
+        if (cell := misplaced_blank(board.rows, ways[1])) is None:
             return dict.fromkeys(ways[0], Look.COVERED) | {ways[1]: Look.N0}
         if ways[1] == BLANK:
-            cell = misplaced[0] * board.size.width + misplaced[1]
             raise FormatError(Cause.UNCLEAR_BLANK, **board.place(cell))
     if ways[1] == BLANK:
         raise FormatError(Cause.UNCLEAR_BLANK, **board.place(board.cells.index(BLANK)))
@@ -129,7 +118,7 @@ def _plain_looks(board: Pasted) -> dict[str, Look]:
     raise FormatError(Cause.TWO_COVERED_SIGNS, one=one, other=other)
 
 
-def _lone_blank(board: Pasted) -> Look:
+def _lone_blank(board: Grid) -> Look:
     """With no sign for covered cells or for zeros, blanks are empty if flags meet every number."""
     cells, around = board.cells, neighbours(board.size.width, board.size.height)
     for cell, sign in enumerate(cells):

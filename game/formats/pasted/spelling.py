@@ -9,9 +9,12 @@ COVERED = frozenset("".join(COVERED_WAYS))
 COVERED_OR_EMPTY = frozenset(".-_")
 FLAGS = frozenset("fo!")
 MINES = frozenset("*m")
-SIGNS = DIGITS | COVERED | COVERED_OR_EMPTY | FLAGS | MINES | {"~"}
+CLOSED = COVERED | COVERED_OR_EMPTY | FLAGS | MINES
+SIGNS = DIGITS | CLOSED | {"~"}
 BLANK = " "
 SEPARATORS = "|,;\t:"
+LOST = "\ufffd"
+"""Stands for a character that a file did not have in Unicode."""
 UNKNOWN_EMOJI = "\ue000"
 """Stands for a name such as `:smile:`, which takes the room of one cell."""
 
@@ -66,6 +69,18 @@ def spell(text: str) -> str:
 def signs_of(text: str) -> str:
     """A spelt line without what stands between its cells."""
     return _BETWEEN_CELLS.sub("", text)
+
+
+def is_clean(text: str) -> bool:
+    return bool(signs := signs_of(text)) and SIGNS.issuperset(signs)
+
+
+def has_word(text: str) -> bool:
+    """Whether some letters in a row have a vowel, and are not cells or one letter repeated."""
+    runs = map(set, re.findall(r"[^\W\d_]{2,}", text))
+    return any(
+        len(run) > 1 and not run <= SIGNS and run - set("bcdfghjklmnpqrstvwxz") for run in runs
+    )
 
 
 def as_written(sign: str, text: str) -> str:

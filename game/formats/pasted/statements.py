@@ -5,6 +5,10 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ...rules import NO_TOTAL, Cause, Field, FormatError, Look, Position
+from ..lines import Line
+from ..sides import take_side_lines
+
 _SIZE = re.compile(r"\b(\d{1,6}) ?[x×] ?(\d{1,6})(?: ?[x×/] ?(\d{1,6}))?\b")
 # Japanese and Chinese have no spaces, so each of their characters is taken for a word.
 _WORD = re.compile(r"(?<![^\s:=])-\d+|\d+|💣:|the left|to go|[^\W\d_\u3000-\uffff]+|\S")
@@ -30,6 +34,10 @@ class Form(Enum):
     NUMBER = auto()  # `2`
     MENTION = auto()  # `There are 2 mines`
     COUNTER = auto()  # `2 mines left`
+    SIDES = auto()  # `Cut: top`
+
+
+SIZES = Form.SIZE, Form.SHAPE
 
 
 class Statement(NamedTuple):
@@ -41,6 +49,8 @@ class Statement(NamedTuple):
 def read_statement(text: str) -> Statement | None:
     """Return what a line says of a board. A line with two counts, or with none, says nothing."""
     text = " ".join(text.split())
+    if take_side_lines([Line(0, text)])[1]:
+        return Statement(Form.SIDES, None)
     size, rest = _SIZE.search(text), _SIZE.sub("", text, count=1)
     sides = (int(size[1]), int(size[2])) if size else None
     mines = int(size[3]) if size and size[3] else None
@@ -61,3 +71,33 @@ def read_statement(text: str) -> Statement | None:
         return None
     form = Form.COUNTER if "l" in roles else Form.MENTION if "w" in roles else Form.TOTAL
     return Statement(form, int(numbers[0]), sides)
+
+
+def with_total(
+    board: Field | Position, statements: list[Statement], is_linked: bool
+) -> tuple[Field | Position, list[Statement]]:
+    """Return the board with its total or its likely total, and the counts that were not used."""
+    looks, sides = board.looks if isinstance(board, Position) else b"", board.size[:2]
+    flags, room = looks.count(Look.FLAG), looks.count(Look.FLAG) + looks.count(Look.COVERED)
+    counts = {
+        one: one.mines + flags * (one.form is Form.COUNTER)
+        for one in statements
+        if one.mines is not None
+    }
+    # "Expert 30x16, 99 mines" above a few rows speaks of the board that they were cut from.
+    own = {one: count for one, count in counts.items() if one.sides in (None, sides, sides[::-1])}
+    # The writer of a link chose its total, even as a bare number or as one that cannot fit.
+    plain = (Form.SIZE, Form.TOTAL, Form.NUMBER) if is_linked else (Form.SIZE, Form.TOTAL)
+    facts = {one: count for one, count in own.items() if one.form in plain and count >= 0}
+    if isinstance(board, Field):
+        total = len(board.mines)
+        if wrong := set(facts.values()) - {total}:
+            raise FormatError(Cause.MINES_DISAGREE, stated=min(wrong), found=total)
+    elif totals := {n for one, n in facts.items() if n <= room or is_linked or one.form in SIZES}:
+        total = totals.pop() if len(totals) == 1 else NO_TOTAL
+        board = board._replace(size=board.size._replace(mines=total))
+    else:
+        likely = {count for count in own.values() if 0 < count <= room and own == counts}
+        total = likely.pop() if len(likely) == 1 else NO_TOTAL
+        board = board._replace(likely_total=total)
+    return board, [one for one in counts if total == NO_TOTAL or own.get(one) != total]

@@ -1,0 +1,130 @@
+"""Judges which lines are rows of a table. A line that may be a damaged row is taken for one."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from .cells import count_cells, separator_of, writes_zeros
+from .kinds import Kind, KnownLine
+from .labels import column_labels
+from .spelling import CLOSED, DIGITS, FLAGS, MINES, SIGNS, has_word, is_clean, signs_of
+
+_WORD_OF_SIGNS = re.compile(
+    r"(hi|hm+|mm+h?|u[hm]+|hu[hm]|o+h+|o+f+|ou[if]|if|him|fix|foo)[ ,!?.]*"
+    r"|\d\d?(:\d\d)+|20\d\d-\d\d-\d\d[\d :]*"
+)
+_WORD_WITH_CELLS = re.compile(r"(?=\S*$)(.*[0-8x#*•]|[?.-].*[?.-]).*")
+
+
+def is_telling(line: KnownLine) -> bool:
+    """Whether a line can show what the rows are like, being no number alone and no word."""
+    is_other = line.stated or _WORD_OF_SIGNS.fullmatch(line.text.strip())
+    return line.kind is Kind.ROW and bool(line.signs) and not is_other
+
+
+class Rows:
+    """What some rows are like, going by those of the commonest width and those that mix signs."""
+
+    def __init__(self, lines: Sequence[KnownLine]) -> None:
+        texts = [line.text for line in [*filter(is_telling, lines)] or lines]
+        texts = [text for text in texts if not column_labels(text)] or texts
+        clean = list(filter(is_clean, texts))
+        numbered = [text for text in clean if set(text) & (DIGITS | MINES)]
+        ((width, _),) = Counter(map(count_cells, numbered + clean + 2 * texts)).most_common(1)
+        mixed = [text for text in numbered if set(text) & CLOSED]
+        texts = [text for text in texts if count_cells(text) == width] + mixed
+        texts = list(filter(is_clean, texts)) or texts
+        self.used, self.widths = set("".join(texts)) & SIGNS, set(map(count_cells, texts))
+        self.lengths = {len(bare) for text in texts for bare in (text.strip(), text.rstrip())}
+        self.separators = set(map(separator_of, texts))
+        self.has_covered = bool(self.used & (CLOSED - FLAGS))
+        self.familiar = DIGITS | self.used | set("~" if self.has_covered else "~hxu?#•*f.-_")
+
+    def is_as_wide(self, text: str) -> bool:
+        """Allow for the one cell that a slip of the finger adds or drops."""
+        return min(self.widths) - 1 <= count_cells(text) <= max(self.widths) + 1
+
+    def is_word(self, line: KnownLine) -> bool:
+        """Whether a line of signs spells a word such as `hmm` or a time, and is unlike the rows."""
+        is_unlike = not self.used.issuperset(line.text.strip()) or len(line.signs) == 2
+        return is_unlike and bool(_WORD_OF_SIGNS.fullmatch(line.text.strip()))
+
+    def include(self, line: KnownLine, touched: Sequence[KnownLine] = ()) -> bool:
+        """`touched` are the rows just above and below the line."""
+        text = re.sub(r"[]'[]", "", line.text[:1000].replace("][", "|"))
+        signs, mark = signs_of(text), separator_of(text)
+        if line.kind is Kind.RULE:
+            return self._include_dashes(line, set("".join(one.signs for one in touched)))
+        if line.stated:
+            return line.kind is Kind.ROW and not self._is_count(line, touched)
+        if not signs:
+            return line.kind is Kind.ROW and self._include_blanks(text, touched)
+        if self.is_word(line):
+            return len(signs) in self.widths
+        short_fields = [field for field in text.split(mark or "\n") if len(field.strip()) < 2]
+        if (mark in self.separators and len(short_fields) > 1) or column_labels(text):
+            return True
+        # The rows of a second board may be unlike these, and still like each other.
+        shape, *others = (re.sub(r"\S", "x", one.text) for one in (line, *touched))
+        if line.kind is Kind.ROW and shape in others:
+            return True
+        own = sum(sign in self.familiar for sign in signs)
+        if has_word(text):
+            return (own * 2 > len(signs) and self.is_as_wide(text)) or self._include_words(text)
+        return own * 2 >= len(signs) or self.is_as_wide(text)
+
+    def _include_dashes(self, line: KnownLine, touched: set[str]) -> bool:
+        text, dashes = line.text.strip(), set(line.signs) & CLOSED
+        has_shape = (
+            separator_of(text) in self.separators
+            and any(abs(len(text) - length) <= 2 for length in self.lengths)
+            and (self.is_as_wide(text) or (text.startswith("|") and "|" not in text.strip(" |")))
+            and sum(sign not in SIGNS for sign in line.signs) <= 1
+        )
+        # Dashes may also be the empty cells of a board that has no other sign for them.
+        has_no_zeros = not writes_zeros(self.used) and touched.isdisjoint(CLOSED)
+        may_be_empty = has_no_zeros and count_cells(text) in self.widths
+        is_sign = bool(dashes & self.used) or not self.has_covered or may_be_empty
+        return bool(dashes) and has_shape and is_sign
+
+    def _include_blanks(self, text: str, touched: Sequence[KnownLine]) -> bool:
+        if text.strip():
+            return "|" in text or not (writes_zeros(self.used) and self.has_covered)
+        fits = len(text) in [len(one.text) for one in touched]
+        if "\t" in self.separators:
+            fits = text.count("\t") + 1 >= max(self.widths) > 1
+        return fits and not writes_zeros(self.used) and "|" not in self.separators
+
+    def _is_count(self, line: KnownLine, touched: Sequence[KnownLine]) -> bool:
+        """Whether a number that stands alone above or below the rows is too short to be one."""
+        digits, padding = len(line.signs), line.text.strip(" 0123456789")[:1]
+        is_short = max(self.lengths) - digits > 1 and digits not in self.widths
+        if padding:
+            # A spreadsheet pads a count with separators, as it does a row of empty cells.
+            is_short = padding not in self.separators or writes_zeros(self.used)
+        is_apart = not touched and digits < min(self.widths)
+        is_unlike = "9" in line.signs or not (padding or "" in self.separators)
+        is_lined_up = " " in line.text and len(line.text) in [len(one.text) for one in touched]
+        is_between = sum(self.is_as_wide(one.text) for one in touched) > 1
+        return (is_short or is_apart or is_unlike) and not (is_lined_up or is_between)
+
+    def _include_words(self, text: str) -> bool:
+        """Whether seeming prose is a row with a remark, as `121 <- here`, or letters, as `xabx`."""
+        for gap in re.finditer(r"\s+|$", text):
+            for part in (text[: gap.start()], text[gap.start() :].strip()):
+                own, count = [sign for sign in part if sign in self.familiar], len(signs_of(part))
+                fits = count_cells(part) in self.widths or len(part) in self.lengths
+                is_plain = set(signs_of(part)) <= self.familiar | FLAGS and (
+                    fits or self.is_as_wide(part)
+                )
+                is_half = fits and len(own) * 2 >= count and not DIGITS.issuperset(own)
+                is_heading = len(part.split()) > 2 and column_labels(part)
+                if len(part.strip()) > 2 and (is_plain or is_half or is_heading):
+                    return True
+        # Cells are lettered in the order of the alphabet, which may pass over a sign.
+        names = sorted(map(ord, set(signs_of(text)) - self.familiar))
+        skipped = (chr(code) for one, other in pairwise(names) for code in range(one + 1, other))
+        is_lettered = len(names) > 1 and all(sign in self.familiar for sign in skipped)
+        has_cells = _WORD_WITH_CELLS.fullmatch(text) and len(text) in self.widths
+        return (is_lettered and self.is_as_wide(text)) or bool(has_cells)
