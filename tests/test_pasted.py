@@ -110,6 +110,7 @@ def test_so_does_a_field(way, rows):
         ("[[10, 10, 11], [1, 2, 1]]", "HHF 121", NO_TOTAL),
         ("```json\n[\n [10,10,10],\n [1,2,1]\n]\n```\n2 mines", "HHH 121", 2),
         ("[['x', '1', ' '], ['x', '1', ' ']]", "H10 H10", NO_TOTAL),
+        ("xxx\n１２１", "HHH 121", NO_TOTAL),
         ("HHH\nH2*\n", "HHH H2F", NO_TOTAL),
         (METASWEEPER.format("text", "[real]\n*2*1\n1211\n[view]\nX2@#\n12UU"), "H2HF 12HH", 2),
         (METASWEEPER.format("emoji", "[view]\n💥2️⃣🚩❌\n1️⃣2️⃣❓⬜"), "H2FF 12HH", 2),
@@ -505,6 +506,11 @@ def test_a_paste_has_only_the_walls_and_the_trust_that_it_states(text, cut, trus
     assert (position.cut, position.trusts_flags, unread) == (cut, trusts_flags, ())
 
 
+def test_the_sum_under_a_spreadsheet_s_column_is_no_total():
+    crop = position_of("HHH 121", NO_TOTAL)._replace(cut=ALL_SIDES)
+    assert paste("x,x,x\n1,2,1\nTotal,,1") == (crop, ((3, "Total,,1"),))
+
+
 def test_a_link_has_walls_and_its_crop_trusts_its_flags():
     crop = CLEAN._replace(cut=frozenset([Side.TOP]), trusts_flags=True)
     assert read_position(ROWS) == CLEAN
@@ -543,7 +549,9 @@ def test_lines_that_were_not_read_come_as_they_were_typed():
     assert unread == [["First", "or else"], ["or else", "The last line"]]
 
 
-@pytest.mark.parametrize("line", ["xabx", "1221 <- here", "Look: xxxx", "1z21", "hmm!", "12:30"])
+@pytest.mark.parametrize(
+    "line", ["xabx", "1221 <- here", "Look: xxxx", "1z21", "hmm!", "12:30", "xxxx 2 mines left"]
+)
 @pytest.mark.parametrize("is_last", [False, True])
 def test_a_doubtful_line_at_an_end_is_left_out_of_a_crop_alone(line, is_last):
     rows, number = "xxxx\n1221", 3 if is_last else 1
@@ -565,6 +573,8 @@ def test_a_doubtful_line_at_an_end_is_left_out_of_a_crop_alone(line, is_last):
         ("1 xxx <- here\n2 121\n3 000", 1),
         ("HHHHH\n11211\n111\nMines: 2", 3),
         ("hmm/121/000", 1),
+        ("HHHHH/11211/zk", 1),
+        ("x x x 2 mines\n1 2 1\n0 0 0\nCut: none", 1),
         ("HHH\n1z1", 2),
         ("...\n...\n.@*", 3),
         ("  1 2 3 4 5 6 7 8 9 <- here\n1 x x x x x x x x x\n2 x x x x x x x x 1", 1),

@@ -15,6 +15,7 @@ _WORD_OF_SIGNS = re.compile(
     r"|\d\d?(:\d\d)+|20\d\d-\d\d-\d\d[\d :]*"
 )
 _WORD_WITH_CELLS = re.compile(r"(?=\S*$)(.*[0-8x#*•]|[?.-].*[?.-]).*")
+_HEADINGS = [list(start) for start in ("012", "123", "abc")]
 
 
 def is_telling(line: KnownLine) -> bool:
@@ -56,10 +57,15 @@ class Rows:
         signs, mark = signs_of(text), separator_of(text)
         if line.kind is Kind.RULE:
             return self._include_dashes(line, set("".join(one.signs for one in touched)))
+        if line.stated and line.kind is Kind.ROW:
+            return not self._is_count(line, touched)
         if line.stated:
-            return line.kind is Kind.ROW and not self._is_count(line, touched)
+            is_count = line.stated.mines is not None and not line.stated.sides
+            return is_count and any(map(self._has_remark, re.split(r"\d+[,;\s]*", text)))
         if not signs:
             return line.kind is Kind.ROW and self._include_blanks(text, touched)
+        if line.number in [one.number for one in touched]:
+            return True
         if self.is_word(line):
             return len(signs) in self.widths
         short_fields = [field for field in text.split(mark or "\n") if len(field.strip()) < 2]
@@ -71,7 +77,8 @@ class Rows:
             return True
         own = sum(sign in self.familiar for sign in signs)
         if has_word(text):
-            return (own * 2 > len(signs) and self.is_as_wide(text)) or self._include_words(text)
+            is_like = own * 2 > len(signs) or self._is_lettered(text)
+            return (is_like and self.is_as_wide(text)) or self._has_remark(text)
         return own * 2 >= len(signs) or self.is_as_wide(text)
 
     def _include_dashes(self, line: KnownLine, touched: set[str]) -> bool:
@@ -109,22 +116,24 @@ class Rows:
         is_between = sum(self.is_as_wide(one.text) for one in touched) > 1
         return (is_short or is_apart or is_unlike) and not (is_lined_up or is_between)
 
-    def _include_words(self, text: str) -> bool:
-        """Whether seeming prose is a row with a remark, as `121 <- here`, or letters, as `xabx`."""
-        for gap in re.finditer(r"\s+|$", text):
-            for part in (text[: gap.start()], text[gap.start() :].strip()):
-                own, count = [sign for sign in part if sign in self.familiar], len(signs_of(part))
-                fits = count_cells(part) in self.widths or len(part) in self.lengths
-                is_plain = set(signs_of(part)) <= self.familiar | FLAGS and (
-                    fits or self.is_as_wide(part)
-                )
-                is_half = fits and len(own) * 2 >= count and not DIGITS.issuperset(own)
-                is_heading = len(part.split()) > 2 and column_labels(part)
-                if len(part.strip()) > 2 and (is_plain or is_half or is_heading):
-                    return True
+    def _has_remark(self, text: str) -> bool:
+        """Whether seeming prose starts or ends with a row, as `121 <- here` does."""
+        gaps = [gap.start() for gap in re.finditer(r"\s+|$", text)]
+        parts = [text[:gap] for gap in gaps] + [text[gap:].strip() for gap in gaps]
+        for part in (part for part in parts if 2 < len(part.strip()) <= 2 * max(self.lengths) + 2):
+            own, signs = [sign for sign in part if sign in self.familiar], signs_of(part)
+            fits = count_cells(part) in self.widths or len(part) in self.lengths
+            is_plain = set(signs) <= self.familiar | FLAGS and (fits or self.is_as_wide(part))
+            is_half = fits and len(own) * 2 >= len(signs) and not DIGITS.issuperset(own)
+            if is_plain or is_half or part.split()[:3] in _HEADINGS:
+                return True
+        return False
+
+    def _is_lettered(self, text: str) -> bool:
+        """Whether a seeming word is a row whose cells were given letters, as in `xabx`."""
         # Cells are lettered in the order of the alphabet, which may pass over a sign.
         names = sorted(map(ord, set(signs_of(text)) - self.familiar))
         skipped = (chr(code) for one, other in pairwise(names) for code in range(one + 1, other))
         is_lettered = len(names) > 1 and all(sign in self.familiar for sign in skipped)
         has_cells = _WORD_WITH_CELLS.fullmatch(text) and len(text) in self.widths
-        return (is_lettered and self.is_as_wide(text)) or bool(has_cells)
+        return is_lettered or bool(has_cells)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...rules import Cause, Field, FormatError, Position
+from ...rules import NO_TOTAL, Cause, Field, FormatError, Position
 from ..limits import check_board_count, check_sides, check_text_length
 from ..lines import Line
 from ..sides import take_side_lines
@@ -79,10 +79,8 @@ def _read_or_crop(
 
 
 def _read(table: Table, lines: Sequence[KnownLine], wants_position: bool) -> PastedBoard | None:
-    sizes = {
-        line: stated.sides for line, stated in table.statements.items() if stated.form in SIZES
-    }
-    sides = next(iter(sizes.values()), None)
+    sizes = [line for line, stated in table.statements.items() if stated.form in SIZES]
+    sides = table.statements[sizes[0]].sides if sizes else None
     if sides:
         check_sides(*sides)
     # A rule may set the first row apart, as in Markdown.
@@ -110,27 +108,23 @@ def _read(table: Table, lines: Sequence[KnownLine], wants_position: bool) -> Pas
         for above, below in pairwise(rows):
             if below.number > above.number + 1:
                 raise FormatError(Cause.UNCLEAR_LINE, line=above.number + 1)
-    has_count = any(stated.mines is not None for stated in table.statements.values())
-    board = read_signs(
-        Grid(grid, rows), wants_position or bool(sizes) or (has_count and height > 1)
-    )
+    forms = {stated.form for stated in table.statements.values()}
+    is_announced = wants_position or forms & {*SIZES, Form.SIDES} or (forms and height > 1)
+    board = read_signs(Grid(grid, rows), bool(is_announced))
     if board is None:
         return None
     board, unused = with_total(board, list(table.statements.values()), wants_position)
     unread = [line for line, stated in table.statements.items() if stated in unused]
     read = {line.number for line in (*(lines[at] for at in table.rows), *table.statements)}
     written = [Line(line.number, line.written.strip()) for line in table.statements]
-    has_size = any(stated.form is Form.SIZE for stated in table.statements.values())
     # A number that is no count may be what is left of a row.
-    beside = (rows[0].number - 1, rows[-1].number + 1)
-    doubts = [
-        line for line in unread if is_clean(line.text) and line.number in beside and not sizes
-    ]
+    beside = range(rows[0].number - 1, rows[-1].number + 2) if not sizes else ()
+    doubts = [line for line in unread if is_clean(line.text) and line.number in beside]
     return PastedBoard(
         min(line.number for line in (*sizes, lines[table.rows[0]])),
         board,
         take_side_lines(written)[1],
-        has_size or board.size.mines >= 0,
+        Form.SIZE in forms or board.size.mines != NO_TOTAL,
         read - {line.number for line in unread},
         doubts[0].refusal() if doubts else None,
     )

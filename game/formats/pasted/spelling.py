@@ -25,6 +25,7 @@ _SPELLINGS = str.maketrans(
     | dict.fromkeys("🚩⛳❌", "f")
     | dict.fromkeys("💣💥", "*")
     | dict.fromkeys("〰", "~")
+    | {chr(0xFF10 + number): str(number) for number in range(10)}
     | dict.fromkeys("│┃║¦┆┊╎\uff5c", "|")
     | dict.fromkeys("\u00a0\u202f\u2007\u2009\u3000", " ")
     | dict.fromkeys("\ufe0f\ufe0e\u20e3\u200b\u200d\ufeff\x1a", None)

@@ -48,6 +48,9 @@ class Statement(NamedTuple):
 
 def read_statement(text: str) -> Statement | None:
     """Return what a line says of a board. A line with two counts, or with none, says nothing."""
+    # `Total,,,2` is the sum of a spreadsheet's column.
+    if re.search(r"[,;\t] *[,;\t] *\d", text):
+        return None
     text = " ".join(text.split())
     if take_side_lines([Line(0, text)])[1]:
         return Statement(Form.SIDES, None)
