@@ -13,10 +13,10 @@ from ..sides import take_side_lines
 from .kinds import Kind, KnownLine, classify
 from .labels import read_table
 from .likeness import Rows
-from .signs import Grid, read_signs
+from .signs import Pasted, read_signs
 from .spelling import BLANK, is_clean
 from .statements import SIZES, Form, with_total
-from .tables import Table, find_tables, settle
+from .tables import PastedTable, find_tables, settle
 
 
 class PastedBoard(NamedTuple):
@@ -51,13 +51,13 @@ def read_boards(text: Sequence[Line], wants_position: bool = False) -> list[Past
     return [board for board in boards if board]
 
 
-def _is_empty(table: Table, lines: Sequence[KnownLine]) -> bool:
+def _is_empty(table: PastedTable, lines: Sequence[KnownLine]) -> bool:
     has_size = any(stated.form in SIZES for stated in table.statements.values())
     return not has_size and not any(lines[at].signs.strip(".0") for at in table.rows)
 
 
 def _read_or_crop(
-    table: Table, lines: Sequence[KnownLine], wants_position: bool
+    table: PastedTable, lines: Sequence[KnownLine], wants_position: bool
 ) -> PastedBoard | None:
     """Read a table, or else read it without a first or last line that is no clear row."""
     try:
@@ -78,7 +78,9 @@ def _read_or_crop(
         raise
 
 
-def _read(table: Table, lines: Sequence[KnownLine], wants_position: bool) -> PastedBoard | None:
+def _read(
+    table: PastedTable, lines: Sequence[KnownLine], wants_position: bool
+) -> PastedBoard | None:
     sizes = [line for line, stated in table.statements.items() if stated.form in SIZES]
     sides = table.statements[sizes[0]].sides if sizes else None
     if sides:
@@ -110,7 +112,7 @@ def _read(table: Table, lines: Sequence[KnownLine], wants_position: bool) -> Pas
                 raise FormatError(Cause.UNCLEAR_LINE, line=above.number + 1)
     forms = {stated.form for stated in table.statements.values()}
     is_announced = wants_position or forms & {*SIZES, Form.SIDES} or (forms and height > 1)
-    board = read_signs(Grid(grid, rows), bool(is_announced))
+    board = read_signs(Pasted(grid, rows), bool(is_announced))
     if board is None:
         return None
     board, unused = with_total(board, list(table.statements.values()), wants_position)

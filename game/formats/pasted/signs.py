@@ -27,7 +27,7 @@ _NUMBERS = DIGITS - {"0"}
 _CLEAR = COVERED_OR_EMPTY | {"0", BLANK}
 
 
-class Grid:
+class Pasted:
     """A rectangle of signs, and the lines that it was read from."""
 
     def __init__(self, rows: Sequence[str], lines: Sequence[KnownLine]) -> None:
@@ -42,7 +42,7 @@ class Grid:
         return as_written(sign, self.lines[self.cells.index(sign) // self.size.width].written)
 
 
-def read_signs(board: Grid, is_announced: bool) -> Field | Position | None:
+def read_signs(board: Pasted, is_announced: bool) -> Field | Position | None:
     """The position or field that the signs show, or `None` for a stray word or number."""
     signs = set(board.cells)
     if signs == {"m", "x"}:
@@ -61,7 +61,7 @@ def read_signs(board: Grid, is_announced: bool) -> Field | Position | None:
     return Position(board.size, bytes(looks[sign] for sign in board.cells))
 
 
-def _field(board: Grid, mine: str) -> Field:
+def _field(board: Pasted, mine: str) -> Field:
     cells = board.cells.replace(mine, "*")
     field = field_from_cells(checked_size(*board.size[:2], cells.count("*")), cells)
     if BLANK in cells and set(cells) & (_CLEAR - {BLANK}):
@@ -73,7 +73,7 @@ def _field(board: Grid, mine: str) -> Field:
     return field
 
 
-def _check_not_a_field(board: Grid, mine: str, others: set[str]) -> None:
+def _check_not_a_field(board: Pasted, mine: str, others: set[str]) -> None:
     """Refuse a field with a stray sign, which would turn its mines into a position's flags."""
     cells = board.cells
     signs, odd = set(cells), [cell for cell, sign in enumerate(cells) if sign in others]
@@ -94,7 +94,7 @@ def _check_not_a_field(board: Grid, mine: str, others: set[str]) -> None:
         raise FormatError(Cause.STRAY_IN_FIELD, **board.place(odd[0]), symbol=symbol)
 
 
-def _plain_looks(board: Grid) -> dict[str, Look]:
+def _plain_looks(board: Pasted) -> dict[str, Look]:
     """Which signs are covered cells, and which are empty ones.
 
     A dot, a dash or a blank is covered, unless another sign is, and it stands for the zeros.
@@ -118,7 +118,7 @@ def _plain_looks(board: Grid) -> dict[str, Look]:
     raise FormatError(Cause.TWO_COVERED_SIGNS, one=one, other=other)
 
 
-def _lone_blank(board: Grid) -> Look:
+def _lone_blank(board: Pasted) -> Look:
     """With no sign for covered cells or for zeros, blanks are empty if flags meet every number."""
     cells, around = board.cells, neighbours(board.size.width, board.size.height)
     for cell, sign in enumerate(cells):

@@ -17,7 +17,7 @@ from .statements import SIZES, Form, Statement
 _SPACED_SIZE = re.compile(r" *(\d{1,3}) +(\d{1,3})(?: +(\d{1,4}))?\s*")
 
 
-class Table(NamedTuple):
+class PastedTable(NamedTuple):
     rows: list[int]
     """The places of its rows among the lines, whose own numbers may repeat."""
     statements: dict[KnownLine, Statement]
@@ -40,9 +40,9 @@ def settle(known: Sequence[KnownLine]) -> Iterator[KnownLine]:
             yield line if line.kind is Kind.RULE else line._replace(kind=Kind.TEXT)
 
 
-def find_tables(lines: Sequence[KnownLine]) -> list[Table]:
-    tables: list[Table] = []
-    lone: list[Table] = []
+def find_tables(lines: Sequence[KnownLine]) -> list[PastedTable]:
+    tables: list[PastedTable] = []
+    lone: list[PastedTable] = []
     for run, height in _runs(lines):
         rows = [at for at in run if lines[at].kind is Kind.ROW]
         # Boards are parted by blank lines, then by rules.
@@ -50,7 +50,7 @@ def find_tables(lines: Sequence[KnownLine]) -> list[Table]:
         parts = [part for passage in passages for part in _split_at(passage, passage)]
         for part in [rows] if height == len(rows) else parts:
             if any(lines[at].signs for at in part):
-                (tables if len(part) > 1 or height else lone).append(Table(part, {}))
+                (tables if len(part) > 1 or height else lone).append(PastedTable(part, {}))
     clean = [one for one in lone if is_clean(lines[one.rows[0]].text)]
     tables = tables or sorted(clean, key=lambda one: -len(lines[one.rows[0]].signs))[:1]
     inside = {at for table in tables for at in table.rows}
@@ -132,7 +132,7 @@ def _split_at(rows: list[int], heights: list[int]) -> list[list[int]]:
     return parts if sum(len(part) > 1 for part in parts) > 1 else [rows]
 
 
-def _owner(at: int, lines: Sequence[KnownLine], tables: Sequence[Table]) -> Table:
+def _owner(at: int, lines: Sequence[KnownLine], tables: Sequence[PastedTable]) -> PastedTable:
     """A statement goes to the table that it touches. Between two, it does as the first did."""
     above = [table for table in tables if table.rows[0] < at][-1:]
     below = [table for table in tables if table.rows[0] > at][:1]
