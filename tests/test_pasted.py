@@ -380,6 +380,7 @@ def test_a_row_that_may_be_a_word_is_refused(text, line):
     [
         ("3x2\nHMM\n132", "HFF 132"),
         ("HMM\nM4H", "HFF F4H"),
+        ("HHH21\nOHHHH", "HHH21 FHHHH"),
         ("Help\nHHHH\n1221\nIdea", "HHHH 1221"),
         ("Danke\nxxxxx\n11211\nMerci", "HHHHH 11211"),
         ("a b c\nx x x\n1 2 1", "HHH 121"),
@@ -574,6 +575,9 @@ def test_a_doubtful_line_at_an_end_is_left_out_of_a_crop_alone(line, is_last):
         ("HHHHH\n11211\n111\nMines: 2", 3),
         ("hmm/121/000", 1),
         ("HHHHH/11211/zk", 1),
+        ("UUU\nU1U\nUUzk\nUUU\nUUU\n3 mines", 3),
+        ("#1     \n#1     \n#1      <- here\nMines: 1", 3),
+        ("\t*\t\t\n\t\t*\t\n\t\tzk\t\n\t\t\t", 3),
         ("x x x 2 mines\n1 2 1\n0 0 0\nCut: none", 1),
         ("HHH\n1z1", 2),
         ("...\n...\n.@*", 3),

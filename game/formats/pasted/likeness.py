@@ -11,7 +11,7 @@ from .labels import column_labels
 from .spelling import CLOSED, DIGITS, FLAGS, MINES, SIGNS, has_word, is_clean, signs_of
 
 _WORD_OF_SIGNS = re.compile(
-    r"(hi|hm+|mm+h?|u[hm]+|hu[hm]|o+h+|o+f+|ou[if]|if|him|fix|foo)[ ,!?.]*"
+    r"(hi|hm+|mm+h?|uh+|um+|hu[hm]|oo?h|ohh|o+f|off|ou[if]|if|him|fix|foo)[ ,!?.]*"
     r"|\d\d?(:\d\d)+|20\d\d-\d\d-\d\d[\d :]*"
 )
 _WORD_WITH_CELLS = re.compile(r"(?=\S*$)(.*[0-8x#*•]|[?.-].*[?.-]).*")
@@ -71,15 +71,21 @@ class Rows:
         short_fields = [field for field in text.split(mark or "\n") if len(field.strip()) < 2]
         if (mark in self.separators and len(short_fields) > 1) or column_labels(text):
             return True
-        # The rows of a second board may be unlike these, and still like each other.
-        shape, *others = (re.sub(r"\S", "x", one.text) for one in (line, *touched))
-        if line.kind is Kind.ROW and shape in others:
+        if any(self._lines_up(line, one.text) for one in touched):
             return True
         own = sum(sign in self.familiar for sign in signs)
         if has_word(text):
-            is_like = own * 2 > len(signs) or self._is_lettered(text)
+            is_like = own * 2 + (" " not in text) > len(signs) or self._is_lettered(text)
             return (is_like and self.is_as_wide(text)) or self._has_remark(text)
         return own * 2 >= len(signs) or self.is_as_wide(text)
+
+    def _lines_up(self, line: KnownLine, row: str) -> bool:
+        """Whether a line is laid out like the row that it touches, whose blanks may be cells."""
+        is_twin = re.sub(r"\S", "x", line.text) == re.sub(r"\S", "x", row)
+        is_sparse = abs(len(line.text) - len(row)) < 2 and len(line.signs) * 2 <= len(line.text)
+        start = set(signs_of(line.text[: len(row)]))
+        is_begun = len(row) > 2 and bool(start) and start <= self.familiar
+        return (is_twin and line.kind is Kind.ROW) or is_sparse or is_begun
 
     def _include_dashes(self, line: KnownLine, touched: set[str]) -> bool:
         text, dashes = line.text.strip(), set(line.signs) & CLOSED
@@ -124,7 +130,7 @@ class Rows:
             own, signs = [sign for sign in part if sign in self.familiar], signs_of(part)
             fits = count_cells(part) in self.widths or len(part) in self.lengths
             is_plain = set(signs) <= self.familiar | FLAGS and (fits or self.is_as_wide(part))
-            is_half = fits and len(own) * 2 >= len(signs) and not DIGITS.issuperset(own)
+            is_half = fits and len(own) * 2 >= len(signs) and bool(set(own) - DIGITS - {"?"})
             if is_plain or is_half or part.split()[:3] in _HEADINGS:
                 return True
         return False

@@ -14,7 +14,7 @@ from .kinds import Kind, KnownLine, classify
 from .labels import read_table
 from .likeness import Rows
 from .signs import Pasted, read_signs
-from .spelling import BLANK, is_clean
+from .spelling import BLANK
 from .statements import SIZES, Form, with_total
 from .tables import PastedTable, find_tables, settle
 
@@ -121,7 +121,7 @@ def _read(
     written = [Line(line.number, line.written.strip()) for line in table.statements]
     # A number that is no count may be what is left of a row.
     beside = range(rows[0].number - 1, rows[-1].number + 2) if not sizes else ()
-    doubts = [line for line in unread if is_clean(line.text) and line.number in beside]
+    doubts = [line for line in unread if line.signs.isdecimal() and line.number in beside]
     return PastedBoard(
         min(line.number for line in (*sizes, lines[table.rows[0]])),
         board,
