@@ -380,6 +380,8 @@ def test_a_row_that_may_be_a_word_is_refused(text, line):
     [
         ("3x2\nHMM\n132", "HFF 132"),
         ("HMM\nM4H", "HFF F4H"),
+        ("Expert 30x16\nxxxxx\n11211", "HHHHH 11211"),
+        ("xxx\n\nxxx\n\n1x1", "HHH HHH 1H1"),
         ("HHH21\nOHHHH", "HHH21 FHHHH"),
         ("Help\nHHHH\n1221\nIdea", "HHHH 1221"),
         ("Danke\nxxxxx\n11211\nMerci", "HHHHH 11211"),
@@ -575,6 +577,7 @@ def test_a_doubtful_line_at_an_end_is_left_out_of_a_crop_alone(line, is_last):
         ("HHHHH\n11211\n111\nMines: 2", 3),
         ("hmm/121/000", 1),
         ("HHHHH/11211/zk", 1),
+        ("1. xxx <- here\n2. 221\n3. 000", 1),
         ("UUU\nU1U\nUUzk\nUUU\nUUU\n3 mines", 3),
         ("#1     \n#1     \n#1      <- here\nMines: 1", 3),
         ("\t*\t\t\n\t\t*\t\n\t\tzk\t\n\t\t\t", 3),

@@ -15,6 +15,9 @@ _WORD_OF_SIGNS = re.compile(
     r"|\d\d?(:\d\d)+|20\d\d-\d\d-\d\d[\d :]*"
 )
 _WORD_WITH_CELLS = re.compile(r"(?=\S*$)(.*[0-8x#*•]|[?.-].*[?.-]).*")
+_RARE_IN_WORDS = (SIGNS | {")"}) - set("imu-")
+_NO_CELLS = re.compile(r"[]'[]|\b(30x16|16x30|16x16)\b")
+"""The brackets and quotes of a list, and the sizes that a title names."""
 _HEADINGS = [list(start) for start in ("012", "123", "abc")]
 
 
@@ -53,7 +56,7 @@ class Rows:
 
     def include(self, line: KnownLine, touched: Sequence[KnownLine] = ()) -> bool:
         """`touched` are the rows just above and below the line."""
-        text = re.sub(r"[]'[]", "", line.text[:1000].replace("][", "|"))
+        text = _NO_CELLS.sub("", line.text[:1000].replace("][", "|"))
         signs, mark = signs_of(text), separator_of(text)
         if line.kind is Kind.RULE:
             return self._include_dashes(line, set("".join(one.signs for one in touched)))
@@ -129,7 +132,9 @@ class Rows:
         for part in (part for part in parts if 2 < len(part.strip()) <= 2 * max(self.lengths) + 2):
             own, signs = [sign for sign in part if sign in self.familiar], signs_of(part)
             fits = count_cells(part) in self.widths or len(part) in self.lengths
-            is_plain = set(signs) <= self.familiar | FLAGS and (fits or self.is_as_wide(part))
+            is_plain = set(signs) <= self.familiar | _RARE_IN_WORDS and (
+                fits or self.is_as_wide(part)
+            )
             is_half = fits and len(own) * 2 >= len(signs) and bool(set(own) - DIGITS - {"?"})
             if is_plain or is_half or part.split()[:3] in _HEADINGS:
                 return True

@@ -114,8 +114,8 @@ def _as_size_or_labels(lines: Sequence[KnownLine], at: int) -> KnownLine:
         if len(rows) <= height <= len(below):
             return line._replace(kind=Kind.TEXT, stated=size)
     # `1x1` may as well be a row of a board whose covered sign is x.
-    above = [one for one in lines[at - 1 : at] if sides and one.number >= line.number - 1]
-    lengths = [(len(one.signs), len(one.text)) for one in above if is_clean(one.text)]
+    above = [one for one in lines[at - 1 : at] if one.number >= line.number - 1 or not below]
+    lengths = [(len(one.signs), len(one.text)) for one in above if sides and is_clean(one.text)]
     is_row = any(signs == len(line.signs) or text == len(line.text) for signs, text in lengths)
     if sides and first and len(first.text.strip()) == len(line.text.strip()):
         is_row |= width == len(line.signs) and (sides[0] != width or len(below) < sides[1])
