@@ -21,6 +21,8 @@ from .values import Pixels, Placement, Reading
 _MOST_PIXELS = 2560 * 1440
 _LONGEST_SIDE = 4096
 _REPEATS, _READINGS = 24, 4
+_SMALL = 400_000
+"""No camera takes a picture of so few pixels."""
 _ROUGH = 0.6
 """Corners that a player put within this share of a cell of an upright box may mean that box."""
 _Report = Callable[[float], object]
@@ -59,7 +61,9 @@ def _find(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate]:
         raise FormatError(Cause.NO_BOARD)
     overall = crispness(grey, (0, 0, *grey.size))
     yield
-    if overall < SMEARED and (photo := (yield from find_in_photo(pixels, grey, report))):
+    # A small picture has too few edges to tell by, and the plain search of it is quick.
+    is_photo = overall < (SMEARED if len(grey.levels) < _SMALL else CRISP)
+    if is_photo and (photo := (yield from find_in_photo(pixels, grey, report))):
         return photo
     found = []
     if plain := (yield from _search(pixels, grey, report)):
@@ -69,8 +73,9 @@ def _find(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate]:
             return plain
         # If it is a photo, the upright lattice may have lost the board before its end.
         position = plain.reading.position._replace(cut=ALL_SIDES)
-        found.append(plain._replace(reading=plain.reading._replace(position=position)))
-    if overall >= SMEARED and (photo := (yield from find_in_photo(pixels, grey, report))):
+        if own >= SMEARED or plain.is_clean:
+            found.append(plain._replace(reading=plain.reading._replace(position=position)))
+    if not is_photo and (photo := (yield from find_in_photo(pixels, grey, report))):
         found.insert(0, photo)
     if not found:
         raise FormatError(Cause.NO_BOARD)

@@ -10,6 +10,7 @@ from . import (
     guesses,
     moves,
     pasting,
+    photos,
     posts,
     proofs,
     puzzles,
@@ -34,6 +35,7 @@ PARTS = {
     "posts": posts.run,
     "guesses": guesses.run,
     "screenshots": screenshots.run,
+    "photos": photos.run,
 }
 
 if __name__ == "__main__":

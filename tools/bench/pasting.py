@@ -1,6 +1,7 @@
 """How long a pasted screenshot of an expert game takes to become a position, in the browser."""
 
 import os
+from base64 import b64encode
 from pathlib import Path
 from statistics import median
 
@@ -9,9 +10,10 @@ from playwright.sync_api import Playwright
 from .harness import game_page, report
 
 ROUNDS = 3
-PASTE = """async (bytes) => {
+PASTE = """async (base64) => {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   const clipboardData = new DataTransfer();
-  clipboardData.items.add(new File([new Uint8Array(bytes)], "image"));
+  clipboardData.items.add(new File([bytes], "image"));
   const start = performance.now();
   let [last, longest] = [start, 0];
   document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
@@ -40,14 +42,18 @@ def expert_pictures(playwright: Playwright) -> list[bytes]:
 
 
 def run(playwright: Playwright) -> None:
+    time_pastes(playwright, expert_pictures(playwright) * ROUNDS, 1500)
+
+
+def time_pastes(playwright: Playwright, pictures: list[bytes], most: float) -> None:
     timings = []
-    for picture in expert_pictures(playwright) * ROUNDS:
+    for picture in pictures:
         # A page just loaded, as a player would have: the reader has yet to be imported.
         with game_page(playwright) as page:
             page.wait_for_function("() => navigator.serviceWorker.controller")
-            timings.append(page.evaluate(PASTE, list(picture)))
+            timings.append(page.evaluate(PASTE, b64encode(picture).decode()))
     freezes, waits = zip(*timings, strict=True)
-    report(f"paste to position, median of {len(waits)}", median(waits), "ms", most=1500)
+    report(f"paste to position, median of {len(waits)}", median(waits), "ms", most=most)
     report("  slowest", max(waits), "ms")
     report("longest freeze, median", median(freezes), "ms", most=100)
     report("  worst", max(freezes), "ms")

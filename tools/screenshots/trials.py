@@ -7,8 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from game.rules import ImpossiblePosition, Look, Position
-from game.screenshots.borders import is_standard
-from game.screenshots.perspective import Perspective
+from game.screenshots.perspective import Perspective, Point
 from game.screenshots.reader import read_screenshot, working_size
 from game.screenshots.values import Pixels, Placement, Reading
 from game.solver.analysis import analyse
@@ -20,6 +19,8 @@ from .samples import Sample, pixels_of
 from .skins import Skin
 
 _UNTRAINED = 3_000_000
+_WHOLE = ((9, 9), (16, 16), (30, 16))
+"""The real screenshots of these sizes are whole boards, even where no frame shows it."""
 _ENOUGH = 0.55
 """Of a board that runs off the photo, a reading must have this share of the cells in sight.
 
@@ -49,6 +50,18 @@ class Trial(NamedTuple):
                 u, v = self.photo.cell_at(scale * x, scale * y)
                 cells.append(int(v) * width + int(u) if 0 < u < width and 0 < v < height else None)
         return cells
+
+    def placed_by_hand(self, random: Random) -> Placement:
+        """Return corners that are each up to a third of a cell out, both ways."""
+        size, (width, height, _) = self.photo.lens.size, self.position.size
+        scale = working_size(*size)[0] / size[0]
+
+        def near(column: int, row: int) -> Point:
+            x, y = self.photo.point(*(at + random.uniform(-1, 1) / 3 for at in (column, row)))
+            return scale * x, scale * y
+
+        corners = near(0, 0), near(width, 0), near(width, height), near(0, height)
+        return Placement(corners, width, height)
 
     def cells_in_sight(self) -> int:
         (right, bottom), (width, height, _) = self.photo.lens.size, self.position.size
@@ -90,10 +103,11 @@ def drawn_trial(seed: int, fonts: Sequence[str] = ("",), megapixels: float = 0) 
     return Trial(f"{skin.style}-{seed}", photo, position)
 
 
-def real_trial(sample: Sample, seed: int) -> Trial:
+def real_trial(sample: Sample, seed: int, megapixels: float = 0) -> Trial:
     """The labels have no places and no cuts, so those come from reading the screenshot itself."""
     random = Random(f"{sample.name} {seed}")
     plain = finish(read_screenshot(pixels_of(sample.image)))
-    photo = photograph(sample.image, plain.placement, any_shot(random, plain.placement), random)
-    cut = frozenset() if is_standard(sample.position) else plain.position.cut
+    shot = any_shot(random, plain.placement, megapixels)
+    photo = photograph(sample.image, plain.placement, shot, random)
+    cut = frozenset() if sample.position.size[:2] in _WHOLE else plain.position.cut
     return Trial(f"{sample.name}-{seed}", photo, sample.position._replace(cut=cut))

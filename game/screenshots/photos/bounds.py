@@ -2,31 +2,42 @@
 
 from math import dist
 
-from ...rules import ALL_SIDES, Position, Side
+from ...rules import ALL_SIDES, Look, Position, Side
 from ...solver.pausable import Pausable
-from ..borders import is_standard
-from ..extent import Extent
+from ..extent import OUTWARD, Extent
 from ..network import Symbol
 from ..tiles import Spot, Tiles
 from .camera import Camera
 
-_INSETS = (0.2, 0.8)
-"""A cell is in sight if the photo has this part of it, where a glyph would be."""
+WHOLE, HALF = 0.2, 0.35
+"""A photo that lacks the first share of a cell's side still has its glyph, and the second may."""
 _USUAL_SIZES = ((9, 9), (16, 16), (30, 16), (16, 30))
-_ALIKE = 14
+_ALIKE = 16
 """Two cells of one kind differ in colour by less than this, once the light is even."""
-_MOSTLY, _HARDLY = 0.75, 0.5
-"""The shares of a strip that must look like cells for it to be on the board, or may, to be off."""
-_MOST_ADDED = 0.5
-"""A board is not completed from less than this share of it."""
+_MOST_COLOURS = 150
+"""So many cells show every colour that a board has."""
+_MOSTLY = 0.75
+"""This share of a strip must look like cells for it to be on the board."""
+_FEWEST_DIGITS = 2
+"""One digit in a strip may be a counter's."""
+_OUTLINE = 28
+"""An outline changes a channel by more than this. A line that blur could hide does not."""
+_OUTLINE_REACH = 0.16
+"""An outline lies within this share of a cell of the board's side. A glyph seldom does."""
+_NEARLY_ALL = 0.85
+"""Glare or a pointer may hide the rest of an outline."""
+_SHORTEST_SIDE = 3
+"""A board is not trimmed to fewer cells across than this."""
+_BLANKS = {Look.N0, Look.COVERED}
 
 
 def grown(extent: Extent, by: int) -> Extent:
     return Extent(*(range(cells.start - by, cells.stop + by) for cells in extent))
 
 
-def is_in_sight(camera: Camera, spot: Spot) -> bool:
-    return all(camera.sees(spot[0] + dx, spot[1] + dy) for dx in _INSETS for dy in _INSETS)
+def is_in_sight(camera: Camera, spot: Spot, inset: float) -> bool:
+    places = inset, 1 - inset
+    return all(camera.sees(spot[0] + dx, spot[1] + dy) for dx in places for dy in places)
 
 
 def in_sight(camera: Camera, extent: Extent) -> Pausable[Extent]:
@@ -35,7 +46,7 @@ def in_sight(camera: Camera, extent: Extent) -> Pausable[Extent]:
         lost = {}
         for side in Side:
             strip = extent.strip(side)
-            lost[side] = sum(not is_in_sight(camera, spot) for spot in strip) / len(strip)
+            lost[side] = sum(not is_in_sight(camera, spot, HALF) for spot in strip) / len(strip)
         if not any(lost.values()):
             break
         extent = extent.moved(max(lost, key=lost.__getitem__), -1)
@@ -44,32 +55,67 @@ def in_sight(camera: Camera, extent: Extent) -> Pausable[Extent]:
 
 
 def completed(tiles: Tiles, extent: Extent) -> Pausable[Extent]:
-    """Blur wipes out faint lines, so go on by colour alone if that ends at a usual size."""
-    size = len(extent.columns), len(extent.rows)
-    if size in _USUAL_SIZES:
-        return extent
+    """Blur wipes out faint lines, so go on by colour alone, as far as something confirms it.
+
+    That is a strip with digits, or an outline that closes round the strips that were added.
+    """
     spots = extent.spots()
-    colours = {tiles[spot].ground for spot in spots[:: len(spots) // 150 + 1]}
+    colours = {tiles[spot].ground for spot in spots[:: len(spots) // _MOST_COLOURS + 1]}
+    for side in (*Side, *Side):
+        tried = extent
+        while tiles.is_whole(tried.strip(side, 1)[0]) and not _is_outlined(tiles, tried, side):
+            alike = digits = 0
+            for tile in map(tiles.__getitem__, strip := tried.strip(side, 1)):
+                is_alike = any(dist(tile.ground, colour) < _ALIKE for colour in colours)
+                alike += is_alike and tile.symbol != Symbol.OTHER
+                digits += is_alike and tile.is_digit
+                yield
+            if alike < _MOSTLY * len(strip):
+                break
+            tried = tried.moved(side, 1)
+            if digits >= _FEWEST_DIGITS or _is_closed(tiles, tried, side):
+                extent = tried
+    return extent
 
-    def share(strip: list[Spot]) -> Pausable[float]:
-        count = 0
-        for tile in map(tiles.__getitem__, strip):
-            is_alike = any(dist(tile.ground, colour) < _ALIKE for colour in colours)
-            count += tile.is_digit or (is_alike and tile.symbol != Symbol.OTHER)
-            yield
-        return count / len(strip)
 
-    whole, open_sides, is_clear = extent, list(Side), True
-    while open_sides:
-        strip = whole.strip(side := open_sides.pop(0), 1)
-        if not tiles.is_whole(strip[0]) or _MOST_ADDED * len(whole.spots()) > len(spots):
-            return extent
-        if (alike := (yield from share(strip))) >= _MOSTLY:
-            whole = whole.moved(side, 1)
-            open_sides.append(side)
-        elif alike > _HARDLY:
-            is_clear = False
-    return whole if is_clear and tuple(map(len, whole)) in _USUAL_SIZES else extent
+def _is_closed(tiles: Tiles, extent: Extent, side: Side) -> bool:
+    """Whether an outline runs along a side, and round both ends of its strip."""
+    (left, top), *_, (right, bottom) = extent.strip(side) * 2
+    strip = Extent(range(left, right + 1), range(top, bottom + 1))
+    ends = [other for other in Side if OUTWARD[other][0] != OUTWARD[side][0]]
+    return all(_is_outlined(tiles, strip, other) for other in (side, *ends))
+
+
+def _is_outlined(tiles: Tiles, extent: Extent, side: Side) -> bool:
+    """Whether a strong edge runs along nearly all of a side."""
+    (axis, way), (width, _, rgba) = OUTWARD[side], tiles.pixels
+    steps, strip, count = (4, 4 * width), extent.strip(side), 0
+    across, along = tiles.rulers[axis], tiles.rulers[1 - axis]
+    for spot in strip:
+        first = round(across.start(spot[axis] + (way > 0) - _OUTLINE_REACH))
+        start = first * steps[axis] + round(along.start(spot[1 - axis] + 0.5)) * steps[1 - axis]
+        stop = start + round(2 * _OUTLINE_REACH * across.pitch) * steps[axis]
+        lines = (rgba[max(start, 0) + channel : stop : steps[axis]] for channel in range(3))
+        count += any(max(line) - min(line) > _OUTLINE for line in lines if line)
+    return count >= _NEARLY_ALL * len(strip)
+
+
+def without_frame(tiles: Tiles, found: Position, extent: Extent) -> Extent:
+    """Drop each outer strip of blanks that may be a frame, or the page, and not cells.
+
+    Such a strip puts covered cells beside empty ones, or is all in doubt and has no outline.
+    """
+    doubtful = {spot for cell, spot in enumerate(extent.spots()) if cell in found.doubtful}
+    looks, kept = dict(zip(extent.spots(), found.looks, strict=True)), extent
+    is_usual = found.size[:2] in _USUAL_SIZES
+    for side, (axis, _) in OUTWARD.items():
+        if len(kept[axis]) > _SHORTEST_SIDE:
+            outer, inner = ([looks[spot] for spot in extent.strip(side, -i)] for i in (0, 1))
+            pairs = [{*pair} for pair in zip(outer, inner, strict=True)]
+            is_vague = doubtful >= {*extent.strip(side)} and not _is_outlined(tiles, extent, side)
+            if {*outer} <= _BLANKS and (_BLANKS in pairs or (is_vague and not is_usual)):
+                kept = kept.moved(side, -1)
+    return kept
 
 
 def unsure_sides(camera: Camera, extent: Extent, position: Position) -> frozenset[Side]:
@@ -77,7 +123,7 @@ def unsure_sides(camera: Camera, extent: Extent, position: Position) -> frozense
 
     Glare or blur can hide the next row, and then only a usual size shows that none is missing.
     """
-    if not is_standard(position):
+    if position.size[:2] not in _USUAL_SIZES:
         return ALL_SIDES
     return frozenset(
         side

@@ -10,7 +10,7 @@ from ..edges import Grey
 from ..extent import Extent, around_numbers
 from ..perspective import Perspective
 from ..values import Pixels, Placement
-from .bounds import completed, grown, in_sight
+from .bounds import completed, grown, in_sight, without_frame
 from .camera import Camera
 from .finding import Finder, Lattice, all_seeds
 from .pyramid import shrink
@@ -23,6 +23,8 @@ _STRONG, _WEAK = 5, 1
 """A lattice whose digits are worth the first is read at once, and the second, if all else fails."""
 _LARGE = 16
 """A lattice of this many blocks may be a board though no digit was seen: a beginner's has 20."""
+_FINEST = 11
+"""A finer lattice with no clear digits is a moiré, or the screen's own pixels."""
 _MANY_NUMBERS = 40
 """A reading with so many numbers is of the board that was meant, whatever its faults."""
 _BORDER = 2
@@ -52,15 +54,22 @@ def find_in_photo(pixels: Pixels, grey: Grey, report: Report) -> Pausable[Candid
             found.append((yield from _read_lattice(pixels, levels, lattice, report)))
             if _is_final(found[-1]):
                 break
-        elif lattice.worth > _WEAK or len(lattice.track.blocks) >= _LARGE:
+        elif _promise(lattice) > _WEAK:
             weak.append(lattice)
     else:
-        weak.sort(key=lambda lattice: -lattice.worth - len(lattice.track.blocks) / _LARGE)
+        weak.sort(key=_promise, reverse=True)
         for lattice in weak[: _READINGS - 1 - len(found)]:
             if not any(candidate.is_board for candidate in found):
                 found.append((yield from _read_lattice(pixels, levels, lattice, report)))
     boards = [candidate for candidate in found if candidate.is_board]
     return max(boards, key=lambda candidate: candidate.worth, default=None)
+
+
+def _promise(lattice: Lattice) -> float:
+    """A large lattice counts as a few digits, since blur may hide those from a quick look."""
+    if lattice.track.camera.pitch(0, 0) < _FINEST:
+        return 0
+    return max(round(lattice.worth), 0) + _STRONG / 2 * (len(lattice.track.blocks) >= _LARGE)
 
 
 def _is_in_screenshot(grey: Grey, lattice: Lattice) -> bool:
@@ -77,11 +86,12 @@ def _read_lattice(
     pixels: Pixels, levels: list[Grey], lattice: Lattice, report: Report
 ) -> Pausable[Candidate]:
     camera, cells = lattice.track.camera, grown(lattice.track.extent, _BORDER)
+    middle = cells.columns[len(cells.columns) // 2], cells.rows[len(cells.rows) // 2]
+    seeds = lattice.digits or [middle, *lattice.track.inkiest()]
     for _ in range(_DRAWINGS):
         redrawn = yield from redraw(pixels, camera, cells)
         surveyor, tiles = redrawn.surveyor, redrawn.surveyor.tiles
-        seeds = [spot for spot in lattice.digits or lattice.track.inkiest() if tiles.is_whole(spot)]
-        extent = yield from around_numbers(tiles, seeds or [(cells.columns[2], cells.rows[2])])
+        extent = yield from around_numbers(tiles, seeds)
         extent = yield from surveyor.measure(extent)
         extent = yield from surveyor.with_covers(extent)
         extent = yield from in_sight(camera, (yield from completed(tiles, extent)))
@@ -93,7 +103,11 @@ def _read_lattice(
             break
         for side in short:
             cells = cells.moved(side, _FARTHER)
-    return (yield from read_cells(redrawn, extent, report))
+    found = yield from read_cells(redrawn, extent, report)
+    if (inner := without_frame(tiles, found.reading.position, extent)) != extent:
+        other = yield from read_cells(redrawn, inner, report)
+        return other if other.faults <= found.faults else found
+    return found
 
 
 def read_between_corners(

@@ -1,56 +1,84 @@
 """A part of a photo that has been made to look like a screenshot, and the reading of its cells."""
 
+from collections import Counter
 from collections.abc import Callable
+from math import exp
 from typing import NamedTuple
 
+from ...rules import Look
 from ...solver.pausable import Pausable
 from ..board import Candidate, read_board
 from ..extent import Extent, Surveyor
 from ..lattice import Ruler
-from ..tiles import Tiles
+from ..tiles import Spot, Tiles
 from ..values import Pixels
-from .bounds import is_in_sight, unsure_sides
+from .bounds import WHOLE, is_in_sight, unsure_sides
 from .camera import Camera
 from .focus import sharpened, softened
 from .lighting import even_out
+from .smudges import without_smudges
 from .straightening import PITCH, straighten
 
 Report = Callable[[float], object]
+_SURE, _FEW = 0.9, 3
+"""The network never learnt from photos. A digit must be this sure, or have more like it."""
+_MOST_FAULTS = 0.05
+"""With more faults than this for each number, others are misread too, where no rule shows it."""
 
 
 class Redrawn(NamedTuple):
     camera: Camera
-    cells: Extent
-    """Those that were drawn: the board, and some more all round."""
-    raw: Pixels
     surveyor: Surveyor
 
 
+class _Attempt(NamedTuple):
+    found: Candidate
+    tiles: Tiles
+
+
 def redraw(pixels: Pixels, camera: Camera, cells: Extent) -> Pausable[Redrawn]:
-    raw = yield from even_out((yield from straighten(pixels, camera, cells)))
-    return Redrawn(camera, cells, raw, _surveyor((yield from softened(raw)), cells))
+    upright = yield from even_out((yield from straighten(pixels, camera, cells)))
+    across, down = (Ruler(-span.start * PITCH, PITCH) for span in cells)
+    return Redrawn(camera, Surveyor(Tiles((yield from softened(upright)), (across, down))))
 
 
 def read_cells(redrawn: Redrawn, extent: Extent, report: Report) -> Pausable[Candidate]:
-    """Noise wants a soft picture and blur a sharp one, so a poor reading is tried both ways."""
-    best = yield from read_board(redrawn.surveyor, extent, report)
-    if best.faults or len(best.reading.position.doubtful) > 1:
-        surveyor = _surveyor((yield from sharpened(redrawn.surveyor.tiles.pixels)), redrawn.cells)
+    """A reading with faults is tried again without faint marks, and then sharpened."""
+
+    def attempt(tiles: Tiles) -> Pausable[_Attempt]:
+        surveyor = Surveyor(tiles)
         yield from surveyor.learn(extent)
-        other = yield from read_board(surveyor, extent, report)
-        best = max(best, other, key=lambda candidate: candidate.worth)
-    return _as_photographed(best, redrawn.camera, extent)
+        return _Attempt((yield from read_board(surveyor, extent, report)), tiles)
+
+    def better(one: _Attempt, other: _Attempt) -> _Attempt:
+        return other if other.found.worth > one.found.worth else one
+
+    tiles, wiped = redrawn.surveyor.tiles, set[Spot]()
+    best = _Attempt((yield from read_board(redrawn.surveyor, extent, report)), tiles)
+    if best.found.faults:
+        clean = yield from without_smudges(tiles, extent, best.found.reading.position.doubtful)
+        if clean.wiped:
+            best = better(best, (yield from attempt(clean)))
+            wiped = {spot for spot in clean.wiped if tiles[spot].is_digit}
+    if best.found.faults:
+        sharp = Tiles((yield from sharpened(tiles.pixels)), tiles.rulers)
+        best = better(best, (yield from attempt(sharp)))
+    return _as_photographed(best, redrawn.camera, extent, wiped)
 
 
-def _surveyor(pixels: Pixels, cells: Extent) -> Surveyor:
-    across, down = (Ruler(-span.start * PITCH, PITCH) for span in cells)
-    return Surveyor(Tiles(pixels, (across, down)))
-
-
-def _as_photographed(found: Candidate, camera: Camera, extent: Extent) -> Candidate:
+def _as_photographed(best: _Attempt, camera: Camera, extent: Extent, wiped: set[Spot]) -> Candidate:
+    """Add the doubts and cuts that a photo calls for, and give the placement its true corners."""
+    found, tiles = best
     position = found.reading.position
-    unseen = {cell for cell, spot in enumerate(extent.spots()) if not is_in_sight(camera, spot)}
+    is_unsound = found.faults > 1 + _MOST_FAULTS * found.numbers
+    doubtful, alike = set(position.doubtful), Counter(found.reading.groups)
+    for cell, (spot, look) in enumerate(zip(extent.spots(), position.looks, strict=True)):
+        is_rare = Look.N1 <= look <= Look.N8 and alike[found.reading.groups[cell]] <= _FEW
+        is_unsure = is_rare and exp(tiles[spot].scores[look]) < _SURE
+        is_hidden = spot in wiped or not is_in_sight(camera, spot, WHOLE)
+        if is_unsure or is_hidden or (is_unsound and look <= Look.N8):
+            doubtful.add(cell)
     cut = position.cut | unsure_sides(camera, extent, position)
-    position = position._replace(cut=cut, doubtful=position.doubtful | unseen)
+    position = position._replace(cut=cut, doubtful=frozenset(doubtful))
     placement = found.reading.placement._replace(corners=camera.corners(*extent))
     return found._replace(reading=found.reading._replace(position=position, placement=placement))

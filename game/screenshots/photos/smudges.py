@@ -1,0 +1,50 @@
+"""Wipes faint marks off cells that were hard to read: dust, a scratch or a patch of moiré."""
+
+from collections.abc import Iterable
+
+from ...solver.pausable import Pausable
+from ..extent import Extent
+from ..sampling import INNER, MARGIN, SPAN, sample_cell
+from ..tiles import Spot, Tile, Tiles
+
+_FAINT = 0.45
+"""A mark with less than this share of the usual digit's contrast may be none of the game's."""
+_FACE = range(MARGIN + 5, MARGIN + INNER - 5)
+"""These samples are wiped. The others have the bevel, which tells if the cell is covered."""
+
+
+class WipedTiles(Tiles):
+    """The same tiles, with some of them made blank."""
+
+    def __init__(self, tiles: Tiles) -> None:
+        super().__init__(tiles.pixels, tiles.rulers)
+        self._tiles = tiles
+        self.wiped: dict[Spot, Tile] = {}
+
+    def __getitem__(self, spot: Spot) -> Tile:
+        return self.wiped.get(spot) or self._tiles[spot]
+
+    def wipe(self, spot: Spot) -> None:
+        (across, down), (x, y) = self.rulers, spot
+        planes = sample_cell(self.pixels, across.start(x), down.start(y), across.pitch, down.pitch)
+        red, green, blue = map(_filled, planes, self._tiles[spot].ground)
+        self.wiped[spot] = Tile((red, green, blue))
+
+
+def without_smudges(tiles: Tiles, extent: Extent, doubtful: Iterable[int]) -> Pausable[WipedTiles]:
+    spots, clean = extent.spots(), WipedTiles(tiles)
+    digits = (tile for tile in map(tiles.__getitem__, spots) if tile.is_digit)
+    contrasts = sorted(tile.glyph.contrast for tile in digits if tile.glyph)
+    for spot in [spots[cell] for cell in doubtful] if contrasts else ():
+        glyph = tiles[spot].glyph
+        if glyph and glyph.contrast < _FAINT * contrasts[len(contrasts) // 2]:
+            clean.wipe(spot)
+            yield
+    return clean
+
+
+def _filled(plane: bytes, level: int) -> bytes:
+    filled = bytearray(plane)
+    for x in _FACE:
+        filled[x * SPAN + _FACE.start : x * SPAN + _FACE.stop] = bytes([level]) * len(_FACE)
+    return bytes(filled)
