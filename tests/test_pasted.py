@@ -622,11 +622,21 @@ def test_a_paste_with_a_damaged_row_is_refused_or_is_a_crop_that_says_so():
         ("1•1•1\n2•2•2", 1),
         ("••••\n•••1\n••••", 1),
         ("H\xa0H\xa0H\n1\xa02\xa01", 1),
-        ("3×2\nHHH\n121", 1),
-        ("11×11\n11111\n00000", 1),
     ],
 )
 def test_a_sign_that_was_lost_in_windows_1252_is_refused(text, line):
     with pytest.raises(FormatError) as refusal:
         finish(read_slowly(text.encode("cp1252"), may_be_crop=True))
     assert (refusal.value.cause, refusal.value.facts) == (Cause.LOST_SIGN, {"line": line})
+
+
+@pytest.mark.parametrize("line", ["3×2×2", "3×2, 2 mines", "Très dur\nMines\xa0: 2", "2\xa0mines"])
+def test_a_size_and_a_total_are_read_from_windows_1252(line):
+    opened = finish(read_slowly(f"{line}\nHHH\n121".encode("cp1252"), may_be_crop=True))
+    assert opened.content == position_of("HHH 121", 2)
+
+
+@pytest.mark.parametrize("text", ["11•11\n11111\n00000", "1•1\n111\n000", "111\n1•1\n111"])
+def test_a_row_with_a_lost_sign_is_not_taken_for_a_size(text):
+    with pytest.raises(FormatError):
+        finish(read_slowly(text.encode("cp1252"), may_be_crop=True))

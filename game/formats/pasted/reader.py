@@ -14,7 +14,7 @@ from .kinds import Kind, KnownLine, classify
 from .labels import read_table
 from .likeness import Rows
 from .signs import Pasted, read_signs
-from .spelling import BLANK
+from .spelling import BLANK, LOST, has_word
 from .statements import SIZES, Form, with_total
 from .tables import PastedTable, find_tables, settle
 
@@ -35,6 +35,9 @@ def read_boards(text: Sequence[Line], wants_position: bool = False) -> list[Past
     check_text_length(0, sum(line.count("/") for _, line in text) // 100)
     known = classify(text)
     check_text_length(0, sum(bool(line.text.strip()) for line in known))
+    # One lost sign may be the × of a size. On several lines of cells, they are cells or spaces.
+    if (lost := [line for line in known if LOST in line.text and not has_word(line.text)])[1:]:
+        raise lost[0].refusal()
     lines = list(settle(known))
     tables = find_tables(lines)
     check_board_count(len(tables))

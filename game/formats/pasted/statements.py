@@ -8,8 +8,10 @@ from typing import NamedTuple
 from ...rules import NO_TOTAL, Cause, Field, FormatError, Look, Position
 from ..lines import Line
 from ..sides import take_side_lines
+from .spelling import LOST
 
-_SIZE = re.compile(r"\b(\d{1,6}) ?[x×] ?(\d{1,6})(?: ?[x×/] ?(\d{1,6}))?\b")
+# Between a size's numbers, a sign that did not survive saving can only have been ×.
+_SIZE = re.compile(rf"\b(\d{{1,6}}) ?[x×{LOST}] ?(\d{{1,6}})(?: ?[x×/{LOST}] ?(\d{{1,6}}))?\b")
 # Japanese and Chinese have no spaces, so each of their characters is taken for a word.
 _WORD = re.compile(r"(?<![^\s:=])-\d+|\d+|💣:|the left|to go|[^\W\d_\u3000-\uffff]+|\S")
 _MINES = """mine mines bomb bombs bombe bombes minen bomben minenzahl minenanzahl mina minas bomba
@@ -19,7 +21,7 @@ _LEFT = """left remain remains remaining more unflagged reste restent restant re
     resta restam faltam осталась осталось остались остаток ещё еще 残 あ 剩 还"""
 _PLAIN = """number of count in x nombre de au anzahl der número no количество 地 爆 炸 合 共 数 個
     つ の は り と 颗 个 余 下 有 为 : = , ; . - – — × * # | ( ) " ` ： ， 、 。"""
-_ROLES = {"💣:": "wm", "to go": "l"} | {
+_ROLES = {"💣:": "wm", "to go": "l", LOST: ""} | {
     word: role
     for role, words in (("m", _MINES), ("l", _LEFT), ("", _PLAIN))
     for word in words.split()
