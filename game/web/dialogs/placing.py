@@ -71,8 +71,10 @@ class _Grid:
     def place(self, corners: list[Point]) -> None:
         picture = self._page.by_id("placing")
         width, height = picture.firstChild.width, picture.firstChild.height
-        self._corners = [(min(max(x, 0), width), min(max(y, 0), height)) for x, y in corners]
-        for handle, (x, y) in zip(picture.querySelectorAll("button"), self._corners, strict=True):
+        self._corners = corners
+        # A corner that the reader found may lie off the picture, but its handle must be in reach.
+        places = map(self._on_picture, corners)
+        for handle, (x, y) in zip(picture.querySelectorAll("button"), places, strict=True):
             handle.style.left, handle.style.top = f"{x / width:.2%}", f"{y / height:.2%}"
         numbers = (str(round(number)) for corner in self._corners for number in corner)
         self._page.by_id("place-corners").value = "\n".join(numbers)
@@ -87,6 +89,10 @@ class _Grid:
     def _count(self, name: str) -> int:
         typed = self._page.by_id(f"place-{name}").value
         return min(max(int(typed), 1), MAX_SIDE) if typed.isdecimal() else 1
+
+    def _on_picture(self, point: Point) -> Point:
+        canvas = self._page.by_id("placing").firstChild
+        return min(max(point[0], 0), canvas.width), min(max(point[1], 0), canvas.height)
 
     def _pointer(self, event: Js) -> Point:
         canvas = self._page.by_id("placing").firstChild
@@ -122,7 +128,7 @@ class _Grid:
             self._move(index, (x + across * step, y + down * step))
 
     def _move(self, index: int, point: Point) -> None:
-        self.place([*self._corners[:index], point, *self._corners[index + 1 :]])
+        self.place([*self._corners[:index], self._on_picture(point), *self._corners[index + 1 :]])
 
 
 _grid_of = cache(_Grid)

@@ -124,7 +124,9 @@ class EditorScene(Scene):
         elif self._shows_answers:
             lines = answer_lines(found, self._offer)
         clock = (positions.CLOCK_RUNS, ()) if self._shows_game else None
-        return tuple(filter(None, (clock, *lines, self._proofreading.prompt())))
+        offer = self._offer
+        prompt = self._proofreading.prompt(bool(offer and offer.assumed and offer.assumed.cells))
+        return tuple(filter(None, (clock, *lines, prompt)))
 
     def _buttons(self) -> tuple[Button, ...]:
         buttons: tuple[Button, ...] = (
