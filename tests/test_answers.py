@@ -178,7 +178,10 @@ def test_a_doubtful_cell_may_be_anything_until_it_is_trusted(inspect):
     assert facts["doubtful"] == [[1, 1], [2, 1]]
     assert facts["probabilities"][1] == [None] * 5
     assert len(facts["answers"]["safe"]) < 3
-    assert facts["conditional"][0]["if"]["cells"] == "trusted"
+    assert facts["conditional"][0]["if"] == {
+        "text": "If the doubtful cells were read right",
+        "cells": "trusted",
+    }
     assert len(inspect(text, "--cells", "trusted")["answers"]["safe"]) == 3
 
 

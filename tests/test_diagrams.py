@@ -66,7 +66,7 @@ def figure(run):  # noqa: F811
 @pytest.mark.parametrize(
     ("options", "title", "told"),
     [
-        ("", "3 safe cells, 2 mines.", "Mines: row 1, column 2; row 1, column 4."),
+        ("", "Found: 3 safe cells, 2 mines.", "Mines: row 1, column 2; row 1, column 4."),
         ("--plain", "A Minesweeper position", "Row 2: 1, 1, 2, 1, 1."),
         ("--odds --mines 2", "Each cell’s chance of a mine, in percent.", "lowest risk is 0%"),
         ("--proof", "The ticked cell is safe.", "Step 2:"),
@@ -89,7 +89,7 @@ def test_the_plain_figure_gives_nothing_away(figure):
 
 def test_a_field_a_link_and_a_lost_game_are_drawn_too(figure):
     assert "Row 1: mine, 2, 1, empty" in figure("file", b"*....\n.*...\n.....")[1]
-    assert figure(f"{SITE}?view=proof&position=HHH/121/000")[0] == "1 safe cell, 2 mines."
+    assert figure(f"{SITE}?view=proof&position=HHH/121/000")[0] == "Found: 1 safe cell, 2 mines."
     assert (
         "Mine: row 2, column 2"
         in figure(f"{watch_link(played(WALL, 4, 1, 6).recording())} --proof")[1]

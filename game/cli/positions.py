@@ -42,7 +42,11 @@ def describe_position(given: Position) -> Description:
     say = voice("en", Layout(width, height))
     notes = [words(say) for words in sides.grounds(grounds)]
     notes += [say(sides.FLAGS_CLASH)] * answers.flags_clash
-    notes += [caption.wording.spoken(say) for caption in tell_conditional(answers)]
+    offers = {
+        _without_colours(caption.wording.spoken(say)): _options_for(caption.assumed, position)
+        for caption in tell_conditional(answers)
+        if caption.assumed
+    }
     facts = _board_facts(position) | {
         "answers": _cell_facts(sorted(answers.safe), sorted(answers.mines), width),
         "conditional": [_conditional_facts(one, position) for one in answers.conditional],
@@ -58,11 +62,11 @@ def describe_position(given: Position) -> Description:
             for assumed, safe, *_ in answers.conditional
             if safe and assumed == Assumptions(assumed.walls)
         ],
-        "notes": notes,
+        "notes": [*notes, *offers],
     }
     facts |= {name: value for name, value in extras.items() if value}
     advice = [*proof_lines(position, hint), *guess_lines(position, guess), *notes]
-    advice += [_how_to_confirm(one.assumed, position) for one in answers.conditional[:1]]
+    advice += [f"{offer}\n  If you have checked that, add: {add}" for offer, add in offers.items()]
     return facts, [*_board_lines(position, analysis), "", *advice, *_doubt_lines(position)]
 
 
@@ -91,7 +95,9 @@ def _cell_facts(safe: Iterable[int], mines: Iterable[int], width: int) -> dict[s
 
 def _conditional_facts(conditional: Conditional, position: Position) -> dict[str, Any]:
     (assumed, safe, mines, guess), width = conditional, position.size.width
-    condition: dict[str, Any] = {"text": f"If {assumptions.condition(assumed)(_say)}"}
+    condition: dict[str, Any] = {
+        "text": f"If {_without_colours(assumptions.condition(assumed)(_say))}"
+    }
     if assumed.walls:
         condition["walls"] = assumed.walls
     if assumed.total != NO_TOTAL:
@@ -101,7 +107,12 @@ def _conditional_facts(conditional: Conditional, position: Position) -> dict[str
     return facts | {"guess": guess_facts(guess, width)} if guess else facts
 
 
-def _how_to_confirm(assumed: Assumptions, position: Position) -> str:
+def _without_colours(sentence: str) -> str:
+    """The page points at its doubtful cells by their outline, which a terminal does not show."""
+    return sentence.replace("cells outlined in orange", "doubtful cells")
+
+
+def _options_for(assumed: Assumptions, position: Position) -> str:
     """Name the options that state an assumption as a fact."""
     options = []
     if assumed.walls:
@@ -109,7 +120,7 @@ def _how_to_confirm(assumed: Assumptions, position: Position) -> str:
     if assumed.total != NO_TOTAL:
         options.append(f"--mines {assumed.total}")
     options += [f"--{name} trusted" for name in ("flags", "cells") if name in assumed.parts]
-    return f"To confirm that {assumptions.condition(assumed)(_say)}, add: {' '.join(options)}"
+    return " ".join(options)
 
 
 def _doubt_lines(position: Position) -> list[str]:

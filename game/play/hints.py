@@ -19,7 +19,7 @@ from .panes import Button
 from .table import Table
 
 ANSWER = Button("skip", hints.ANSWER, "answer")
-CONFIRM = Button("tick", assumptions.CONFIRM, "confirm", is_main=True)
+CONFIRM = Button("tick", assumptions.CONFIRM, "confirm")
 
 
 def give_hint(table: Table, _: str) -> None:

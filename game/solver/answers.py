@@ -1,11 +1,11 @@
 """The answer to a position: what its facts prove, and what would follow from each assumption.
 
 The page, the command, shared pictures and links all get their answer from `find_answers`.
-An assumption is tried by stating it in a copy of the position, which is then counted like any
+An assumption is tried by stating it in a copy of the position, which is then solved like any
 other. So the solver itself never meets anything but facts.
 """
 
-from itertools import combinations, product
+from itertools import combinations
 from typing import NamedTuple
 
 from ..rules import NO_TOTAL, Look, Position, Side
@@ -23,7 +23,7 @@ class Assumptions(NamedTuple):
     walls: tuple[Side, ...] = ()
     """These cut sides are really walls."""
     total: int = NO_TOTAL
-    """The board has this many mines. It comes with every missing wall."""
+    """The board has this many mines. A total needs a whole board, so `walls` then has every cut."""
     flags: bool = False
     """Every flag is on a mine."""
     cells: bool = False
@@ -80,11 +80,11 @@ class Answers(NamedTuple):
 def find_answers(given: Position, effort: int = 1) -> Pausable[Answers]:
     """Answer a position. With more `effort`, larger endgames are searched for the best guess."""
     position, analysis = yield from analyse_as_believed(given)
-    certain, flags = analysis.safe | analysis.mines, set(cells_of(flagged_cells(position)))
+    certain, flagged = analysis.safe | analysis.mines, set(cells_of(flagged_cells(position)))
     decided_by = {Assumptions(): certain}
     impossible: list[Assumptions] = []
     found: list[Conditional] = []
-    for assumed in _candidates(position, has_unproven_flags=not flags <= analysis.mines):
+    for assumed in _candidates(position, has_unproven_flags=not flagged <= analysis.mines):
         if any(other.parts < assumed.parts for other in impossible):
             continue
         stated = assumed.stated_in(position)
@@ -92,20 +92,23 @@ def find_answers(given: Position, effort: int = 1) -> Pausable[Answers]:
             impossible.append(assumed)
             continue
         # That a flag is on a mine is no news to one who assumes it.
-        mines = outcome.mines - flags if assumed.flags else outcome.mines
+        mines = outcome.mines - flagged if assumed.flags else outcome.mines
         decided_by[assumed] = decided = outcome.safe | mines
-        fewer = (cells for other, cells in decided_by.items() if other.parts < assumed.parts)
-        gives_odds = bool(_is_about_total(assumed) and outcome.probabilities)
-        if gives_odds or decided.difference(*fewer):
+        # An answer is worth listing only if no part of its condition would have been enough.
+        by_less = (cells for other, cells in decided_by.items() if other.parts < assumed.parts)
+        gives_odds = bool(_is_for_odds(assumed) and outcome.probabilities)
+        if gives_odds or decided.difference(*by_less):
             guess = (yield from _best_guess(stated, outcome, effort)) if gives_odds else None
             safe, mines = outcome.safe - certain, mines - certain
             found.append(Conditional(assumed, tuple(sorted(safe)), tuple(sorted(mines)), guess))
+    # The solver gives back another position only if it had to stop trusting the flags.
+    flags_clash = position != given or Assumptions(flags=True) in impossible
     return Answers(
         position,
         analysis,
         tuple(sorted(found, key=_rank)),
         (yield from _best_guess(position, analysis, effort)),
-        flags_clash=position != given or Assumptions(flags=True) in impossible,
+        flags_clash,
     )
 
 
@@ -113,17 +116,17 @@ def _candidates(position: Position, has_unproven_flags: bool) -> list[Assumption
     """Return each set of assumptions that could decide something, the smallest first."""
     has_stated_total = position.size.mines != NO_TOTAL
     sides = [one for one in position.cut_in_order if has_stated_total or _has_number(position, one)]
-    bounds = [
-        (walls, NO_TOTAL) for count in range(len(sides) + 1) for walls in combinations(sides, count)
+    candidates = [
+        Assumptions(walls)
+        for count in range(len(sides) + 1)
+        for walls in combinations(sides, count)
     ]
     if position.likely_total != NO_TOTAL and not has_stated_total:
-        bounds.append((tuple(position.cut_in_order), position.likely_total))
-    flags = {False, has_unproven_flags and not position.trusts_flags}
-    cells = {False, bool(position.doubtful_clues)}
-    candidates = (
-        Assumptions(*bound, *others)
-        for bound, *others in product(bounds, sorted(flags), sorted(cells))
-    )
+        candidates.append(Assumptions(tuple(position.cut_in_order), position.likely_total))
+    if position.doubtful_clues:
+        candidates += [one._replace(cells=True) for one in candidates]
+    if has_unproven_flags and not position.trusts_flags:
+        candidates += [one._replace(flags=True) for one in candidates]
     return sorted((one for one in candidates if one.parts), key=lambda one: len(one.parts))
 
 
@@ -145,13 +148,16 @@ def _best_guess(position: Position, analysis: Analysis, effort: int) -> Pausable
     return (yield from find_guess(position, analysis, effort))
 
 
-def _is_about_total(assumed: Assumptions) -> bool:
-    """Whether this assumes the total but not the flags, which odds do without."""
+def _is_for_odds(assumed: Assumptions) -> bool:
+    """Whether this assumes what odds need: the total. They need no trust in the flags."""
     return assumed.total != NO_TOTAL and not assumed.flags
 
 
 def _rank(one: Conditional) -> tuple[int, ...]:
-    """A likely total comes first, since it gives the full answer. Then the least to assume."""
-    if _is_about_total(one.assumed):
+    """Put first the total with the doubtful cells, since one press then gives the full answer.
+
+    Of the others, those with a safe cell come first, and among them those that assume least.
+    """
+    if _is_for_odds(one.assumed):
         return 0, not one.assumed.cells
     return 1, not one.safe, len(one.assumed.parts), len(one.assumed.walls), -len(one.safe)

@@ -30,7 +30,7 @@ _ARE_WALLS = Phrase("there are walls {where}")
 # Note: A condition. It follows "If".
 _FLAGS_ARE_RIGHT = Phrase("your flags are right")
 # Note: A condition. It follows "If".
-_WERE_READ_RIGHT = Phrase("the cells in doubt were read right")
+_WERE_READ_RIGHT = Phrase("the cells outlined in orange were read right")
 # Note: Joins two conditions.
 _BOTH = Phrase("{first} and {second}")
 
@@ -45,7 +45,7 @@ _MINES_IF = Plural(
     "If {condition}, one more mine is known.", "If {condition}, {count} more mines are known."
 )
 # Note: It follows a sentence that starts with "If".
-_THEN_MINES = Plural("One more mine is then known.", "{count} more mines are then known.")
+_THEN_MINES = Plural("One mine is then known too.", "{count} mines are then known too.")
 _ODDS_IF = Phrase("If {condition}, the odds can be shown.")
 _GUESS_IF = Phrase("If {condition}, the best guess is marked ?, with a risk of {odds}.")
 _CELL_IF = {
@@ -55,9 +55,10 @@ _CELL_IF = {
 # Note: It follows a sentence that starts with "If".
 OTHERWISE_UNKNOWN = Phrase("Without that, it is not certain.")
 LEGEND = Phrase("A tick marks a safe cell. A dashed mark holds only under that condition.")
-# Note: A narrow button. It says that the condition of a sentence that starts with "If" is true.
-CONFIRM = Phrase("Confirm")
-# Note: A button beside Confirm: the condition is not true, or the player does not know.
+# Note: A short button: the player has made sure of the condition after "If".
+# It must not read as a mere "OK".
+CONFIRM = Phrase("Yes, I checked")
+# Note: A button beside "Yes, I checked": the condition is not true, or the player does not know.
 DECLINE = Phrase("No", "turns down a condition")
 CONFIRMED = Phrase("Confirmed.")
 DOUBTS_ARE_COVERED = Phrase("A cell in doubt counts as covered, since it may be anything.")

@@ -45,8 +45,9 @@ NO_EDIT = Plural(
 # Note: A narrow button that marks the safe cells and the mines.
 ANSWERS = Phrase("Answers")
 ANSWERS_HIDDEN = Phrase("Answers hidden.")
-# Note: {safe} and {mines} are the next two messages: "3 safe cells, 2 mines."
-_DECIDED = Phrase("{safe}, {mines}.")
+# Note: {safe} and {mines} are the next two messages: "Found: 3 safe cells, 2 mines."
+_DECIDED = Phrase("Found: {safe}, {mines}.")
+_ONLY_SAFE = Plural("Found: {count} safe cell.", "Found: {count} safe cells.")
 _SAFE_CELLS = Plural("{count} safe cell", "{count} safe cells")
 _MINES = Plural("{count} mine", "{count} mines")
 NOTHING_CERTAIN = Phrase("No cell is certain.")
@@ -134,6 +135,8 @@ HOW_SCORED = Phrase("A puzzle scores if it is right at the first try, with no hi
 def count_decided(safe: int, mines: int) -> Words:
     if not (safe or mines):
         return NOTHING_CERTAIN
+    if not mines:
+        return _ONLY_SAFE.about(count=safe)
     return _DECIDED.about(safe=_SAFE_CELLS.about(count=safe), mines=_MINES.about(count=mines))
 
 

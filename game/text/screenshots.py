@@ -31,7 +31,8 @@ READ_AS = Phrase("The small dark labels show how each number and flag was read."
 TRACE = Phrase("Lay it over the board")
 PLACE = Phrase("Place the grid")
 HOW_TO_PLACE = Phrase(
-    "Drag the four corners onto those of the board’s whole cells, and count its columns and rows."
+    "Drag the four circles to the corners of the board, leaving out any part cells. Then count "
+    "its columns and rows."
 )
 COUNTS = {"columns": Phrase("Columns"), "rows": Phrase("Rows")}
 CORNERS = (

@@ -61,7 +61,7 @@ def test_the_usual_total_is_offered_and_two_presses_give_the_odds(bring, cut, co
     tab = bring(ALL_FOUND, cut=cut)
     assert (shown(tab), tab.screen.notices) == ("image", {})
     assert tab.run("answers").pane == [
-        "0 safe cells, 8 mines.",
+        "Found: 0 safe cells, 8 mines.",
         f"If {condition}, 63 cells are safe.",
     ]
     dashed = tab.marks(Mark.SAFE_IF)
@@ -73,7 +73,7 @@ def test_the_usual_total_is_offered_and_two_presses_give_the_odds(bring, cut, co
 
 def test_a_total_that_is_turned_down_is_not_offered_again(bring):
     tab = bring(ALL_FOUND).run("answers").run("decline")
-    assert tab.pane == ["0 safe cells, 8 mines. Odds need the mine total."]
+    assert tab.pane == ["Found: 0 safe cells, 8 mines. Odds need the mine total."]
     assert (tab.marks(Mark.SAFE_IF), tab.reload().marks(Mark.SAFE_IF)) == (set(), set())
     assert "likely" not in tab.offer().lead.diagram.query
 
@@ -87,7 +87,7 @@ def test_a_cell_s_condition_is_confirmed_from_its_own_answer(bring):
 
 def test_with_no_safe_cell_the_best_guess_is_offered_and_only_drawn_mines_are_counted(bring):
     tab = bring("/".join(["FFFHHHHHH", "H8HHHHHHH", *["HHHHHHHHH"] * 7])).run("answers")
-    assert tab.pane[0] == "0 safe cells, 5 mines."
+    assert tab.pane[0] == "Found: 0 safe cells, 5 mines."
     assert tab.pane[1].startswith("If this board has 10 mines, the best guess is marked ?")
     assert tab.marks(Mark.GUESS) == tab.marks(Mark.SUPPOSED) != set()
     assert "5 mines. The best guess is marked ?, with a risk of 3%." in tab.run("confirm").pane[0]
@@ -96,7 +96,7 @@ def test_with_no_safe_cell_the_best_guess_is_offered_and_only_drawn_mines_are_co
 
 def test_no_solid_answer_comes_from_a_cell_in_doubt(bring):
     tab = bring("HHH/H0H/HHH", doubtful=[4]).run("answers")
-    assert tab.pane[1] == "If the cells in doubt were read right, 8 cells are safe."
+    assert tab.pane[1] == "If the cells outlined in orange were read right, 8 cells are safe."
     assert (certain(tab), tab.run("hint").marks(Mark.SAFE)) == (set(), set())
     assert len(certain(tab.run("close-walkthrough").run("confirm-reading"))) == 8
 
@@ -170,8 +170,8 @@ def test_with_no_grid_found_the_player_places_one_and_the_game_waits(bring, tab)
     assert tab.board == board
     assert "too small" in place(tab, 3, 2, 50, 0, 55, 0, 55, 99, 50, 99).screen.notices["REFUSAL"]
     assert "cross over" in place(tab, 3, 2, 0, 0, 99, 0, 0, 99, 99, 99).screen.notices["REFUSAL"]
-    placed = Placement(((10, 20), (160, 30), (150, 120), (15, 110)), 3, 2)
-    place(tab, 3, 2, 10, 20, 160, 30, 150, 120, 15, 110)
+    placed = Placement(((-10, 20), (160, 30), (150, 120), (15, 110)), 3, 2)
+    place(tab, 3, 2, -10, 20, 160, 30, 150, 120, 15, 110)
     assert tab.screen.frame.pane.screenshot.placement == placed
     assert tab.run("trace").screen.frame.pane.screenshot.is_traced
     assert tab.run("enlarge").table.dialog.position == tab.screen.frame.position

@@ -76,6 +76,12 @@ def ask_for_grid(
     box = margin, margin, width - margin, height - margin
     placement = found or Placement.upright(*box, _USUAL_SIDE, _USUAL_SIDE)
     table.screen.notify(Notice.READING, None)
-    table.open_dialog(PlacingDialog(upload.image, placement), {"place": takes(numbers, place)})
+    table.open_dialog(PlacingDialog(upload.image, placement), {"place": takes(_read_form, place)})
     if why:
         table.screen.refuse(why)
+
+
+def _read_form(text: str) -> list[int]:
+    """Read the counts that were typed, and then the corners, which may lie off the picture."""
+    columns, rows, *corners = text.split("\n")
+    return [*numbers(f"{columns}\n{rows}"), *map(int, corners)]

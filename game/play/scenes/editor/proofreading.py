@@ -85,14 +85,14 @@ class Proofreading:
     def prompt(self, is_on_offer: bool = False) -> LineWithLinks | None:
         """Return what to ask of the player, and the link that answers it.
 
-        If the reading `is_on_offer` as the condition of an answer, it has its button there.
+        If the reading `is_on_offer` as the condition of an answer, that says it all.
         """
         if count := len(self.alike()):
             link = Button("", screenshots.CORRECT_ALL.about(count=count), "correct-alike")
             return screenshots.ALIKE.about(count=count), (link,)
-        if count := len(self._editor.position.doubtful):
+        if (count := len(self._editor.position.doubtful)) and not is_on_offer:
             link = Button("", screenshots.CONFIRM.about(count=count), "confirm-reading")
-            return screenshots.IN_DOUBT.about(count=count), () if is_on_offer else (link,)
+            return screenshots.IN_DOUBT.about(count=count), (link,)
         return None
 
     def _enlarge(self) -> None:
