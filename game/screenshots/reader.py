@@ -75,8 +75,9 @@ def _find(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate]:
         position = plain.reading.position._replace(cut=ALL_SIDES)
         if own >= SMEARED or plain.is_clean:
             found.append(plain._replace(reading=plain.reading._replace(position=position)))
-    if not is_photo and (photo := (yield from find_in_photo(pixels, grey, report))):
-        found.insert(0, photo)
+    if not is_photo:
+        photo = yield from find_in_photo(pixels, grey, report, only_askew=overall >= CRISP and not plain)
+        found[:0] = [photo] if photo else []
     if not found:
         raise FormatError(Cause.NO_BOARD)
     return max(found, key=lambda candidate: candidate.worth)

@@ -26,8 +26,8 @@ _OUTLINE_REACH = 0.16
 """An outline lies within this share of a cell of the board's side. A glyph seldom does."""
 _NEARLY_ALL = 0.85
 """Glare or a pointer may hide the rest of an outline."""
-_SHORTEST_SIDE = 3
-"""A board is not trimmed to fewer cells across than this."""
+SHORTEST_SIDE = 3
+"""Nothing with fewer cells across than this is taken for a board."""
 _BLANKS = {Look.N0, Look.COVERED}
 
 
@@ -101,7 +101,7 @@ def _is_outlined(tiles: Tiles, extent: Extent, side: Side) -> bool:
 
 
 def without_frame(tiles: Tiles, found: Position, extent: Extent) -> Extent:
-    """Drop each outer strip of blanks that may be a frame, or the page, and not cells.
+    """Drop each outer strip with no number that may be a frame, or the page, and not cells.
 
     Such a strip puts covered cells beside empty ones, or is all in doubt and has no outline.
     """
@@ -109,11 +109,11 @@ def without_frame(tiles: Tiles, found: Position, extent: Extent) -> Extent:
     looks, kept = dict(zip(extent.spots(), found.looks, strict=True)), extent
     is_usual = found.size[:2] in _USUAL_SIZES
     for side, (axis, _) in OUTWARD.items():
-        if len(kept[axis]) > _SHORTEST_SIDE:
+        if len(kept[axis]) > SHORTEST_SIDE:
             outer, inner = ([looks[spot] for spot in extent.strip(side, -i)] for i in (0, 1))
             pairs = [{*pair} for pair in zip(outer, inner, strict=True)]
             is_vague = doubtful >= {*extent.strip(side)} and not _is_outlined(tiles, extent, side)
-            if {*outer} <= _BLANKS and (_BLANKS in pairs or (is_vague and not is_usual)):
+            if {*outer} <= {*_BLANKS, Look.FLAG} and (_BLANKS in pairs or (is_vague and not is_usual)):
                 kept = kept.moved(side, -1)
     return kept
 

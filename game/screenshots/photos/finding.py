@@ -21,6 +21,10 @@ _SAME_PITCH = 0.12
 """Two pitches that differ by less than this share lead to the same lattice."""
 _NEAR = 1.6
 """A seed within so many cells of a crossing that was followed lies on that lattice."""
+_UPRIGHT = 0.04
+"""A seed's slope is measured in steps of a little less than this."""
+_DISTINCT = 0.5
+"""Text gives many weaker seeds than this at every slope, and most boards give a stronger one."""
 _TWICE = bytes([min(2 * level, 255) for level in range(256)])
 
 
@@ -68,6 +72,11 @@ def all_seeds(levels: list[Grey]) -> Pausable[list[Seed]]:
         if len(grey.levels) < _MOST_PIXELS:
             seeds += yield from find_seeds(grey, 1 << depth)
     return seeds
+
+
+def askew_seeds(seeds: list[Seed]) -> list[Seed]:
+    """In a screenshot, return the seeds that may lie in a photo which it shows."""
+    return [seed for seed in seeds if max(map(abs, seed.slopes)) > _UPRIGHT and seed.strength > _DISTINCT]
 
 
 def _weighed(levels: list[Grey], track: Track) -> Pausable[Lattice]:

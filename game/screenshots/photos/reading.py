@@ -10,9 +10,9 @@ from ..edges import Grey
 from ..extent import Extent, around_numbers
 from ..perspective import Perspective
 from ..values import Pixels, Placement
-from .bounds import completed, grown, in_sight, without_frame
+from .bounds import SHORTEST_SIDE, completed, grown, in_sight, without_frame
 from .camera import Camera
-from .finding import Finder, Lattice, all_seeds
+from .finding import Finder, Lattice, all_seeds, askew_seeds
 from .pyramid import shrink
 from .redrawn import Report, read_cells, redraw
 from .tracking import snap
@@ -39,10 +39,13 @@ _NEAR, _ROUGH = (0.25,), (0.5, 0.3, 0.2)
 """How far lines may lie from those of a lattice, and from a player's, in each round of a fit."""
 
 
-def find_in_photo(pixels: Pixels, grey: Grey, report: Report) -> Pausable[Candidate | None]:
+def find_in_photo(
+    pixels: Pixels, grey: Grey, report: Report, only_askew: bool = False
+) -> Pausable[Candidate | None]:
     """Return the best board, or nothing if there is none or it is a screenshot's."""
     levels = yield from shrink(grey)
-    finder = Finder(levels, (yield from all_seeds(levels)))
+    seeds = yield from all_seeds(levels)
+    finder = Finder(levels, askew_seeds(seeds) if only_askew else seeds)
     found: list[Candidate] = []
     weak: list[Lattice] = []
     while len(found) < _READINGS and (lattice := (yield from finder.next_lattice())):
@@ -99,12 +102,15 @@ def _read_lattice(
         before, camera = camera, (yield from snap(levels, camera, extent, _NEAR))
         drift = max(map(dist, before.corners(*extent), camera.corners(*extent)))
         short = [side for side in Side if not tiles.is_whole(extent.strip(side, 1)[0])]
-        if not short and drift < _DRIFT * before.pitch(0, 0):
+        is_hopeless = min(map(len, extent)) < SHORTEST_SIDE
+        if is_hopeless or not short and drift < _DRIFT * before.pitch(0, 0):
             break
         for side in short:
             cells = cells.moved(side, _FARTHER)
     found = yield from read_cells(redrawn, extent, report)
-    if (inner := without_frame(tiles, found.reading.position, extent)) != extent:
+    # A frame explains no more faults than it has cells.
+    inner = without_frame(tiles, found.reading.position, extent)
+    if inner != extent and found.faults <= max(map(len, extent)):
         other = yield from read_cells(redrawn, inner, report)
         return other if other.faults <= found.faults else found
     return found

@@ -16,7 +16,7 @@ from .bounds import WHOLE, is_in_sight, unsure_sides
 from .camera import Camera
 from .focus import sharpened, softened
 from .lighting import even_out
-from .smudges import without_smudges
+from .smudges import is_mottled, without_smudges
 from .straightening import PITCH, straighten
 
 Report = Callable[[float], object]
@@ -43,7 +43,7 @@ def redraw(pixels: Pixels, camera: Camera, cells: Extent) -> Pausable[Redrawn]:
 
 
 def read_cells(redrawn: Redrawn, extent: Extent, report: Report) -> Pausable[Candidate]:
-    """A reading with faults is tried again without faint marks, and then sharpened."""
+    """A reading with faults is tried again without faint marks, and then softer or sharper."""
 
     def attempt(tiles: Tiles) -> Pausable[_Attempt]:
         surveyor = Surveyor(tiles)
@@ -60,9 +60,10 @@ def read_cells(redrawn: Redrawn, extent: Extent, report: Report) -> Pausable[Can
         if clean.wiped:
             best = better(best, (yield from attempt(clean)))
             wiped = {spot for spot in clean.wiped if tiles[spot].is_digit}
-    if best.found.faults:
-        sharp = Tiles((yield from sharpened(tiles.pixels)), tiles.rulers)
-        best = better(best, (yield from attempt(sharp)))
+    if best.found.faults and best.found.numbers:
+        is_noisy = is_mottled(tiles, extent)
+        pixels = yield from (softened(tiles.pixels, 2) if is_noisy else sharpened(tiles.pixels))
+        best = better(best, (yield from attempt(Tiles(pixels, tiles.rulers))))
     return _as_photographed(best, redrawn.camera, extent, wiped)
 
 

@@ -1,14 +1,20 @@
 """Wipes faint marks off cells that were hard to read: dust, a scratch or a patch of moiré."""
 
-from collections.abc import Iterable
+from collections.abc import Container
 
 from ...solver.pausable import Pausable
 from ..extent import Extent
+from ..network import Symbol
 from ..sampling import INNER, MARGIN, SPAN, sample_cell
 from ..tiles import Spot, Tile, Tiles
 
 _FAINT = 0.45
 """A mark with less than this share of the usual digit's contrast may be none of the game's."""
+_MOTTLED = 0.15
+"""In a fair photo, fewer than this share of the cells have ink that is no glyph."""
+_NOTHING = (Symbol.BLANK, Symbol.OTHER)
+_RARE = (Symbol.D5, Symbol.D6, Symbol.D7, Symbol.D8)
+"""A shapeless mark is most often taken for one of these, and a board seldom has them."""
 _FACE = range(MARGIN + 5, MARGIN + INNER - 5)
 """These samples are wiped. The others have the bevel, which tells if the cell is covered."""
 
@@ -31,13 +37,21 @@ class WipedTiles(Tiles):
         self.wiped[spot] = Tile((red, green, blue))
 
 
-def without_smudges(tiles: Tiles, extent: Extent, doubtful: Iterable[int]) -> Pausable[WipedTiles]:
+def is_mottled(tiles: Tiles, extent: Extent) -> bool:
+    """Whether so many cells show something faint that it must be moiré or noise."""
+    spots = extent.spots()
+    inked = sum(bool(t.glyph) and t.symbol in _NOTHING for t in map(tiles.__getitem__, spots))
+    return inked > _MOTTLED * len(spots)
+
+
+def without_smudges(tiles: Tiles, extent: Extent, doubtful: Container[int]) -> Pausable[WipedTiles]:
     spots, clean = extent.spots(), WipedTiles(tiles)
     digits = (tile for tile in map(tiles.__getitem__, spots) if tile.is_digit)
     contrasts = sorted(tile.glyph.contrast for tile in digits if tile.glyph)
-    for spot in [spots[cell] for cell in doubtful] if contrasts else ():
-        glyph = tiles[spot].glyph
-        if glyph and glyph.contrast < _FAINT * contrasts[len(contrasts) // 2]:
+    for cell, spot in enumerate(spots if contrasts else ()):
+        tile = tiles[spot]
+        is_faint = tile.glyph and tile.glyph.contrast < _FAINT * contrasts[len(contrasts) * 2 // 3]
+        if is_faint and (cell in doubtful or tile.symbol in _NOTHING or tile.symbol in _RARE):
             clean.wipe(spot)
             yield
     return clean
