@@ -21,6 +21,8 @@ from .values import Pixels, Placement, Reading
 _MOST_PIXELS = 2560 * 1440
 _LONGEST_SIDE = 4096
 _REPEATS, _READINGS = 24, 4
+_CRISP_IN_PHOTO = 2 * CRISP
+"""A part of a photo may be crisp by chance, so a screenshot that looks like one needs more."""
 _SMALL = 400_000
 """No camera takes a picture of so few pixels."""
 _ROUGH = 0.6
@@ -69,14 +71,16 @@ def _find(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate]:
     if plain := (yield from _search(pixels, grey, report)):
         # A screenshot may have a photo in it, or a photo for its wallpaper.
         own = crispness(grey, plain.reading.placement.box)
-        if own >= CRISP or (own >= SMEARED and overall >= CRISP):
+        if own >= (SMEARED if overall >= CRISP else _CRISP_IN_PHOTO if is_photo else CRISP):
             return plain
         # If it is a photo, the upright lattice may have lost the board before its end.
         position = plain.reading.position._replace(cut=ALL_SIDES)
         if own >= SMEARED or plain.is_clean:
             found.append(plain._replace(reading=plain.reading._replace(position=position)))
     if not is_photo:
-        photo = yield from find_in_photo(pixels, grey, report, only_askew=overall >= CRISP and not plain)
+        photo = yield from find_in_photo(
+            pixels, grey, report, only_askew=overall >= CRISP and not plain
+        )
         found[:0] = [photo] if photo else []
     if not found:
         raise FormatError(Cause.NO_BOARD)

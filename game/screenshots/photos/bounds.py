@@ -101,20 +101,25 @@ def _is_outlined(tiles: Tiles, extent: Extent, side: Side) -> bool:
 
 
 def without_frame(tiles: Tiles, found: Position, extent: Extent) -> Extent:
-    """Drop each outer strip with no number that may be a frame, or the page, and not cells.
+    """Drop the outer strips with no number that may be a frame, or the page, and not cells.
 
-    Such a strip puts covered cells beside empty ones, or is all in doubt and has no outline.
+    Such strips put covered cells beside empty ones, or are all in doubt and have no outline.
     """
-    doubtful = {spot for cell, spot in enumerate(extent.spots()) if cell in found.doubtful}
-    looks, kept = dict(zip(extent.spots(), found.looks, strict=True)), extent
-    is_usual = found.size[:2] in _USUAL_SIZES
+    spots, kept = extent.spots(), extent
+    looks = dict(zip(spots, found.looks, strict=True))
+    doubtful = {spots[cell] for cell in found.doubtful}
     for side, (axis, _) in OUTWARD.items():
-        if len(kept[axis]) > SHORTEST_SIDE:
-            outer, inner = ([looks[spot] for spot in extent.strip(side, -i)] for i in (0, 1))
-            pairs = [{*pair} for pair in zip(outer, inner, strict=True)]
-            is_vague = doubtful >= {*extent.strip(side)} and not _is_outlined(tiles, extent, side)
-            if {*outer} <= {*_BLANKS, Look.FLAG} and (_BLANKS in pairs or (is_vague and not is_usual)):
-                kept = kept.moved(side, -1)
+        is_vague = doubtful >= {*extent.strip(side)} and not _is_outlined(tiles, extent, side)
+        dropped = 0
+        for depth in range(len(kept[axis]) - SHORTEST_SIDE):
+            outer, inner = ([looks[s] for s in extent.strip(side, -depth - i)] for i in (0, 1))
+            if not {*outer} <= {*_BLANKS, Look.FLAG}:
+                break
+            if _BLANKS in map(set, zip(outer, inner, strict=True)):
+                dropped = depth + 1
+            elif is_vague and not depth and found.size[:2] not in _USUAL_SIZES:
+                dropped = 1
+        kept = kept.moved(side, -dropped)
     return kept
 
 

@@ -76,7 +76,11 @@ def all_seeds(levels: list[Grey]) -> Pausable[list[Seed]]:
 
 def askew_seeds(seeds: list[Seed]) -> list[Seed]:
     """In a screenshot, return the seeds that may lie in a photo which it shows."""
-    return [seed for seed in seeds if max(map(abs, seed.slopes)) > _UPRIGHT and seed.strength > _DISTINCT]
+    return [
+        seed
+        for seed in seeds
+        if max(map(abs, seed.slopes)) > _UPRIGHT and seed.strength > _DISTINCT
+    ]
 
 
 def _weighed(levels: list[Grey], track: Track) -> Pausable[Lattice]:

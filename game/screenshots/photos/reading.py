@@ -103,7 +103,7 @@ def _read_lattice(
         drift = max(map(dist, before.corners(*extent), camera.corners(*extent)))
         short = [side for side in Side if not tiles.is_whole(extent.strip(side, 1)[0])]
         is_hopeless = min(map(len, extent)) < SHORTEST_SIDE
-        if is_hopeless or not short and drift < _DRIFT * before.pitch(0, 0):
+        if is_hopeless or (not short and drift < _DRIFT * before.pitch(0, 0)):
             break
         for side in short:
             cells = cells.moved(side, _FARTHER)

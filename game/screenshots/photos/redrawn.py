@@ -50,24 +50,30 @@ def read_cells(redrawn: Redrawn, extent: Extent, report: Report) -> Pausable[Can
         yield from surveyor.learn(extent)
         return _Attempt((yield from read_board(surveyor, extent, report)), tiles)
 
-    def better(one: _Attempt, other: _Attempt) -> _Attempt:
-        return other if other.found.worth > one.found.worth else one
+    def best() -> _Attempt:
+        return max(attempts, key=lambda one: one.found.worth)
 
-    tiles, wiped = redrawn.surveyor.tiles, set[Spot]()
-    best = _Attempt((yield from read_board(redrawn.surveyor, extent, report)), tiles)
-    if best.found.faults:
-        clean = yield from without_smudges(tiles, extent, best.found.reading.position.doubtful)
+    tiles, unsure = redrawn.surveyor.tiles, set[Spot]()
+    attempts = [_Attempt((yield from read_board(redrawn.surveyor, extent, report)), tiles)]
+    if best().found.faults:
+        clean = yield from without_smudges(tiles, extent, best().found.reading.position.doubtful)
         if clean.wiped:
-            best = better(best, (yield from attempt(clean)))
-            wiped = {spot for spot in clean.wiped if tiles[spot].is_digit}
-    if best.found.faults and best.found.numbers:
+            attempts.append((yield from attempt(clean)))
+            unsure = {spot for spot in clean.wiped if tiles[spot].is_digit}
+    if best().found.faults and best().found.numbers:
         is_noisy = is_mottled(tiles, extent)
         pixels = yield from (softened(tiles.pixels, 2) if is_noisy else sharpened(tiles.pixels))
-        best = better(best, (yield from attempt(Tiles(pixels, tiles.rulers))))
-    return _as_photographed(best, redrawn.camera, extent, wiped)
+        attempts.append((yield from attempt(Tiles(pixels, tiles.rulers))))
+    looks = best().found.reading.position.looks
+    for other, _ in attempts:
+        pairs = zip(extent.spots(), looks, other.reading.position.looks, strict=True)
+        unsure |= {spot for spot, *two in pairs if Look.N1 <= min(two) < max(two) <= Look.N8}
+    return _as_photographed(best(), redrawn.camera, extent, unsure)
 
 
-def _as_photographed(best: _Attempt, camera: Camera, extent: Extent, wiped: set[Spot]) -> Candidate:
+def _as_photographed(
+    best: _Attempt, camera: Camera, extent: Extent, unsure: set[Spot]
+) -> Candidate:
     """Add the doubts and cuts that a photo calls for, and give the placement its true corners."""
     found, tiles = best
     position = found.reading.position
@@ -75,9 +81,8 @@ def _as_photographed(best: _Attempt, camera: Camera, extent: Extent, wiped: set[
     doubtful, alike = set(position.doubtful), Counter(found.reading.groups)
     for cell, (spot, look) in enumerate(zip(extent.spots(), position.looks, strict=True)):
         is_rare = Look.N1 <= look <= Look.N8 and alike[found.reading.groups[cell]] <= _FEW
-        is_unsure = is_rare and exp(tiles[spot].scores[look]) < _SURE
-        is_hidden = spot in wiped or not is_in_sight(camera, spot, WHOLE)
-        if is_unsure or is_hidden or (is_unsound and look <= Look.N8):
+        is_unsure = spot in unsure or (is_rare and exp(tiles[spot].scores[look]) < _SURE)
+        if is_unsure or not is_in_sight(camera, spot, WHOLE) or (is_unsound and look <= Look.N8):
             doubtful.add(cell)
     cut = position.cut | unsure_sides(camera, extent, position)
     position = position._replace(cut=cut, doubtful=frozenset(doubtful))
