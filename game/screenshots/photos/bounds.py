@@ -28,7 +28,7 @@ _NEARLY_ALL = 0.85
 """Glare or a pointer may hide the rest of an outline."""
 SHORTEST_SIDE = 3
 """Nothing with fewer cells across than this is taken for a board."""
-_BLANKS = {Look.N0, Look.COVERED}
+_BLANKS: set[int] = {Look.N0, Look.COVERED}
 
 
 def grown(extent: Extent, by: int) -> Extent:
