@@ -10,6 +10,11 @@ from .sampling import INNER, MARGIN
 from .tiles import Tile, Tiles
 
 _WANDER = 3
+"""Rounding and blur move a digit by up to so many samples from where its like sit."""
+_ACCIDENTS = 8
+"""One digit in so many may be astray by accident, as when a pointer touches it."""
+_PITCH_CHANGE = 0.7, 1.4
+"""A pitch that digits change by more than these factors comes from misread ones."""
 
 
 def astray_digits(tiles: Sequence[Tile]) -> list[int]:
@@ -22,7 +27,7 @@ def astray_digits(tiles: Sequence[Tile]) -> list[int]:
     for middles in places.values():
         usual = [sorted(axis)[len(axis) // 2] for axis in zip(*middles.values(), strict=True)]
         astray += [cell for cell, middle in middles.items() if dist(middle, usual) > _WANDER]
-    return astray if len(astray) > 1 + sum(map(len, places.values())) / 8 else []
+    return astray if len(astray) > 1 + sum(map(len, places.values())) / _ACCIDENTS else []
 
 
 def through_digits(tiles: Tiles, extent: Extent) -> tuple[Ruler, Ruler]:
@@ -37,6 +42,6 @@ def through_digits(tiles: Tiles, extent: Extent) -> tuple[Ruler, Ruler]:
         index, place = sum(indexes) / len(digits), sum(places) / len(digits)
         if spread := sum((one - index) ** 2 for one in indexes):
             pitch = sum((i - index) * p for i, p in zip(indexes, places, strict=True)) / spread
-            if 0.7 < pitch / ruler.pitch < 1.4:
+            if _PITCH_CHANGE[0] < pitch / ruler.pitch < _PITCH_CHANGE[1]:
                 rulers[axis] = Ruler(place - (index + 0.5) * pitch, pitch)
     return rulers[X], rulers[Y]

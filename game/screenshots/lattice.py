@@ -12,6 +12,16 @@ from .edges import Grey, crossing_edges, parallel_edges, sharpened
 
 _MISSING = 0.14
 """A cell is whole although the picture lacks this share of it."""
+_SQUARE = 0.03
+"""Rounding to pixels makes the sides of a square cell differ by up to this share."""
+_ROUGH, _MOST_SLACK = 0.03, 0.08
+"""A repeat's pitch is out by up to the first share. Past the second, a fit may skip a line."""
+_FOLD_LENGTH = 40
+"""A profile is stretched until a pitch has so many places, to fit to a fraction of a pixel."""
+_LINE_REACHES = 0.22, 0.18, 0.18
+"""A line's edges are sought within these shares of a cell, in turn. A glyph's lie farther off."""
+_FAINTEST_LINE = 0.1
+"""Edges with less than this share of the fold's strongest are noise, and move no line."""
 
 
 class Ruler(NamedTuple):
@@ -32,7 +42,7 @@ class Ruler(NamedTuple):
 
 
 def is_square(rulers: tuple[Ruler, Ruler]) -> bool:
-    return abs(rulers[0].pitch / rulers[1].pitch - 1) < 0.03
+    return abs(rulers[0].pitch / rulers[1].pitch - 1) < _SQUARE
 
 
 def find_rulers(
@@ -40,7 +50,7 @@ def find_rulers(
 ) -> tuple[Ruler, Ruler]:
     """From a rough pitch: cells that are centred on the glyphs, and cells between the lines."""
     edges = crossing_edges(grey, axis, along, beside)
-    pitch = _sharpest(edges, pitch, 0.03 * pitch)
+    pitch = _sharpest(edges, pitch, _ROUGH * pitch)
     lines, start = _fold(edges, pitch)
     glyphs, _ = _fold(parallel_edges(grey, axis, along, beside, ceil(pitch / 16)), pitch)
     angles = [tau * (place + 0.5) / len(glyphs) for place in range(len(glyphs))]
@@ -56,7 +66,7 @@ def find_rulers(
 def refit(grey: Grey, axis: int, along: range, beside: range, ruler: Ruler, slack: float) -> Ruler:
     """The best ruler whose ends lie within about `slack` pixels of this one's."""
     edges = crossing_edges(grey, axis, along, beside)
-    pitch = _sharpest(edges, ruler.pitch, min(2 * slack / len(along), 0.08) * ruler.pitch)
+    pitch = _sharpest(edges, ruler.pitch, min(2 * slack / len(along), _MOST_SLACK) * ruler.pitch)
     lines, start = _fold(edges, pitch)
     start += along.start - 0.5
     middle = ruler.cell_at((along.start + along.stop) / 2)
@@ -68,7 +78,7 @@ def _sharpest(edges: list[int], pitch: float, slack: float) -> float:
     count = int(len(edges) / (pitch + 1.4 * slack))
     if count < 3:
         return pitch
-    zoom = ceil(40 / pitch)
+    zoom = ceil(_FOLD_LENGTH / pitch)
     peaks = _zoomed(sharpened(edges, ceil(pitch / 5)), zoom)
     length = int((pitch - slack) * zoom) + 1
 
@@ -86,7 +96,7 @@ def _sharpest(edges: list[int], pitch: float, slack: float) -> float:
 
 def _fold(profile: list[int], pitch: float) -> tuple[list[int], float]:
     """The fold, and the place in the profile at which it starts."""
-    zoom, count = ceil(40 / pitch), max(int(len(profile) / pitch), 1)
+    zoom, count = ceil(_FOLD_LENGTH / pitch), max(int(len(profile) / pitch), 1)
     fold = _sum_cuts(_zoomed(profile, zoom), pitch * zoom, count, round(pitch * zoom))
     return fold, max(len(profile) - count * pitch, 0) / 2
 
@@ -108,9 +118,9 @@ def _line_near(fold: list[int], phase: float) -> float:
     """The middle of the edges near a phase. A line has two, and a pair of bevels more."""
     count = len(fold)
     usual = sorted(fold)[count * 2 // 5]
-    for reach in (0.22, 0.18, 0.18):
+    for reach in _LINE_REACHES:
         places = range(round((phase - reach) * count), round((phase + reach) * count))
         weights = [max(fold[place % count] - usual, 0) for place in places]
-        if max(weights, default=0) > 0.1 * (max(fold) - usual):
+        if max(weights, default=0) > _FAINTEST_LINE * (max(fold) - usual):
             phase = (sum(map(mul, weights, places)) / sum(weights) + 0.5) / count
     return phase

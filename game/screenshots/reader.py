@@ -19,8 +19,23 @@ from .tiles import Tiles
 from .values import Pixels, Placement, Reading
 
 _MOST_PIXELS = 2560 * 1440
+"""More pixels would only slow the search, since the cells of a larger screen are larger too."""
 _LONGEST_SIDE = 4096
-_REPEATS, _READINGS = 24, 4
+"""Every browser can make a canvas this long."""
+_REPEATS, _READINGS, _BARE_READINGS = 24, 4, 2
+"""So many places are tried, and so many read with digits and without, to bound a refusal's time."""
+_FOUND, _READ = 0.3, 0.9
+"""The shares of the time that have passed when a lattice is found, and when its cells are read."""
+_FITS = 3
+"""A lattice that has not settled after so many fits will not."""
+_SETTLED = 0.07
+"""A fit that moves no side by this share of a cell changes no reading."""
+_CELLS_TO_A_DIGIT = 10
+"""Any lattice has cells, so this many of them are worth one digit in choosing between fits."""
+_FOUND_SLACK, _PLACED_SLACK, _SNAPPED_SLACK = 0.12, 0.35, 0.1
+"""How far out, in cells, a lattice may be that was found, placed by hand, or fitted once."""
+_OUTER_LINE = 0.1
+"""A fit takes in this share of a cell beyond a board, to have both edges of its outer lines."""
 _CRISP_IN_PHOTO = 2 * CRISP
 """A part of a photo may be crisp by chance, so a screenshot that looks like one needs more."""
 _SMALL = 400_000
@@ -45,7 +60,7 @@ def read_screenshot(
     def advance(share: float) -> None:
         # Each lead would start again from nothing.
         nonlocal done
-        report(done := max(done, 0.3 + 0.6 * share))
+        report(done := max(done, _FOUND + (_READ - _FOUND) * share))
 
     report(0)
     grey = yield from to_grey(pixels)
@@ -71,16 +86,15 @@ def _find(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate]:
     if plain := (yield from _search(pixels, grey, report)):
         # A screenshot may have a photo in it, or a photo for its wallpaper.
         own = crispness(grey, plain.reading.placement.box)
-        if own >= (SMEARED if overall >= CRISP else _CRISP_IN_PHOTO if is_photo else CRISP):
+        if own >= (_CRISP_IN_PHOTO if is_photo else CRISP) or (own >= SMEARED and overall >= CRISP):
             return plain
         # If it is a photo, the upright lattice may have lost the board before its end.
         position = plain.reading.position._replace(cut=ALL_SIDES)
         if own >= SMEARED or plain.is_clean:
             found.append(plain._replace(reading=plain.reading._replace(position=position)))
     if not is_photo:
-        photo = yield from find_in_photo(
-            pixels, grey, report, only_askew=overall >= CRISP and not plain
-        )
+        only_askew = overall >= CRISP and not plain
+        photo = yield from find_in_photo(pixels, grey, report, only_askew)
         found[:0] = [photo] if photo else []
     if not found:
         raise FormatError(Cause.NO_BOARD)
@@ -107,7 +121,7 @@ def _search(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate |
     weak.sort(key=lambda lead: (-lead.worth * lead.repeat.strength**2, -lead.repeat.strength))
     wanted = [lead for lead in weak if lead.is_possible][: _READINGS - len(found)]
     bare = sorted((lead for lead in weak if lead.is_bare), key=lambda lead: -lead.repeat.strength)
-    for lead in wanted + [lead._replace(digits=[]) for lead in bare[:2]]:
+    for lead in wanted + [lead._replace(digits=[]) for lead in bare[:_BARE_READINGS]]:
         if (yield from follow(lead)):
             break
     boards = [candidate for candidate in found if candidate.is_board]
@@ -126,7 +140,7 @@ def _follow(pixels: Pixels, grey: Grey, lead: Lead, report: _Report) -> Pausable
     rulers = yield from widened(grey, lead)
     middle = rulers[X].cell_at(lead.repeat.centre[X]), rulers[Y].cell_at(lead.repeat.centre[Y])
     tries = []
-    for _ in range(3):
+    for _ in range(_FITS):
         surveyor = Surveyor(Tiles(pixels, rulers))
         extent = yield from around_numbers(surveyor.tiles, lead.digits or [middle])
         extent = yield from surveyor.measure(extent)
@@ -138,12 +152,12 @@ def _follow(pixels: Pixels, grey: Grey, lead: Lead, report: _Report) -> Pausable
             yield
         astray = astray_digits(tiles)
         digits = sum(tile.certainty for tile in tiles if tile.is_digit) - len(astray)
-        tries.append((digits + len(tiles) / 10, surveyor, extent))
+        tries.append((digits + len(tiles) / _CELLS_TO_A_DIGIT, surveyor, extent))
         if astray:
             rulers = through_digits(surveyor.tiles, extent)
         # The board alone gives better lines than a window that also held its surroundings.
-        rulers = yield from _fitted(grey, rulers, extent, 0.12)
-        if _drift(before, rulers, extent) < 0.07:
+        rulers = yield from _fitted(grey, rulers, extent, _FOUND_SLACK)
+        if _drift(before, rulers, extent) < _SETTLED:
             break
     _, surveyor, extent = max(reversed(tries), key=lambda tried: tried[0])
     return (yield from read_board(surveyor, extent, report))
@@ -176,8 +190,8 @@ def _read_upright(
     given = Ruler(left, max((right - left) / columns, 1)), Ruler(top, max((bottom - top) / rows, 1))
     extent, tried = Extent(range(columns), range(rows)), [given]
     if min(given[X].pitch, given[Y].pitch) >= SMALLEST_PITCH / 2:
-        snapped = yield from _fitted(grey, given, extent, 0.35)
-        tried.insert(0, (yield from _fitted(grey, snapped, extent, 0.1)))
+        snapped = yield from _fitted(grey, given, extent, _PLACED_SLACK)
+        tried.insert(0, (yield from _fitted(grey, snapped, extent, _SNAPPED_SLACK)))
     found = []
     for rulers in tried:
         surveyor = Surveyor(Tiles(pixels, rulers))
@@ -197,7 +211,9 @@ def _fitted(
     grey: Grey, rulers: tuple[Ruler, Ruler], extent: Extent, slack: float
 ) -> Pausable[tuple[Ruler, Ruler]]:
     spans = [
-        grey.within(axis, ruler.start(cells.start - 0.1), ruler.start(cells.stop + 0.1))
+        grey.within(
+            axis, ruler.start(cells.start - _OUTER_LINE), ruler.start(cells.stop + _OUTER_LINE)
+        )
         for axis, (ruler, cells) in enumerate(zip(rulers, extent, strict=True))
     ]
     fitted = list(rulers)

@@ -12,7 +12,29 @@ from .tiles import Spot, Tile, Tiles
 from .values import Pixels
 
 _TRIED = 14
+"""So many inked cells tell a board from a pattern, and naming more would slow every search."""
 _RADIUS = 11
+"""Farther than so many cells from its window, a rough lattice may have drifted off the digits."""
+_OBLONG, _CLEAR_REPEAT = 0.1, 0.4
+"""Cells whose sides differ by the first share are tried only if they repeat with this strength."""
+_WORTH_IF_OBLONG = 4
+"""Cells that are not square are more often a table's, so they need digits of this worth."""
+_STRONG_WORTH, _STRENGTH_SPARED = 3.5, 0.2
+"""A lead with this worth is followed at once. A weaker repeat needs more, but is spared so much."""
+_BARE_REPEAT, _BARE_WORTH = 0.55, 4
+"""Covered cells repeat at least this strongly, and show digits of less than this worth."""
+_HIGH_DIGIT, _HIGH_WORTH = 5, -0.2
+"""Digits from this one up count against a board, since letters are taken for them."""
+_WIDEST = 20
+"""A stretch of so many cells gives a pitch that holds across any board."""
+_SLACK = 0.08
+"""Two fits of one lattice differ by less than this share of a cell."""
+_GLYPH = 0.24, 0.5, 0.78
+"""Where a glyph starts, has its middle and ends, as shares of its cell."""
+_FAINTEST, _CLEAR_INK = 6, 40
+"""Less contrast than the first is noise, and more than the second is no surer to be a glyph."""
+_NEARNESS = 5
+"""Ink that lies so many cells from the window counts for half."""
 
 
 class Lead(NamedTuple):
@@ -28,13 +50,14 @@ class Lead(NamedTuple):
     @property
     def is_possible(self) -> bool:
         across, down = self.rulers
-        if not 0.9 < across.pitch / down.pitch < 1.1 and self.repeat.strength < 0.4:
+        if abs(across.pitch / down.pitch - 1) >= _OBLONG and self.repeat.strength < _CLEAR_REPEAT:
             return False
-        return self.worth > (0 if is_square(self.rulers) else 4)
+        return self.worth > (0 if is_square(self.rulers) else _WORTH_IF_OBLONG)
 
     @property
     def is_strong(self) -> bool:
-        return self.worth >= 3.5 / min(self.repeat.strength + 0.2, 1) and is_square(self.rulers)
+        needed = _STRONG_WORTH / min(self.repeat.strength + _STRENGTH_SPARED, 1)
+        return self.worth >= needed and is_square(self.rulers)
 
 
 def try_repeat(pixels: Pixels, grey: Grey, repeat: Repeat) -> Pausable[Lead]:
@@ -56,7 +79,8 @@ def try_repeat(pixels: Pixels, grey: Grey, repeat: Repeat) -> Pausable[Lead]:
             yield
         worth = digits_worth([tiles[spot] for spot in digits])
         middle = tiles[rulers[X].cell_at(repeat.centre[X]), rulers[Y].cell_at(repeat.centre[Y])]
-        is_bare = repeat.strength > 0.55 and middle.symbol == Symbol.BLANK and worth < 4
+        is_blank = middle.symbol == Symbol.BLANK and worth < _BARE_WORTH
+        is_bare = is_blank and repeat.strength > _BARE_REPEAT
         leads.append(Lead(worth, rulers, digits, repeat, is_bare))
     return max(leads, key=lambda lead: lead.worth)
 
@@ -64,7 +88,9 @@ def try_repeat(pixels: Pixels, grey: Grey, repeat: Repeat) -> Pausable[Lead]:
 def digits_worth(digits: list[Tile]) -> float:
     """Return how strongly some digits speak for a board."""
     # Most of a board's numbers are low. Any upright line looks like a 1, though.
-    worth = sum(tile.certainty * (1 if tile.symbol < 5 else -0.2) for tile in digits)
+    worth = sum(
+        tile.certainty * (1 if tile.symbol < _HIGH_DIGIT else _HIGH_WORTH) for tile in digits
+    )
     return worth / 2 if len({tile.symbol for tile in digits}) == 1 else worth
 
 
@@ -74,9 +100,9 @@ def widened(grey: Grey, lead: Lead) -> Pausable[tuple[Ruler, Ruler]]:
     beside = _window(grey, lead.repeat, reach)
     for axis in (X, Y):
         for times in (2, 4):
-            if reach * times / 2 < min(grey.size[axis], 20 * rulers[axis].pitch):
+            if reach * times / 2 < min(grey.size[axis], _WIDEST * rulers[axis].pitch):
                 along = _window(grey, lead.repeat, reach * times)[axis]
-                slack = 0.08 * rulers[axis].pitch
+                slack = _SLACK * rulers[axis].pitch
                 pitch = refit(grey, axis, along, beside[1 - axis], rulers[axis], slack).pitch
                 # The window's own cells stay where its digits were read.
                 middle = (lead.repeat.centre[axis] - rulers[axis].origin) / rulers[axis].pitch
@@ -90,7 +116,7 @@ def _window(grey: Grey, repeat: Repeat, reach: int) -> list[range]:
 
 
 def _agree(one: Ruler, other: Ruler) -> bool:
-    return abs(((one.origin - other.origin) / one.pitch + 0.5) % 1 - 0.5) < 0.08
+    return abs(((one.origin - other.origin) / one.pitch + 0.5) % 1 - 0.5) < _SLACK
 
 
 def _inked(grey: Grey, tiles: Tiles, repeat: Repeat) -> list[Spot]:
@@ -100,7 +126,7 @@ def _inked(grey: Grey, tiles: Tiles, repeat: Repeat) -> list[Spot]:
         middle = ruler.cell_at(repeat.centre[axis])
         spans.append(
             [
-                (index, index - middle, *(int(ruler.start(index + at)) for at in (0.24, 0.5, 0.78)))
+                (index, index - middle, *(int(ruler.start(index + at)) for at in _GLYPH))
                 for index in tiles.whole[axis]
                 if abs(index - middle) <= _RADIUS
             ]
@@ -109,11 +135,12 @@ def _inked(grey: Grey, tiles: Tiles, repeat: Repeat) -> list[Spot]:
     for y, dy, top, row, bottom in spans[Y]:
         for x, dx, left, column, right in spans[X]:
             line = grey.line(X, row, left, right + 1)
-            if (contrast := max(line) - min(line)) > 6:
+            if (contrast := max(line) - min(line)) > _FAINTEST:
                 # A 1 may fill the middle column, so a second one is looked at.
                 line = grey.line(Y, column, top, bottom + 1)
                 other = grey.line(Y, (left + column) // 2, top, bottom + 1)
                 upright = max(max(line) - min(line), max(other) - min(other))
-                if upright > 6:
-                    found.append((min(contrast, upright, 40) / (5 + hypot(dx, dy)), (x, y)))
+                if upright > _FAINTEST:
+                    ink = min(contrast, upright, _CLEAR_INK)
+                    found.append((ink / (_NEARNESS + hypot(dx, dy)), (x, y)))
     return [spot for _, spot in sorted(found, reverse=True)[:_TRIED]]

@@ -10,6 +10,8 @@ from ..perspective import Corners, Perspective, Point
 
 _FARTHEST = 1e6
 """A place beyond the horizon has no point in the photo, so it is put this far outside."""
+_WILDEST_BEND = 0.2
+"""A fit that needs more than a fisheye's bend has gone astray."""
 _STIFF_SLANT, _STIFF_BEND = 0.01, 2.0
 """How firmly a fit holds to no perspective and no bend, while few sightings say otherwise.
 
@@ -97,10 +99,6 @@ class Camera(NamedTuple):
         if flat.a * flat.e == flat.b * flat.d:
             return self, errors
         return Camera(self.size, flat, bend), errors
-
-
-_WILDEST_BEND = 0.2
-"""A fit that needs more than a fisheye's bend has gone astray."""
 
 
 def least_squares(

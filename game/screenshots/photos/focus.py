@@ -3,6 +3,9 @@
 from ...solver.pausable import Pausable
 from ..values import Pixels
 
+_TWO_THIRDS = bytes([round(2 * level / 3) for level in range(256)])
+_LESS_A_THIRD = bytes([85 - round(level / 3) for level in range(256)])
+_RESTORED = bytes([min(max(3 * (level - 85), 0), 255) for level in range(256)])
 _ROWS_AT_ONCE = 64
 _PIXEL = 32
 """The bits of a pixel."""
@@ -38,15 +41,10 @@ def sharpened(pixels: Pixels) -> Pausable[Pixels]:
     parts, length = [], 4 * pixels.width * _ROWS_AT_ONCE
     for start in range(0, len(pixels.rgba), length):
         own, around = (picture.rgba[start : start + length] for picture in (pixels, soft))
-        # Half of the one less a quarter of the other is a quarter of the result, and fits a byte.
-        total = int.from_bytes(own.translate(_TWO_THIRDS)) + int.from_bytes(
-            around.translate(_LESS_A_THIRD)
+        # A third of the result is worked out, since that fits a byte.
+        total = sum(
+            map(int.from_bytes, (own.translate(_TWO_THIRDS), around.translate(_LESS_A_THIRD)))
         )
         parts.append(total.to_bytes(len(own)).translate(_RESTORED))
         yield
     return pixels._replace(rgba=b"".join(parts))
-
-
-_TWO_THIRDS = bytes([round(2 * level / 3) for level in range(256)])
-_LESS_A_THIRD = bytes([85 - round(level / 3) for level in range(256)])
-_RESTORED = bytes([min(max(3 * (level - 85), 0), 255) for level in range(256)])

@@ -20,6 +20,8 @@ _LARGEST_CHANGE = 0.08
 """The light changes a colour by less than this share for each cell."""
 _REACH = 2
 """A change is the median of those within so many cells, so that no one cell can bend the field."""
+_WAVES = 12
+"""Light that changes more often than this across a board is not followed."""
 _INSET = 6
 """A cell's colour is taken this many pixels from its sides: inside its bevel, outside its glyph."""
 _BLOCK = PITCH // 2
@@ -31,40 +33,35 @@ _LOGARITHM = [log(level + _HAZE) for level in range(256)]
 
 def even_out(pixels: Pixels) -> Pausable[Pixels]:
     width, height, rgba = pixels
-    planes = [rgba[channel::4] for channel in range(3)]
-    yield
-    grounds = []
-    for plane in planes:
-        grounds.append(_grounds(plane, width))
+    length = 4 * width * PITCH
+    starts = range(0, len(rgba), length)
+    grounds: list[_Grid] = [[], [], []]
+    for start in starts:
+        for channel, grid in enumerate(grounds):
+            grid.append(_grounds(rgba[start + channel : start + length : 4], width))
         yield
     across = yield from _changes(grounds)
     down = yield from _changes([_turned(grid) for grid in grounds])
     lit = bytearray(rgba)
-    for channel, plane in enumerate(planes):
+    for channel in range(3):
         field = _integrated(across[channel], _turned(down[channel]))
         yield
-        lit[channel::4] = _divided(plane, width, field)
-        yield
+        gains = _turned([_doubled(column) for column in _turned([_doubled(row) for row in field])])
+        for row, start in enumerate(starts):
+            band = slice(start + channel, start + length, 4)
+            lit[band] = _divided(rgba[band], width, gains[2 * row : 2 * row + 3])
+            yield
     return Pixels(width, height, bytes(lit))
 
 
-def _grounds(plane: bytes, width: int) -> _Grid:
-    """Return the logarithm of each cell's level."""
+def _grounds(band: bytes, width: int) -> list[float]:
+    """Return the logarithm of each cell's level, in one channel of one row of cells."""
     near, far = _INSET, PITCH - 1 - _INSET
-    places = {
-        y * width + x
-        for a in range(near, far + 1, 3)
-        for b in (near, far)
-        for x, y in ((a, b), (b, a))
-    }
-    ring, view = itemgetter(*places), memoryview(plane)
-    return [
-        [
-            _LOGARITHM[sorted(ring(view[top + left :]))[len(places) // 2]]
-            for left in range(0, width, PITCH)
-        ]
-        for top in range(0, len(plane), PITCH * width)
-    ]
+    sides = [(along, side) for along in range(near, far + 1, 3) for side in (near, far)]
+    places = {y * width + x for a, b in sides for x, y in ((a, b), (b, a))}
+    ring, view = itemgetter(*places), memoryview(band)
+    rings = (sorted(ring(view[left:])) for left in range(0, width, PITCH))
+    return [_LOGARITHM[levels[len(levels) // 2]] for levels in rings]
 
 
 def _changes(grounds: list[_Grid]) -> Pausable[list[_Grid]]:
@@ -133,10 +130,6 @@ def _cosines(count: int) -> tuple[_Grid, list[float]]:
     return waves, [2 - 2 * cos(pi * order / count) for order in orders]
 
 
-_WAVES = 12
-"""Light that changes more often than this across a board is not followed."""
-
-
 def _applied(waves: _Grid, grid: _Grid) -> _Grid:
     return [[sum(map(mul, wave, row)) for row in grid] for wave in waves]
 
@@ -145,8 +138,8 @@ def _turned(grid: _Grid) -> _Grid:
     return list(map(list, zip(*grid, strict=True)))
 
 
-def _divided(plane: bytes, width: int, field: _Grid) -> bytes:
-    gains = _turned([_doubled(column) for column in _turned([_doubled(row) for row in field])])
+def _divided(plane: bytes, width: int, gains: _Grid) -> bytes:
+    """`gains` has the logarithm of the light for each block."""
     starts = range(-_BLOCK // 2, width, _BLOCK)
     blocks = itemgetter(*[slice(max(start, 0), start + _BLOCK) for start in starts])
     tables = [[_table(round(gain / _FINEST)) for gain in row] for row in gains]

@@ -26,7 +26,8 @@ _PITCHES_KEPT = 2
 """Large digits may make half the pitch look better than the whole, so a block gives two."""
 _SAME_SLOPE, _SAME_PITCH = 0.1, 0.1
 """Perspective changes the lines by less than this from one block to the next."""
-_STRENGTH = bytes([bisect((2, 3, 5, 8, 13, 21, 34), abs(step - 128)) for step in range(256)])
+STRENGTH = bytes([bisect((2, 3, 5, 8, 13, 21, 34), abs(step - 128)) for step in range(256)])
+"""Nearly the logarithm of a step, so that faint lines which repeat outweigh one strong edge."""
 _SQUARE = bytes([min((step - 128) ** 2 // 32, 255) for step in range(256)])
 _HALF = bytes([value // 2 for value in range(256)])
 
@@ -109,7 +110,7 @@ def _sharpest_lines(grey: Grey, axis: int) -> Pausable[dict[tuple[int, int], _Li
     starts = range(0, length - _BLOCK + 1, _BLOCK)
     for band in range(grey.size[1 - axis] // _BLOCK):
         lines = [grey.line(axis, band * _BLOCK + index, 0, length) for index in range(_BLOCK)]
-        edges = [_steps(line, middle).translate(_STRENGTH) for line in lines]
+        edges = [_steps(line, middle).translate(STRENGTH) for line in lines]
         profiles, scores = _slanted_sums(edges), {}
         for shift, profile in profiles.items():
             squares = _steps(profile.translate(_HALF), middle).translate(_SQUARE)

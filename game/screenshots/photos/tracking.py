@@ -4,7 +4,6 @@ Each block is sampled where the camera expects it. How far its lines lie from th
 camera, which then predicts the next blocks well enough that no line is mistaken for another.
 """
 
-from bisect import bisect
 from cmath import phase, rect
 from collections.abc import Iterable
 from math import log2, tau
@@ -18,12 +17,11 @@ from ..perspective import Point
 from ..tiles import Spot
 from .camera import Camera, Sighting
 from .patches import picker
-from .seeds import Seed
+from .seeds import STRENGTH, Seed
 
 _SAMPLES = 16
 """Samples across a cell. A block is two cells each way, with a crossing of lines in its middle."""
 _SIDE = 2 * _SAMPLES + 2
-_STRENGTH = bytes([bisect((2, 3, 5, 8, 13, 21, 34), abs(step - 128)) for step in range(256)])
 _MIDDLE = int.from_bytes(b"\x80" * (_SIDE * (_SIDE - 2)))
 _WAVE = [rect(1, tau * (index + 0.5) / _SAMPLES) for index in range(_SAMPLES)]
 _FAINTEST = 20
@@ -40,6 +38,10 @@ _REACH = 40
 """A lattice is followed for this many cells from its seed, which is more than expert's width."""
 _MOST_BLOCKS = 400
 """These cover the largest board whose cells a photo could show, and fix any camera."""
+_FEWEST_LINES, _MOST_LINES = 8, 12
+"""With fewer lines than the first, each is measured. About the second number fix any camera."""
+_FEWEST_PIXELS = 0.75
+"""The smallest level with so many pixels to a sample has the least noise, and loses no line."""
 _INKY_BLOCKS = 5
 """So many blocks have enough digits to tell a board from a keyboard or a moiré."""
 _HUNCH = 0.02
@@ -65,11 +67,18 @@ class Track(NamedTuple):
 
 
 class _Block(NamedTuple):
-    offsets: tuple[float, float]
-    """How far the lines lie from where they were expected, in cells."""
-    strengths: tuple[float, float]
-    ink: float
     waves: tuple[complex, complex]
+    """How edges rise and fall along each axis: the length is how much, and the angle is where."""
+    ink: float
+
+    @property
+    def offsets(self) -> tuple[float, float]:
+        """How far the lines lie from where they were expected, in cells."""
+        return phase(self.waves[X]) / tau, phase(self.waves[Y]) / tau
+
+    @property
+    def strengths(self) -> tuple[float, float]:
+        return abs(self.waves[X]), abs(self.waves[Y])
 
 
 def follow_seed(levels: list[Grey], seed: Seed) -> Pausable[Track]:
@@ -114,7 +123,7 @@ def snap(
 def _crossings(cells: range) -> list[int]:
     """Return some lines between these cells, from the first to the last."""
     inner = cells[1:]
-    step = 1 if len(inner) < 8 else max(2, len(inner) // 12)
+    step = 1 if len(inner) < _FEWEST_LINES else max(2, len(inner) // _MOST_LINES)
     return sorted({*inner[::step], *inner[-1:]})
 
 
@@ -159,9 +168,8 @@ def sample_square(
     width, height = camera.size
     if not all(0 <= x <= width and 0 <= y <= height for x, y in corners):
         return b""
-    # The smallest level that still has about a pixel for each sample has the least noise.
     pixels_per_sample = (corners[1][X] - corners[0][X]) / side
-    depth = min(int(log2(max(pixels_per_sample / 0.75, 1))), len(levels) - 1)
+    depth = min(int(log2(max(pixels_per_sample / _FEWEST_PIXELS, 1))), len(levels) - 1)
     grey, scale = levels[depth], 1 << depth
     one, two, three, four = ((x / scale, y / scale) for x, y in corners)
     return bytes(picker((one, two, three, four), side, grey.size)(grey.levels))
@@ -177,22 +185,13 @@ def _look(levels: list[Grey], camera: Camera, spot: Spot) -> _Block | None:
     glyphs = sum(map(mul, level_by_column, _WAVE), 0j), sum(map(mul, upright_by_row, _WAVE), 0j)
     lines = sum(map(mul, upright, _WAVE), 0j), sum(map(mul, level, _WAVE), 0j)
     waves = lines[X] - _GLYPH_WEIGHT * glyphs[X], lines[Y] - _GLYPH_WEIGHT * glyphs[Y]
-    return _Block(
-        (_offset(upright, waves[X]), _offset(level, waves[Y])),
-        (abs(waves[X]), abs(waves[Y])),
-        -(glyphs[X] + glyphs[Y]).real,
-        waves,
-    )
-
-
-def _offset(fold: list[int], wave: complex) -> float:
-    return phase(wave) / tau
+    return _Block(waves, -(glyphs[X] + glyphs[Y]).real)
 
 
 def _folds(rows: bytes) -> tuple[list[int], list[int]]:
     """Return the edges between rows: summed for each row of a cell, and for each column."""
     steps = _MIDDLE + int.from_bytes(rows[2 * _SIDE :]) - int.from_bytes(rows[: -2 * _SIDE])
-    edges = steps.to_bytes(_SIDE * (_SIDE - 2)).translate(_STRENGTH)
+    edges = steps.to_bytes(_SIDE * (_SIDE - 2)).translate(STRENGTH)
     half = _SIDE * _SAMPLES
     folded = (int.from_bytes(edges[:half]) + int.from_bytes(edges[half:])).to_bytes(half)
     by_row = [sum(folded[start + 1 : start + _SIDE - 1]) for start in range(0, half, _SIDE)]
