@@ -102,6 +102,17 @@ def test_a_photo_in_a_screenshot_is_read():
     assert read(page).position.looks == GAME.looks
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_screenshot_with_a_photo_for_its_wallpaper_is_read_as_a_screenshot(seed):
+    game, random = play(Random(seed), 10, 8), Random(seed)
+    grain = Image.frombytes("RGB", (400, 300), random.randbytes(400 * 300 * 3))
+    desktop = grain.resize((1200, 900), Image.Resampling.BICUBIC)
+    desktop.paste(window := draw_window(game, SKIN, 20, random)[0], (500, 200))
+    reading = read(desktop)
+    assert reading.position.facts() == read(window).position.facts()
+    assert reading.placement.slant == 0
+
+
 def test_a_photo_of_a_board_with_no_move_is_read():
     fresh = Position.covered(Size(9, 9, NO_TOTAL))
     assert read(photo_of(position=fresh, wear=0.5).image).position.looks == fresh.looks

@@ -80,21 +80,24 @@ def _find(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate]:
     yield
     # A small picture has too few edges to tell by, and the plain search of it is quick.
     is_photo = overall < (SMEARED if len(grey.levels) < _SMALL else CRISP)
+    is_crisp, found = overall >= CRISP, []
     if is_photo and (photo := (yield from find_in_photo(pixels, grey, report))):
-        return photo
-    found = []
+        # A screenshot may have a photo for its wallpaper.
+        place = photo.reading.placement
+        if place.slant > _ROUGH or crispness(grey, place.box) < _CRISP_IN_PHOTO:
+            return photo
+        is_crisp, found = True, [photo]
     if plain := (yield from _search(pixels, grey, report)):
-        # A screenshot may have a photo in it, or a photo for its wallpaper.
         own = crispness(grey, plain.reading.placement.box)
-        if own >= (_CRISP_IN_PHOTO if is_photo else CRISP) or (own >= SMEARED and overall >= CRISP):
+        if own >= (_CRISP_IN_PHOTO if is_photo else CRISP) or (is_crisp and own >= SMEARED):
             return plain
         # If it is a photo, the upright lattice may have lost the board before its end.
         position = plain.reading.position._replace(cut=ALL_SIDES)
         if own >= SMEARED or plain.is_clean:
             found.append(plain._replace(reading=plain.reading._replace(position=position)))
     if not is_photo:
-        only_askew = overall >= CRISP and not plain
-        photo = yield from find_in_photo(pixels, grey, report, only_askew)
+        # A screenshot may show a photo, as a chat does.
+        photo = yield from find_in_photo(pixels, grey, report, only_askew=is_crisp and not plain)
         found[:0] = [photo] if photo else []
     if not found:
         raise FormatError(Cause.NO_BOARD)

@@ -35,6 +35,8 @@ _DRAWINGS = 3
 """A lattice is drawn at most so many times, since one that has not settled by then will not."""
 _DRIFT = 0.15
 """A board is drawn again if its own lines move a corner by this share of a cell."""
+_UPRIGHT = 0.25
+"""What lies round a screenshot's board may pull its lattice askew by this share of a cell."""
 _NEAR, _ROUGH = (0.25,), (0.5, 0.3, 0.2)
 """How far lines may lie from those of a lattice, and from a player's, in each round of a fit."""
 
@@ -78,7 +80,7 @@ def _promise(lattice: Lattice) -> float:
 def _is_in_screenshot(grey: Grey, lattice: Lattice) -> bool:
     columns, rows = lattice.track.extent
     place = Placement(lattice.track.camera.corners(columns, rows), len(columns), len(rows))
-    return place.slant < _DRIFT and crispness(grey, place.box) >= CRISP
+    return place.slant < _UPRIGHT and crispness(grey, place.box) >= CRISP
 
 
 def _is_final(found: Candidate) -> bool:
