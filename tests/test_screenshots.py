@@ -81,9 +81,16 @@ def test_a_crop_loses_its_part_cells_and_is_cut_there():
     assert reading.position.cut == {Side.RIGHT, Side.BOTTOM}
 
 
-def test_a_board_with_no_frame_is_whole_only_at_a_standard_size():
-    assert read(draw_board(GAME, SKIN, PITCH)).position.cut == frozenset()
-    assert read(draw_board(play(Random(1), 12, 10), SKIN, PITCH)).position.cut == ALL_SIDES
+def test_a_board_with_no_frame_has_no_wall_but_may_have_a_likely_total():
+    standard = read(draw_board(GAME, SKIN, PITCH)).position
+    assert (standard.cut, standard.likely_total) == (ALL_SIDES, 40)
+    other = read(draw_board(play(Random(1), 12, 10), SKIN, PITCH)).position
+    assert (other.cut, other.likely_total) == (ALL_SIDES, NO_TOTAL)
+
+
+def test_a_standard_shape_with_part_cells_beyond_it_has_no_likely_total():
+    position = read(crop(SKIN, 2, 3, 11.5, 12)).position
+    assert (position.size[:2], position.likely_total) == ((9, 9), NO_TOTAL)
 
 
 def crop(skin, left, top, right, bottom):
@@ -114,13 +121,23 @@ def test_a_margin_round_a_crop_is_no_wall_and_no_cell(shown, box):
     assert (position.looks, position.cut) == (looks, ALL_SIDES)
 
 
-def test_a_whole_board_on_a_plain_page_keeps_its_walls():
+def test_a_framed_board_on_a_plain_page_keeps_its_walls():
     game = play(Random(1), 12, 10)
     assert read(on_page(window(game)[0], "white")).position.facts() == game
-    assert (
-        read(on_page(draw_board(game, SKIN, PITCH), "white", "Mines 20")).position.facts() == game
-    )
-    assert read(on_page(draw_board(GAME, SKIN, PITCH), "white")).position.facts() == GAME
+
+
+def test_a_board_with_no_frame_on_a_plain_page_may_be_a_crop_in_a_post():
+    position = read(on_page(draw_board(GAME, SKIN, PITCH), "white", "Mines 20")).position
+    assert (position.looks, position.cut, position.likely_total) == (GAME.looks, ALL_SIDES, 40)
+
+
+def test_a_board_that_fills_a_phone_has_walls_unless_it_is_off_centre():
+    board = draw_board(game := play(Random(1), 12, 10), SKIN, PITCH)
+    for left, cut in ((10, frozenset()), (0, ALL_SIDES)):
+        phone = Image.new("RGB", (board.width + 20, 640), SKIN.open)
+        ImageDraw.Draw(phone).text((20, 20), "Mines 20", "grey", font_size=16)
+        phone.paste(board, (left, 200))
+        assert read(phone).position.facts() == game._replace(cut=cut)
 
 
 @pytest.mark.parametrize("seed", [2, 13, 26, 31, 36, 44])

@@ -16,21 +16,31 @@ from .tiles import Tile
 Around = Sequence[Sequence[int]]
 _Surface = tuple[float, ...]
 _ALIKE = 7
+_CERTAIN = 5.0
 _JOINED = 40
 _UNLIKE = 45
 """Some games draw an empty cell about this far from a numbered one, and a few twice as far."""
 
 
 def sort_blanks(
-    tiles: Sequence[Tile], looks: Sequence[int], blanks: set[int], around: Around
+    tiles: Sequence[Tile],
+    looks: Sequence[int],
+    blanks: set[int],
+    around: Around,
+    misleading: set[int],
 ) -> Pausable[dict[int, float]]:
     """For each blank, the log odds that it is covered.
 
-    In `looks`, blanks are still covered, and `Look.MINE` is any other mark than a flag.
+    In `looks`, blanks are still covered, and `Look.MINE` is any other mark than a flag. The
+    numbers in `misleading` may not show how an open cell looks.
     """
-    patches = yield from _patches(tiles, blanks, around)
     numbers = [cell for cell, look in enumerate(looks) if Look.N1 <= look <= Look.N8]
-    opened = yield from _distinct(tiles, numbers, [])
+    if not numbers:
+        # An opening has numbers round it.
+        return dict.fromkeys(blanks, _CERTAIN)
+    patches = yield from _patches(tiles, blanks, around)
+    typical = [cell for cell in numbers if cell not in misleading]
+    opened = yield from _distinct(tiles, typical or numbers, [])
     guess = yield from _first_guess(tiles, looks, patches, opened, around)
     needs, unproven = [], []
     proven: list[_Surface] = []
@@ -66,6 +76,10 @@ def sort_blanks(
         if len(patch) < 3 and to_open > _JOINED / 2 and max(beside, default=0) > 2:
             # A hint or the pointer has changed its look, but no empty cell touches a covered one.
             chance = max(chance, 1)
+        touching = sum(any(odds.get(other, 0) >= 1 for other in around[cell]) for cell in patch)
+        if touching >= len(patch) / 4 and to_open > _UNLIKE:
+            # The cells that are known to be covered may be painted, and so be no guide to looks.
+            chance = max(chance, 1)
         odds.update(dict.fromkeys(patch, chance))
         if abs(chance) > 2:
             yield from _distinct(tiles, patch, covered if chance > 0 else opened)
@@ -100,11 +114,18 @@ def _patches(tiles: Sequence[Tile], blanks: set[int], around: Around) -> Pausabl
             surface = tiles[cell].surface
             for other in around[cell]:
                 # Looks are compared too, since one misread cell must not join the two kinds.
-                if other in left and dist(surface, tiles[other].surface) < _JOINED:
+                if other in left and _is_joined(
+                    tiles[other].surface, surface, tiles[first].surface
+                ):
                     left.remove(other)
                     patch.append(other)
             yield
     return patches
+
+
+def _is_joined(surface: _Surface, beside: _Surface, first: _Surface) -> bool:
+    """Small steps may add up, as where a page's colour lies between those of the two kinds."""
+    return dist(surface, beside) < _JOINED and dist(surface, first) < _UNLIKE
 
 
 def _first_guess(

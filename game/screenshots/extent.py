@@ -19,6 +19,14 @@ OUTWARD = {Side.TOP: (Y, -1), Side.RIGHT: (X, 1), Side.BOTTOM: (Y, 1), Side.LEFT
 """For each side, the axis that crosses it and the way out."""
 ENOUGH = 0.65
 _SAME_COLOUR = 9
+_ANY_DEPTH = (3, 14, 25)
+"""A stroke along a strip leaves its lines in sight at one of these depths."""
+_CLEARLY = 0.85
+"""The board goes on beyond a strip that is not like cells only if this share of the next is."""
+_VIVID = 60
+"""A pen's channels differ by this much. The text beside a board is mostly grey."""
+_OTHER_INK = 50
+"""An ink this far from every digit's is not the game's."""
 _DEPTHS = (7, 21)
 
 
@@ -50,6 +58,7 @@ class Surveyor:
         self._plain: set[Colour] = set()
         self._textured: list[tuple[float, ...]] = []
         self._heights: set[int] = set()
+        self._inks: set[Colour] = set()
         self.has_lines = True
         self.is_alone = False
         """Whether the picture has a margin all round, with nothing else in it."""
@@ -86,6 +95,7 @@ class Surveyor:
                 digits += 1
                 lined += _is_boxed(tile)
                 self._open.add(tile.ground)
+                self._inks.add(tile.glyph.colour)
                 self._heights.add(tile.glyph.height)
             elif tile.symbol == Symbol.BLANK and blanks < 100:
                 blanks += 1
@@ -119,23 +129,30 @@ class Surveyor:
 
     def _share(self, strip: list[Spot], side: Side) -> Pausable[float]:
         """How much of a strip is tiles."""
-        along, count, bare = 1 - OUTWARD[side][0], 0.0, 0
+        along, count, bare, drawn_on = 1 - OUTWARD[side][0], 0.0, 0, 0
         for spot in strip:
             tile = self.tiles[spot]
             if _is_lined(tile, along):
                 is_known = tile.symbol != Symbol.OTHER
                 count += 1 if is_known else 0.4 + 0.4 * _is_boxed(tile)
-            elif self._is_textured_cover(tile):
+            elif self._is_textured_cover(tile) or self._may_be_unlined(tile):
                 count += 1
-            elif tile.symbol != Symbol.BLANK:
-                count += not self.has_lines and self._may_be_unlined(tile)
-            elif self.is_plain_cover(tile):
-                count += 1
-            else:
-                bare += tile.is_flat and _is_among(tile, self._plain)
+            elif self._is_drawn_on(tile):
+                drawn_on += 1
+            elif tile.symbol == Symbol.BLANK:
+                count += (is_cover := self.is_plain_cover(tile))
+                bare += not is_cover and tile.is_flat and _is_among(tile, self._plain)
             yield
         # An empty cell with no lines may be the page, so it counts only among better tiles.
-        return (count + min(bare, 3 * count)) / len(strip)
+        # A cell that may be drawn on says nothing, as long as enough others do.
+        return (count + min(bare, 3 * count)) / max(len(strip) - drawn_on, len(strip) / 2)
+
+    def _is_drawn_on(self, tile: Tile) -> bool:
+        """Whether it is a cell's ground with an ink of a pen's kind: vivid, and no digit's."""
+        if not tile.glyph or max(ink := tile.glyph.colour) - min(ink) < _VIVID:
+            return False
+        is_foreign = all(dist(ink, other) > _OTHER_INK for other in self._inks)
+        return is_foreign and _is_among(tile, self._open | self._plain)
 
     def _is_textured_cover(self, tile: Tile) -> bool:
         """A texture hides the lines, but it is seldom the page's too."""
@@ -144,7 +161,9 @@ class Surveyor:
         return any(dist(tile.surface, other) < 2 * _SAME_COLOUR for other in self._textured)
 
     def _may_be_unlined(self, tile: Tile) -> bool:
-        if not tile.glyph or tile.symbol == Symbol.OTHER or tile.certainty < 0.6:
+        if self.has_lines or not tile.glyph or tile.symbol in (Symbol.BLANK, Symbol.OTHER):
+            return False
+        if tile.certainty < 0.6:
             return False
         return not tile.is_digit or any(abs(tile.glyph.height - h) <= 1 for h in self._heights)
 
@@ -157,7 +176,23 @@ class Surveyor:
                 has_room = len(extent[axis]) < MAX_SIDE and self.tiles.is_whole(strip[0])
                 if has_room and (yield from self._share(strip, side)) >= ENOUGH:
                     extent = extent.moved(side, 1)
+                elif has_room and (yield from self._is_struck_through(extent, side)):
+                    extent = extent.moved(side, 2)
         return extent
+
+    def _is_struck_through(self, extent: Extent, side: Side) -> Pausable[bool]:
+        """Whether the next strip is cells with a stroke along them, and more cells follow."""
+        axis, _ = OUTWARD[side]
+        beyond = extent.strip(side, 2)
+        if len(extent[axis]) + 2 > MAX_SIDE or not self.tiles.is_whole(beyond[0]):
+            return False
+        strip, lined = [self.tiles[spot] for spot in extent.strip(side, 1)], 0
+        for tile in strip:
+            lined += tile.is_digit or any(tile.has_sides(1 - axis, at) for at in _ANY_DEPTH)
+            yield
+        if lined < len(strip) / 2 and sum(map(self._is_drawn_on, strip)) < len(strip) / 3:
+            return False
+        return (yield from self._share(beyond, side)) >= _CLEARLY
 
     def _trim(self, extent: Extent) -> Pausable[Extent]:
         before = None

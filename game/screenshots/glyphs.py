@@ -4,7 +4,7 @@ Ink is distance from the tile's own colour, so light and dark looks give the sam
 cropped to the strokes that reach the middle, and scaled to a fixed box.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -50,9 +50,14 @@ _OUTER_LINES = [
 ]
 
 
+def median(values: Iterable[int]) -> int:
+    """The standard library's would bring three more modules into the browser."""
+    ordered = sorted(values)
+    return ordered[len(ordered) // 2]
+
+
 def background(planes: Planes) -> Colour:
-    rings = [sorted(_RING(plane)) for plane in planes]
-    return tuple(ring[len(ring) // 2] for ring in rings)
+    return tuple(median(_RING(plane)) for plane in planes)
 
 
 def find_glyph(planes: Planes, ground: Colour) -> Glyph | None:

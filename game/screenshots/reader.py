@@ -93,7 +93,7 @@ def _find(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate]:
             return plain
         # If it is a photo, the upright lattice may have lost the board before its end.
         position = plain.reading.position._replace(cut=ALL_SIDES)
-        if own >= SMEARED or plain.is_clean:
+        if own >= SMEARED or plain.is_clean or (not plain.faults and plain.doubts < plain.sure):
             found.append(plain._replace(reading=plain.reading._replace(position=position)))
     if not is_photo:
         # A screenshot may show a photo, as a chat does.

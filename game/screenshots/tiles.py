@@ -5,24 +5,38 @@ from math import exp
 from operator import itemgetter, sub
 
 from .edges import X, Y
-from .glyphs import background, find_glyph
+from .glyphs import background, find_glyph, median
 from .lattice import Ruler
+from .likeness import Imprint
 from .network import Symbol, name_glyph
 from .sampling import INNER, MARGIN, SPAN, Box, Planes, sample_cell
 from .values import Pixels
 
 Spot = tuple[int, int]
 """A column and a row of the lattice. They may be negative."""
+Surface = tuple[float, ...]
+"""A tile apart from its glyph: its colour, and how light each of its rims is."""
 DIGITS = range(1, 9)
 FAINT = 10
 """The faintest line that counts, as a sum over four samples."""
+_SMALL_GLYPH = 11
+"""A glyph that is no more samples high than this may be too coarse to name."""
+_CLEAR = 0.95
+"""A small glyph that is named less surely than this is looked at more closely."""
+_MIDDLE = 0.4
+"""That closer look takes in this share of the cell's width."""
+_LARGE_CELL = 48
+"""A cell with fewer pixels across has no more detail to show."""
 _PLAIN = [0.0] + [-20.0] * (len(Symbol) - 1)
-_ALONG = range(MARGIN + 9, MARGIN + INNER - 9, 2)
-_RIMS = [
-    itemgetter(*[along * strides[0] + depth * strides[1] for along in _ALONG for depth in depths])
+_ENDS = [MARGIN + at for inset in (4, 5, 6) for at in (inset, INNER - 1 - inset)]
+"""A tall glyph reaches into the middle of a rim, but not into these places along it."""
+_RIM_ENDS = [
+    itemgetter(*[along * strides[0] + depth * strides[1] for along in _ENDS for depth in depths])
     for strides in ((1, SPAN), (SPAN, 1))
     for depths in (range(MARGIN + 1, MARGIN + 5), range(SPAN - MARGIN - 5, SPAN - MARGIN - 1))
 ]
+_NEAR_CORNER = [MARGIN + at for inset in (5, 6) for at in (inset, INNER - 1 - inset)]
+_CORNERS = itemgetter(*[x * SPAN + y for x in _NEAR_CORNER for y in _NEAR_CORNER])
 _FACE = itemgetter(*[x * SPAN + y for x in range(10, 31, 4) for y in range(10, 31, 4)])
 
 
@@ -31,10 +45,27 @@ class Tile:
         self._planes = planes
         self.ground = background(planes)
         self.glyph = find_glyph(planes, self.ground)
-        self.scores = name_glyph(self.glyph.features) if self.glyph else _PLAIN
+        self._name(name_glyph(self.glyph.features) if self.glyph else _PLAIN)
+
+    def look_closer(self, middle: Planes) -> None:
+        """Name a small glyph again, from the middle of the cell alone."""
+        closer = Tile(middle)
+        if self.glyph and closer.glyph and closer.is_digit and closer.certainty > _CLEAR:
+            x, y = (SPAN / 2 + (at - SPAN / 2) * _MIDDLE for at in closer.glyph.middle)
+            self.glyph = closer.glyph._replace(
+                height=round(closer.glyph.height * _MIDDLE), middle=(x, y)
+            )
+            self._name(closer.scores)
+
+    def _name(self, scores: list[float]) -> None:
+        self.scores = scores
         self.symbol = Symbol(self.scores.index(max(self.scores)))
         self.certainty = exp(self.scores[self.symbol])
         self.is_digit = self.symbol in DIGITS and self.certainty > 0.6
+
+    @cached_property
+    def imprint(self) -> Imprint:
+        return Imprint(self._planes)
 
     @cached_property
     def _light(self) -> bytes:
@@ -42,11 +73,11 @@ class Tile:
         return sum(map(int.from_bytes, thirds)).to_bytes(SPAN * SPAN)
 
     @cached_property
-    def surface(self) -> tuple[float, ...]:
-        """The tile apart from its glyph: its colour, and how light each of its rims is."""
-        light = sum(self.ground) / 3
-        rims = [rim(self._light) for rim in _RIMS]
-        return (*self.ground, *(sum(rim) / len(rim) - light for rim in rims))
+    def surface(self) -> Surface:
+        """It is measured near the corners, where a large glyph or a small mark does not reach."""
+        colour = [median(_CORNERS(plane)) for plane in self._planes]
+        rims = [sorted(rim(self._light))[4:-4] for rim in _RIM_ENDS]
+        return (*colour, *(sum(rim) / len(rim) - sum(colour) / 3 for rim in rims))
 
     @cached_property
     def is_flat(self) -> bool:
@@ -93,9 +124,19 @@ class Tiles:
             left, top = across.start(spot[X]), down.start(spot[Y])
             planes = sample_cell(self.pixels, left, top, across.pitch, down.pitch, self.box)
             if planes not in self._alike:
-                self._alike[planes] = Tile(planes)
+                self._alike[planes] = tile = Tile(planes)
+                is_small = tile.glyph and tile.glyph.height <= _SMALL_GLYPH
+                is_clear = tile.certainty >= _CLEAR and tile.symbol != Symbol.OTHER
+                if is_small and not is_clear and across.pitch >= _LARGE_CELL:
+                    tile.look_closer(self._middle(spot))
             self._seen[spot] = self._alike[planes]
         return self._seen[spot]
+
+    def _middle(self, spot: Spot) -> Planes:
+        (across, down), inset = self.rulers, (1 - _MIDDLE) / 2
+        left, top = across.start(spot[X] + inset), down.start(spot[Y] + inset)
+        width, height = across.pitch * _MIDDLE, down.pitch * _MIDDLE
+        return sample_cell(self.pixels, left, top, width, height, self.box)
 
     def is_whole(self, spot: Spot) -> bool:
         return spot[X] in self.whole[X] and spot[Y] in self.whole[Y]

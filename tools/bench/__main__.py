@@ -5,6 +5,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from . import (
+    answers,
     endurance,
     files,
     guesses,
@@ -35,6 +36,7 @@ PARTS = {
     "posts": posts.run,
     "guesses": guesses.run,
     "screenshots": screenshots.run,
+    "answers": answers.run,
     "photos": photos.run,
 }
 

@@ -14,10 +14,17 @@ from .skins import TILE, Skin, any_colour
 
 def play(random: Random, width: int, height: int) -> Position:
     """A game that is partly played, with some of the mines by its numbers flagged."""
+    return play_field(random, width, height)[0]
+
+
+def play_field(
+    random: Random, width: int, height: int, densest: float = 0.21
+) -> tuple[Position, frozenset[int]]:
+    """Return a game as `play` does, and its mines."""
     cells, around = range(width * height), neighbours(width, height)
     first = random.choice(cells)
     free = [cell for cell in cells if cell != first and cell not in around[first]]
-    mines = frozenset(random.sample(free, round(len(cells) * random.uniform(0.12, 0.21))))
+    mines = frozenset(random.sample(free, round(len(cells) * random.uniform(0.12, densest))))
     numbers, looks = Field(width, height, mines).numbers(), bytearray([Look.COVERED] * len(cells))
     waiting, wanted = [first], len(cells) * random.uniform(0.15, 0.7)
     frontier: list[int] = []
@@ -31,7 +38,7 @@ def play(random: Random, width: int, height: int) -> Position:
             looks[cell] = Look.FLAG
         if not waiting and frontier and wanted > 0:
             waiting.append(frontier.pop(random.randrange(len(frontier))))
-    return Position(Size(width, height, NO_TOTAL), bytes(looks))
+    return Position(Size(width, height, NO_TOTAL), bytes(looks)), mines
 
 
 def draw_board(position: Position, skin: Skin, pitch: float) -> Image.Image:

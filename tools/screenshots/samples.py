@@ -18,7 +18,7 @@ from .skins import Skin
 
 NO_SAMPLES = "DEMINEUR_SAMPLES does not name a folder with pictures/"
 _LOOKS = {"H": Look.COVERED, "*": Look.COVERED, "F": Look.FLAG}
-_UNTRAINED = 1_000_000
+UNTRAINED = 1_000_000
 """Skins from this seed on are not among those that the network learnt."""
 
 
@@ -50,7 +50,7 @@ def real_samples() -> list[Sample]:
 def drawn_sample(seed: int, fonts: Sequence[str] = ("",)) -> Sample:
     random = Random(seed)
     position = play(random, *random.choice([(9, 9), (16, 16), (30, 16), (12, 7)]))
-    skin = Skin(_UNTRAINED + seed, fonts)
+    skin = Skin(UNTRAINED + seed, fonts)
     image, _ = draw_window(position, skin, random.uniform(15, 44), random)
     return Sample(f"{skin.style}-{seed}", image, position)
 

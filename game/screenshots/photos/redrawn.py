@@ -55,7 +55,7 @@ def read_cells(redrawn: Redrawn, extent: Extent, report: Report) -> Pausable[Can
 
     tiles, unsure = redrawn.surveyor.tiles, set[Spot]()
     attempts = [_Attempt((yield from read_board(redrawn.surveyor, extent, report)), tiles)]
-    if best().found.faults:
+    if best().found.faults or best().found.marks:
         clean = yield from without_smudges(tiles, extent, best().found.reading.position.doubtful)
         if clean.wiped:
             attempts.append((yield from attempt(clean)))

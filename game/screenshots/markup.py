@@ -1,0 +1,33 @@
+"""Lifts a player's marks off the tiles of a board, and says which cells had them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..solver.pausable import Pausable
+from .glyphs import Colour
+from .mending import mend
+from .scribbles import find_scribbles
+from .strokes import find_strokes
+from .tiles import Tile
+from .twins import find_twins
+
+
+class Markup(NamedTuple):
+    tiles: list[Tile]
+    """The tiles as they would most likely look with no marks."""
+    marked: set[int]
+    illegible: set[int]
+    """The marked cells in which something shows that cannot be read."""
+    models: list[Tile]
+    """One of each tile that has no mark, the commonest first."""
+    pens: list[Colour]
+
+
+def lift_marks(tiles: Sequence[Tile], width: int) -> Pausable[Markup]:
+    twins = yield from find_twins(tiles, width)
+    pens, covers = yield from find_strokes(tiles, width, twins)
+    scribbles = yield from find_scribbles(twins, list(covers))
+    marked = {*covers, *scribbles}
+    models = [one.tile for one in twins if marked.isdisjoint(one.cells)]
+    mended, illegible = yield from mend(tiles, models, covers, scribbles)
+    return Markup(mended, marked, illegible, models, pens)
