@@ -49,7 +49,9 @@ export class BorrowedLoader {
       else advance(/** @type {HTMLProgressElement} */ (theirs.getElementById("progress")).position);
     });
     watcher.observe(theirs, { subtree: true, attributeFilter: ["value", "data-loader"] });
-    const ready = Promise.all([this.#lender.running, this.#loadText()]).then(() => (needsAll() ? this.loadRest() : undefined));
+    // Once the shared Python has every module, a hint can show here at once, so its styles must be here too.
+    const takeRest = () => (needsAll() || this.#lender.isLoaded ? this.loadRest() : undefined);
+    const ready = Promise.all([this.#lender.running, this.#loadText()]).then(takeRest);
     await Promise.race([ready, new Promise((_, reject) => this.#whenGone(reject))]).finally(() => watcher.disconnect());
     // The press that woke this frame must be kept whole before Python reads it.
     await new Promise((resolve) => setTimeout(resolve));
