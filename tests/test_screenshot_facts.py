@@ -104,6 +104,18 @@ def test_a_digit_that_a_player_writes_on_a_covered_cell_is_no_number():
     assert position.doubtful == set(hidden)
 
 
+def test_a_cross_that_a_player_draws_is_no_flag_and_no_fault():
+    image = draw_board(GAME, SKIN, PITCH)
+    hidden = [cell for cell, look in enumerate(GAME.looks) if look == Look.COVERED][5::20][:3]
+    for cell in hidden:
+        x, y = (cell % 16 + 0.5) * PITCH, (cell // 16 + 0.5) * PITCH
+        for way in (-9, 9):
+            ImageDraw.Draw(image).line((x - 9, y - way, x + 9, y + way), "red", 3)
+    position = read(image)
+    assert position.looks == GAME.looks
+    assert position.doubtful == set(hidden)
+
+
 def test_every_number_of_a_clash_is_a_suspect_and_none_far_from_it():
     # With the walls, 1-2 puts a mine under the third cell, which the 0 rules out.
     position = position_of("HHHHHHHHHHH/12011111111")
@@ -188,8 +200,9 @@ def test_a_real_terminal_game_is_refused():
         read(sample("hard-pictures/terminal-2.png")[0])
 
 
-def test_a_crop_along_cell_lines_in_a_chat_bubble_has_no_wall():
-    chat, board = Image.new("RGB", (600, 600), "#efeae2"), draw_board(GAME, SKIN, PITCH)
+@pytest.mark.parametrize("page", ["#efeae2", SKIN.open])
+def test_a_crop_along_cell_lines_in_a_chat_bubble_has_no_wall(page):
+    chat, board = Image.new("RGB", (600, 600), page), draw_board(GAME, SKIN, PITCH)
     ImageDraw.Draw(chat).rounded_rectangle(
         (42, 52, 58 + board.width, 68 + board.height), 9, "#3797f0"
     )

@@ -11,15 +11,53 @@ from math import dist, log
 
 from ..rules import Look
 from ..solver.pausable import Pausable
-from .tiles import Tile
+from .tiles import Surface, Tile
 
 Around = Sequence[Sequence[int]]
-_Surface = tuple[float, ...]
 _ALIKE = 7
+"""Surfaces this close are one tile, but for noise."""
 _CERTAIN = 5.0
+"""The log odds of a blank that can only be covered."""
 _JOINED = 40
+"""Touching blanks this close are of one kind. The squares of a chequered board are closer."""
 _UNLIKE = 45
 """Some games draw an empty cell about this far from a numbered one, and a few twice as far."""
+LEANING = 1
+"""A blank with these log odds is read as covered, but is in doubt."""
+_MODEL = 2
+"""A patch with stronger log odds than these shows how its kind looks."""
+_SHARPNESS = 3
+"""How many log odds a patch gains each time that it is e times closer to one kind."""
+_NOISE = 3
+"""This is added to each gap, since the ratio of two tiny ones means nothing."""
+_SOME_UNLIKE = 10
+"""If some patch must be covered, the first one is likely so when this unlike the numbers."""
+_MOST_BY_LOOKS = 2.5
+"""With no covered patch to compare with, looks alone give no more log odds than these."""
+_NEW_LOOK = 15
+"""Numbers that do not need a patch count fully only if it is this unlike any covered one."""
+_SMALL_PATCH = 3
+"""A hint or the pointer changes fewer cells than this."""
+_TOUCHING = 0.25
+"""If this share of a patch touches covered cells, that is no one misread cell."""
+_CLEARLY_CLOSER = 1.4
+"""A patch is sure by its looks if it is this many times closer to a proven patch."""
+_STAND_INS = 3
+"""So many doubts show the player a covered patch that may be empty. That error is harmless."""
+_OPEN_LIMITS, _PATCH_LIMITS = (4, 8, 16, 28, 45, 70, 110), (8, 20)
+"""The gaps from the numbers' look, and from a large patch's, at which a split is tried."""
+_LESS_ALIKE = 1.3
+"""A split is suspect if what it opens is this many times further from the numbers' look."""
+_MISFIT, _UNMET, _SPARE = 4, 7, 0.3
+"""What a split loses for an unlikely look, for an unmet number, and for each spare cell."""
+_NEEDED = 0.22
+"""A patch is needed if this share of its numbers need it. Fewer may all be misread."""
+_MOST_NEED, _MOST_SILENCE = 12, 6
+"""The most log odds that the rules give for a patch being covered, and against."""
+_SILENCE = 0.6
+"""The log odds against, for each number that does not need the patch."""
+_MOST_MODELS, _MOST_NUMBERS = 200, 600
+"""No more surfaces are kept, and no more numbers checked, to bound the time on a huge board."""
 
 
 def sort_blanks(
@@ -43,20 +81,20 @@ def sort_blanks(
     opened = yield from _distinct(tiles, typical or numbers, [])
     guess = yield from _first_guess(tiles, looks, patches, opened, around)
     needs, unproven = [], []
-    proven: list[_Surface] = []
+    proven: list[Surface] = []
     for patch in patches:
         to_open = _gap(_sample(tiles, patch), opened)
         is_proven = _is_proven(patch, looks, around)
         need, silent = _need(patch, guess, around)
         if is_proven:
             yield from _distinct(tiles, patch, proven)
-        elif opened:
+        else:
             unproven.append((patch, to_open))
             # Mines beyond a cut would meet its numbers too, so its looks must agree.
             need *= min(to_open / _UNLIKE, 1) ** 2
         needs.append((need, silent))
         yield
-    covered: list[_Surface] = []
+    covered: list[Surface] = []
     odds: dict[int, float] = {}
     # The best evidence first, so that a small patch meets examples of both kinds.
     order = sorted(zip(needs, patches, strict=True), key=lambda p: (-p[0][0], -len(p[1])))
@@ -64,31 +102,32 @@ def sort_blanks(
         sample = _sample(tiles, patch)
         to_open, to_covered = _gap(sample, opened), _gap(sample, covered)
         if not covered:
-            likeness = (
-                min(3 * log((to_open + 1) / (10 if proven else _UNLIKE)), 2.5) if opened else 5
-            )
+            unlike = _SOME_UNLIKE if proven else _UNLIKE
+            likeness = min(_SHARPNESS * log((to_open + 1) / unlike), _MOST_BY_LOOKS)
             novelty = 1.0
         else:
-            likeness = 3 * log((to_open + 3) / (to_covered + 3))
-            novelty = min(to_covered / 15, 1)
+            likeness = _SHARPNESS * log((to_open + _NOISE) / (to_covered + _NOISE))
+            novelty = min(to_covered / _NEW_LOOK, 1)
         chance = likeness + need - silent * novelty
-        beside = [odds.get(other, 0) for cell in patch[:3] for other in around[cell]]
-        if len(patch) < 3 and to_open > _JOINED / 2 and max(beside, default=0) > 2:
+        beside = [odds.get(other, 0) for cell in patch[:_SMALL_PATCH] for other in around[cell]]
+        if len(patch) < _SMALL_PATCH and to_open > _JOINED / 2 and max(beside, default=0) > _MODEL:
             # A hint or the pointer has changed its look, but no empty cell touches a covered one.
-            chance = max(chance, 1)
-        touching = sum(any(odds.get(other, 0) >= 1 for other in around[cell]) for cell in patch)
-        if touching >= len(patch) / 4 and to_open > _UNLIKE:
+            chance = max(chance, LEANING)
+        touching = sum(
+            any(odds.get(other, 0) >= LEANING for other in around[cell]) for cell in patch
+        )
+        if touching >= _TOUCHING * len(patch) and to_open > _UNLIKE:
             # The cells that are known to be covered may be painted, and so be no guide to looks.
-            chance = max(chance, 1)
+            chance = max(chance, LEANING)
         odds.update(dict.fromkeys(patch, chance))
-        if abs(chance) > 2:
+        if abs(chance) > _MODEL:
             yield from _distinct(tiles, patch, covered if chance > 0 else opened)
         yield
     for patch, to_open in unproven:
-        least = _gap(_sample(tiles, patch), proven) * 1.4 if proven else 2 * _UNLIKE
-        if odds[patch[0]] > 1 and to_open < least:
-            # Neither the rules nor its looks settle it. A few cells in doubt stand for all.
-            odds.update(dict.fromkeys(patch[:3], 1))
+        least = _gap(_sample(tiles, patch), proven) * _CLEARLY_CLOSER if proven else 2 * _UNLIKE
+        if odds[patch[0]] > LEANING and to_open < least:
+            # Neither the rules nor its looks settle it. Covered is the harmless reading.
+            odds.update(dict.fromkeys(patch[:_STAND_INS], LEANING))
         yield
     return odds
 
@@ -123,7 +162,7 @@ def _patches(tiles: Sequence[Tile], blanks: set[int], around: Around) -> Pausabl
     return patches
 
 
-def _is_joined(surface: _Surface, beside: _Surface, first: _Surface) -> bool:
+def _is_joined(surface: Surface, beside: Surface, first: Surface) -> bool:
     """Small steps may add up, as where a page's colour lies between those of the two kinds."""
     return dist(surface, beside) < _JOINED and dist(surface, first) < _UNLIKE
 
@@ -132,7 +171,7 @@ def _first_guess(
     tiles: Sequence[Tile],
     looks: Sequence[int],
     patches: list[list[int]],
-    opened: list[_Surface],
+    opened: list[Surface],
     around: Around,
 ) -> Pausable[bytearray]:
     """Of a few ways to split the patches by their looks, the one that best explains the numbers."""
@@ -145,10 +184,10 @@ def _first_guess(
             gaps.append(_gap(sample, model))
             yield
         to_open = to_open or gaps
-        limits = (4, 8, 16, 28, 45, 70, 110) if model is opened else (8, 20)
+        limits = _OPEN_LIMITS if model is opened else _PATCH_LIMITS
         splits |= {tuple(gap < limit for gap in gaps) for limit in limits}
     touched = {other for patch in patches for cell in patch for other in around[cell]}
-    marked = sorted(cell for cell in touched if looks[cell] != Look.COVERED)[:600]
+    marked = sorted(cell for cell in touched if looks[cell] != Look.COVERED)[:_MOST_NUMBERS]
     # No game draws a covered cell just as it draws an open one.
     like_open = [
         min(3 * len(p), 20) * (gap < _ALIKE) for p, gap in zip(patches, to_open, strict=True)
@@ -160,10 +199,10 @@ def _first_guess(
             for cell in patch:
                 guess[cell] = Look.N0
         fitness = sum([_fitness(cell, guess, around) for cell in marked])
-        if min(compress(to_open, split), default=0) > 1.3 * min(to_open, default=0):
+        if min(compress(to_open, split), default=0) > _LESS_ALIKE * min(to_open, default=0):
             # It opens a patch, and leaves covered one that looks more like the numbers.
-            fitness -= 4
-        best = max(best, (fitness + bool(opened) * sum(compress(like_open, split)), guess))
+            fitness -= _MISFIT
+        best = max(best, (fitness + sum(compress(like_open, split)), guess))
         yield
     return best[1]
 
@@ -171,17 +210,17 @@ def _first_guess(
 def _fitness(cell: int, looks: bytearray, around: Around) -> float:
     near = bytes([looks[other] for other in around[cell]])
     if looks[cell] >= Look.FLAG:
-        return -4 * (Look.N0 in near)
+        return -_MISFIT * (Look.N0 in near)
     room = near.count(Look.COVERED) + near.count(Look.MINE)
     mines = looks[cell] - near.count(Look.FLAG)
     if mines > room:
         # On the border, the mines may lie beyond a cut.
-        return -7 if mines > room + 8 - len(near) else -0.3 * (mines + 1)
+        return -_UNMET if mines > room + 8 - len(near) else -_SPARE * (mines + 1)
     # Of two splits that meet the numbers, the one that opens more explains why they are there.
-    return -0.3 * room
+    return -_SPARE * room
 
 
-def _sample(tiles: Sequence[Tile], patch: list[int]) -> list[_Surface]:
+def _sample(tiles: Sequence[Tile], patch: list[int]) -> list[Surface]:
     return [tiles[cell].surface for cell in patch[:: len(patch) // 12 + 1]]
 
 
@@ -200,23 +239,23 @@ def _need(patch: list[int], looks: Sequence[int], around: Around) -> tuple[float
             elif looks[patch[0]] == Look.COVERED:
                 # A cut would meet this number too, so it only backs the first guess.
                 needing += 0.5
-    if needing > 0.22 * (needing + silent):
-        return min(3 + 2 * needing, 12) * min(2.5 * needing / (needing + silent), 1), 0
-    return 0, min(0.6 * silent, 6)
+    if needing > _NEEDED * (needing + silent):
+        return min(3 + 2 * needing, _MOST_NEED) * min(2.5 * needing / (needing + silent), 1), 0
+    return 0, min(_SILENCE * silent, _MOST_SILENCE)
 
 
-def _gap(sample: list[_Surface], known: list[_Surface]) -> float:
+def _gap(sample: list[Surface], known: list[Surface]) -> float:
     gaps = sorted(min([dist(one, other) for other in known], default=0) for one in sample)
     return gaps[len(gaps) // 2]
 
 
 def _distinct(
-    tiles: Sequence[Tile], cells: list[int], known: list[_Surface]
-) -> Pausable[list[_Surface]]:
+    tiles: Sequence[Tile], cells: list[int], known: list[Surface]
+) -> Pausable[list[Surface]]:
     """Add to `known` the surfaces of these cells that it lacks."""
-    for cell in cells[:: len(cells) // 200 + 1]:
+    for cell in cells[:: len(cells) // _MOST_MODELS + 1]:
         surface = tiles[cell].surface
-        if len(known) < 200 and all(dist(surface, other) > _ALIKE / 2 for other in known):
+        if len(known) < _MOST_MODELS and all(dist(surface, other) > _ALIKE / 2 for other in known):
             known.append(surface)
         yield
     return known

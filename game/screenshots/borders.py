@@ -89,6 +89,7 @@ def look_beyond(
     is_frame = (
         signs < _SIGNS
         and all(band.is_even for band in near if band.start < depth)
+        and not any(_has_foreign_hue(band, style) for band in near if band.start < depth)
         and any(_is_own(band, style) and band.stop > least for band in near)
     )
     wide = [band for band in bands if band.start < depth and band.thickness > least / 2]
@@ -104,6 +105,12 @@ def look_beyond(
 
 def _is_own(band: Band, style: BoardStyle) -> bool:
     return is_among(band.colour, style.colours, _OWN_COLOUR) and not is_paper(band.colour)
+
+
+def _has_foreign_hue(band: Band, style: BoardStyle) -> bool:
+    """A frame's bevels are shades of the board's colours, but a chat's bubble has its own hue."""
+    is_grey = _spread(band.colour) < SAME_THEME
+    return not is_grey and not is_among(band.colour, style.colours, 2 * SAME_THEME)
 
 
 def _is_outlined(bands: list[Band], style: BoardStyle, pitch: float) -> bool:

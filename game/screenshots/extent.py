@@ -13,12 +13,14 @@ from ..solver.pausable import Pausable
 from .edges import X, Y
 from .glyphs import Colour
 from .network import Symbol
-from .tiles import Spot, Tile, Tiles
+from .tiles import LEGIBLE, Spot, Surface, Tile, Tiles
 
 OUTWARD = {Side.TOP: (Y, -1), Side.RIGHT: (X, 1), Side.BOTTOM: (Y, 1), Side.LEFT: (X, -1)}
 """For each side, the axis that crosses it and the way out."""
-ENOUGH = 0.65
+_ENOUGH = 0.65
+"""A strip joins the board if this share of it is tiles. A pointer or a button may hide the rest."""
 _SAME_COLOUR = 9
+"""Two grounds this close are one colour, but for a JPEG's noise."""
 _ANY_DEPTH = (3, 14, 25)
 """A stroke along a strip leaves its lines in sight at one of these depths."""
 _CLEARLY = 0.85
@@ -28,6 +30,25 @@ _VIVID = 60
 _OTHER_INK = 50
 """An ink this far from every digit's is not the game's."""
 _DEPTHS = (7, 21)
+"""A tile's lines are looked for at two depths, since a frame's corner may pass for one."""
+_TOO_FEW = 0.5
+"""An outer strip leaves the board if less than this share of it is tiles."""
+_MAYBE_IN, _MAYBE_OUT = 0.45, 0.7
+"""A side is unsure if the strip beyond has a larger share of tiles, or its own a smaller."""
+_UNKNOWN_TILE = 0.4
+"""An unknown glyph between lines counts as this much of a tile, and twice that in a box."""
+_BARE_TO_TILE = 3
+"""So many cells of the page's colour may be empty ones, for each sure tile in their strip."""
+_LARGEST_OPENING = 100
+"""A rectangle of more cells than this has a covered one somewhere."""
+_MOST_DIGITS, _MOST_BLANKS, _MOST_TEXTURES = 40, 100, 20
+"""So many of each show how the board looks, and more would only cost time."""
+_LINED = 0.8
+"""A look has lines if this share of its digits are boxed in. A digit's own edges fake a few."""
+_UNLINED = 0.12
+"""If this share of the blanks are flat and unboxed, that is how the game draws them."""
+_FARTHEST = 20
+"""A chain of numbers is followed for so many cells, as far as a rough lattice holds."""
 
 
 class Extent(NamedTuple):
@@ -56,7 +77,7 @@ class Surveyor:
         self.tiles = tiles
         self._open: set[Colour] = set()
         self._plain: set[Colour] = set()
-        self._textured: list[tuple[float, ...]] = []
+        self._textured: list[Surface] = []
         self._heights: set[int] = set()
         self._inks: set[Colour] = set()
         self.has_lines = True
@@ -72,7 +93,7 @@ class Surveyor:
     def is_opening(self, extent: Extent) -> bool:
         """Whether a rectangle is small, and no cell in it looks covered."""
         inside = (self.tiles[spot] for spot in extent.spots())
-        is_small = len(extent.columns) * len(extent.rows) < 100
+        is_small = len(extent.columns) * len(extent.rows) < _LARGEST_OPENING
         return is_small and all(tile.is_digit or _is_among(tile, self._open) for tile in inside)
 
     def with_covers(self, extent: Extent) -> Pausable[Extent]:
@@ -87,25 +108,32 @@ class Surveyor:
 
     def learn(self, extent: Extent) -> Pausable[None]:
         """Note how cells look that are surely on the board."""
-        plain: list[Colour] = []
+        plain: dict[Spot, Colour] = {}
         lined = digits = blanks = 0
         for spot in extent.spots():
             tile = self.tiles[spot]
-            if tile.glyph and tile.is_digit and digits < 40:
+            if tile.glyph and tile.is_digit and digits < _MOST_DIGITS:
                 digits += 1
                 lined += _is_boxed(tile)
                 self._open.add(tile.ground)
                 self._inks.add(tile.glyph.colour)
                 self._heights.add(tile.glyph.height)
-            elif tile.symbol == Symbol.BLANK and blanks < 100:
+            elif tile.symbol == Symbol.BLANK and blanks < _MOST_BLANKS:
                 blanks += 1
                 if tile.is_flat and not _is_boxed(tile):
-                    plain.append(tile.ground)
-                elif not tile.is_flat and len(self._textured) < 20:
+                    plain[spot] = tile.ground
+                elif not tile.is_flat and len(self._textured) < _MOST_TEXTURES:
                     self._textured.append(tile.surface)
             yield
-        self.has_lines = lined >= 0.8 * digits
-        self._plain = set(plain if len(plain) > 0.12 * blanks else ())
+        self.has_lines = lined >= _LINED * digits
+        # A stroke may lead the numbers' rectangle out into a margin, which has no lines either.
+        outer: set[Spot] = set()
+        for strip in map(extent.strip, Side) if plain else ():
+            if not any(_is_boxed(self.tiles[spot]) for spot in strip):
+                outer.update(strip)
+            yield
+        is_margin = self.has_lines and plain.keys() <= outer
+        self._plain = set(() if is_margin or len(plain) <= _UNLINED * blanks else plain.values())
 
     def is_plain_cover(self, tile: Tile) -> bool:
         return tile.is_flat and _is_among(tile, self._plain) and not _is_among(tile, self._open)
@@ -123,9 +151,9 @@ class Surveyor:
     def is_unsure(self, extent: Extent, side: Side) -> Pausable[bool]:
         """Whether a side might lie one cell further in or out."""
         beyond = extent.strip(side, 1)
-        if self.tiles.is_whole(beyond[0]) and (yield from self._share(beyond, side)) > 0.45:
+        if self.tiles.is_whole(beyond[0]) and (yield from self._share(beyond, side)) > _MAYBE_IN:
             return True
-        return (yield from self._share(extent.strip(side), side)) < 0.7
+        return (yield from self._share(extent.strip(side), side)) < _MAYBE_OUT
 
     def _share(self, strip: list[Spot], side: Side) -> Pausable[float]:
         """How much of a strip is tiles."""
@@ -134,7 +162,7 @@ class Surveyor:
             tile = self.tiles[spot]
             if _is_lined(tile, along):
                 is_known = tile.symbol != Symbol.OTHER
-                count += 1 if is_known else 0.4 + 0.4 * _is_boxed(tile)
+                count += 1 if is_known else _UNKNOWN_TILE * (1 + _is_boxed(tile))
             elif self._is_textured_cover(tile) or self._may_be_unlined(tile):
                 count += 1
             elif self._is_drawn_on(tile):
@@ -145,7 +173,9 @@ class Surveyor:
             yield
         # An empty cell with no lines may be the page, so it counts only among better tiles.
         # A cell that may be drawn on says nothing, as long as enough others do.
-        return (count + min(bare, 3 * count)) / max(len(strip) - drawn_on, len(strip) / 2)
+        return (count + min(bare, _BARE_TO_TILE * count)) / max(
+            len(strip) - drawn_on, len(strip) / 2
+        )
 
     def _is_drawn_on(self, tile: Tile) -> bool:
         """Whether it is a cell's ground with an ink of a pen's kind: vivid, and no digit's."""
@@ -163,7 +193,7 @@ class Surveyor:
     def _may_be_unlined(self, tile: Tile) -> bool:
         if self.has_lines or not tile.glyph or tile.symbol in (Symbol.BLANK, Symbol.OTHER):
             return False
-        if tile.certainty < 0.6:
+        if tile.certainty < LEGIBLE:
             return False
         return not tile.is_digit or any(abs(tile.glyph.height - h) <= 1 for h in self._heights)
 
@@ -174,7 +204,7 @@ class Surveyor:
             for side, (axis, _) in OUTWARD.items():
                 strip = extent.strip(side, 1)
                 has_room = len(extent[axis]) < MAX_SIDE and self.tiles.is_whole(strip[0])
-                if has_room and (yield from self._share(strip, side)) >= ENOUGH:
+                if has_room and (yield from self._share(strip, side)) >= _ENOUGH:
                     extent = extent.moved(side, 1)
                 elif has_room and (yield from self._is_struck_through(extent, side)):
                     extent = extent.moved(side, 2)
@@ -200,7 +230,7 @@ class Surveyor:
             before = extent
             for side, (axis, _) in OUTWARD.items():
                 strip = extent.strip(side)
-                if len(extent[axis]) > 1 and (yield from self._share(strip, side)) < 0.5:
+                if len(extent[axis]) > 1 and (yield from self._share(strip, side)) < _TOO_FEW:
                     extent = extent.moved(side, -1)
         return extent
 
@@ -214,7 +244,7 @@ def around_numbers(tiles: Tiles, seeds: list[Spot]) -> Pausable[Extent]:
         seen.add(seed)
         for x, y in chain:
             for spot in [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]:
-                is_near = max(abs(spot[X] - seed[X]), abs(spot[Y] - seed[Y])) < 20
+                is_near = max(abs(spot[X] - seed[X]), abs(spot[Y] - seed[Y])) < _FARTHEST
                 if spot not in seen and is_near and tiles.is_whole(spot):
                     seen.add(spot)
                     if tiles[spot].is_digit or tiles[spot].symbol == Symbol.FLAG:

@@ -19,6 +19,13 @@ FEATURES = SHAPE + 2 * 6 * 8 + 6
 FULL = 32
 """The value of a feature at its strongest."""
 _FAINTEST = 14
+"""Fainter ink than this is a sheen or a JPEG's ripple."""
+_WHOLE_SIDE = 22
+"""Ink on more samples of one outer line than this is a bevel or a border."""
+_NARROWEST = 0.6
+"""A glyph's box is at least this share of its height wide."""
+_INKED = 8
+"""A sample with less ink than this, out of `FULL`, has no colour worth telling the network."""
 
 
 class Glyph(NamedTuple):
@@ -86,8 +93,8 @@ def find_glyph(planes: Planes, ground: Colour) -> Glyph | None:
     inked = coarse(box(own))
     samples = list(zip(inked, reds, greens, blues, strict=True))
     light, redness, scale = sum(ground), ground[0] - ground[1], 3 * peak + 30
-    features += [FULL * (r + g + b - light) // scale if i > 8 else 0 for i, r, g, b in samples]
-    features += [FULL * (r - g - redness) // scale if i > 8 else 0 for i, r, g, _ in samples]
+    features += [FULL * (r + g + b - light) // scale if i > _INKED else 0 for i, r, g, b in samples]
+    features += [FULL * (r - g - redness) // scale if i > _INKED else 0 for i, r, g, _ in samples]
     features += [
         2 * width - INNER,
         2 * height - INNER,
@@ -105,7 +112,7 @@ def _strokes(ink: bytes, peak: int) -> int:
     """One bit for each sample of the ink that is joined to the middle."""
     inked = int(ink.translate(_above(peak * 2 // 5))[::-1], 2) & _ZONE
     # A bevel or a border runs the length of a side, which no glyph does.
-    for line in [line for line in _OUTER_LINES if (inked & line).bit_count() > 22]:
+    for line in [line for line in _OUTER_LINES if (inked & line).bit_count() > _WHOLE_SIDE]:
         inked &= ~line
     found, before = inked & _CORE, 0
     while found != before:
@@ -118,7 +125,7 @@ def _strokes(ink: bytes, peak: int) -> int:
 @lru_cache(1024)
 def _pickers(width: int, height: int) -> tuple[_Picker, _Picker]:
     # A narrow glyph is not stretched to the full box, or a 1 would be a slab.
-    wide = max(width, 0.6 * height)
+    wide = max(width, _NARROWEST * height)
 
     def picker(columns: int, rows: int) -> _Picker:
         xs = [int(8 + (width - wide) / 2 + (x + 0.5) * wide / columns) for x in range(columns)]

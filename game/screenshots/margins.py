@@ -13,13 +13,25 @@ from ..solver.pausable import Pausable
 from .edges import X, Y
 from .extent import OUTWARD, Extent, Surveyor
 from .glyphs import Colour
+from .lattice import Ruler
 from .values import Pixels
 
 _REACH = 10
 """How many cells away a margin is looked for."""
 _PLAIN = 6
+"""A plain line's levels stay this close to its colour."""
 _RIPPLE, _BLOCK = 10, 16
 """A JPEG leaves ripples beside an edge, as far as one of its blocks."""
+_ON_LATTICE = 0.15
+"""A band that starts within this share of a cell from a line may be cells."""
+_ROUND_PICTURE = 0.6
+"""The picture's outermost lines are far from any edge, so have only this share of ripples."""
+_WIDEST_GAP, _WIDEST_GAP_PIXELS = 0.35, 10
+"""A band thinner than both this share of a cell and these pixels may be a gap between cells."""
+_NEARLY_WHOLE, _BEFORE_GAP = 0.9, 0.7
+"""An outer cell is whole if this share of it shows, and its gap starts after this share."""
+_HUE_RIPPLES = 5
+"""A JPEG's ripples are this many times stronger in one channel than in light."""
 
 
 class _Band(NamedTuple):
@@ -48,7 +60,7 @@ def within_margin(surveyor: Surveyor, extent: Extent) -> Pausable[Extent]:
             band.colour
             for side, (axis, _) in OUTWARD.items()
             for band in bands[side]
-            if 0.15 < (band.edge - tiles.rulers[axis].origin) / tiles.rulers[axis].pitch % 1 < 0.85
+            if _is_off_lattice(band.edge, tiles.rulers[axis])
         ]
         colours = [colour for colour in colours if _is_among(colour, astray)]
     ends = {Side.TOP: 0, Side.RIGHT: tiles.pixels.width, Side.BOTTOM: tiles.pixels.height}
@@ -69,12 +81,20 @@ def within_margin(surveyor: Surveyor, extent: Extent) -> Pausable[Extent]:
     return Extent(columns, rows)
 
 
+def _is_off_lattice(place: int, ruler: Ruler) -> bool:
+    return _ON_LATTICE < (place - ruler.origin) / ruler.pitch % 1 < 1 - _ON_LATTICE
+
+
 def _outer_colour(pixels: Pixels) -> Colour:
     """The colour that runs round the whole picture, if any."""
     xs, ys = range(pixels.width), range(pixels.height)
     colour = tuple(pixels.rgba[:3])
     sides = (X, 0, ys), (X, xs[-1], ys), (Y, 0, xs), (Y, ys[-1], xs)
-    return colour if all(_is_near(_line(pixels, *side), colour, 0.6) for side in sides) else ()
+    return (
+        colour
+        if all(_is_near(_line(pixels, *side), colour, _ROUND_PICTURE) for side in sides)
+        else ()
+    )
 
 
 def _bands(surveyor: Surveyor, extent: Extent, side: Side, page: Colour) -> Pausable[list[_Band]]:
@@ -107,16 +127,15 @@ def _bands(surveyor: Surveyor, extent: Extent, side: Side, page: Colour) -> Paus
         # A thin margin may be all ripples.
         runs.append((page, [last]))
     pitch, bands = tiles.rulers[axis].pitch, []
-    # A thinner band may be the gap between two cells.
-    thick = min(0.35 * pitch, 10)
+    thick, whole = min(_WIDEST_GAP * pitch, _WIDEST_GAP_PIXELS), _NEARLY_WHOLE * pitch
     for colour, run in runs:
         start, is_last = run[0], run[-1] == last
         if (is_last or len(run) > thick) and not surveyor.may_be_cells(colour):
             # Ripples are not followed into cells that would be whole without them.
-            inmost = max(start - _BLOCK, 0.9 * pitch if start > 0.9 * pitch else 0)
+            inmost = max(start - _BLOCK, whole if start > whole else 0)
             while start - 1 >= inmost and is_near(start - 1, colour):
                 start -= 1
-            if 0.7 * pitch < start < pitch and is_near(0, colour):
+            if _BEFORE_GAP * pitch < start < pitch and is_near(0, colour):
                 # The gaps have its colour, so it seems to start inside the outer cells.
                 start = min(round(pitch), run[-1])
             if start:
@@ -148,7 +167,9 @@ def _is_near(planes: Iterable[bytes], colour: Colour, share: float = 1) -> bool:
         [value - level for value in plane] for plane, level in zip(planes, colour, strict=True)
     ]
     light = sum([abs(r + 2 * g + b) for r, g, b in zip(red, green, blue, strict=True)]) / 4
-    return max(light, *(sum(map(abs, gap)) / 5 for gap in gaps)) < share * _RIPPLE * len(red)
+    return max(light, *(sum(map(abs, gap)) / _HUE_RIPPLES for gap in gaps)) < share * _RIPPLE * len(
+        red
+    )
 
 
 def _is_among(colour: Colour, colours: list[Colour]) -> bool:

@@ -12,6 +12,19 @@ from .network import Symbol
 from .tiles import DIGITS
 
 _ALIKE = 10
+"""Surfaces this close are one kind of tile."""
+_OTHER_GROUND = 60
+"""A game's flags never stand on grounds this far apart."""
+_UNMET = 0.1
+"""A lost game shows every mine, so no larger share of its numbers lack a mark, by misreading."""
+_FEWEST_FAR, _SHARE_FAR = 6, 0.4
+"""With so many of its marks away from all numbers, and this share, a group is mines."""
+_MANY = 5
+"""Players seldom leave more question marks than this, or wrong flags."""
+_SLIGHTLY, _SOMEWHAT, _CLEARLY, _STRONGLY, _SURELY = 1, 2, 3, 4, 5
+"""How many log odds a symbol loses, by how strongly its place speaks against it."""
+_ON_OPEN_TILE = 2.5
+"""The log odds against any other mark than a mine on the tile of an open cell."""
 _MARKS = (Symbol.FLAG, Symbol.MINE, Symbol.QUESTION, Symbol.CROSSED, Symbol.OTHER)
 
 
@@ -20,33 +33,33 @@ def weigh_marks(groups: list[GlyphGroup], around: Around) -> Pausable[None]:
     marks = [group for group in groups if group.symbol in _MARKS]
     marked = {cell for group in marks for cell in group.cells}
     unmet = sum(len(marked.intersection(around[cell])) < numbers[cell] for cell in numbers)
-    is_unfinished = unmet > 1 + len(numbers) / 10
+    is_unfinished = unmet > 1 + _UNMET * len(numbers)
     yield
     opened = [group.surface for group in groups[:20] if group.symbol in DIGITS][:3]
     for group in marks:
         if any(dist(group.surface, surface) < _ALIKE for surface in opened):
             # On the tile of an open cell there is a digit, or a mine.
-            group.lower([Symbol.QUESTION, Symbol.OTHER, Symbol.BLANK, Symbol.FLAG], 2.5)
+            group.lower([Symbol.QUESTION, Symbol.OTHER, Symbol.BLANK, Symbol.FLAG], _ON_OPEN_TILE)
         far = sum(numbers.keys().isdisjoint(around[cell]) for cell in group.cells)
-        if far >= max(6, 0.4 * len(group.cells)) and not is_unfinished:
-            group.lower([Symbol.FLAG], 3)
+        if far >= max(_FEWEST_FAR, _SHARE_FAR * len(group.cells)) and not is_unfinished:
+            group.lower([Symbol.FLAG], _CLEARLY)
         if far == len(group.cells) == 1 and _is_unlike_flags(group, marks):
             # A button over the board may have a flag on it.
-            group.lower([Symbol.FLAG], 5)
+            group.lower([Symbol.FLAG], _SURELY)
             group.is_odd = True
         if is_unfinished and len(group.cells) > 1:
-            group.lower([Symbol.MINE], 3)
+            group.lower([Symbol.MINE], _CLEARLY)
         if len(group.cells) > 1 and not far:
             # Players plant many more flags than question marks.
-            group.lower([Symbol.QUESTION, Symbol.CROSSED], 1)
-            group.lower([Symbol.OTHER], 2)
-        if len(group.cells) > 5:
-            group.lower([Symbol.QUESTION], 2)
-            group.lower([Symbol.CROSSED], 4)
+            group.lower([Symbol.QUESTION, Symbol.CROSSED], _SLIGHTLY)
+            group.lower([Symbol.OTHER], _SOMEWHAT)
+        if len(group.cells) > _MANY:
+            group.lower([Symbol.QUESTION], _SOMEWHAT)
+            group.lower([Symbol.CROSSED], _STRONGLY)
         yield
     if not any(group.symbol == Symbol.MINE for group in marks):
         for group in marks:
-            group.lower([Symbol.CROSSED], 3)
+            group.lower([Symbol.CROSSED], _CLEARLY)
     has_flags = any(group.symbol == Symbol.FLAG for group in marks)
     for group in marks:
         # Either may be the flag of a look that has no other.
@@ -58,5 +71,5 @@ def weigh_marks(groups: list[GlyphGroup], around: Around) -> Pausable[None]:
 
 def _is_unlike_flags(group: GlyphGroup, marks: list[GlyphGroup]) -> bool:
     flags = [other for other in marks if other.symbol == Symbol.FLAG and len(other.cells) > 1]
-    is_unlike = all(dist(group.ground, other.ground) > 6 * _ALIKE for other in flags)
+    is_unlike = all(dist(group.ground, other.ground) > _OTHER_GROUND for other in flags)
     return group.symbol == Symbol.FLAG and bool(flags) and is_unlike

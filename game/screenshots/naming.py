@@ -1,13 +1,13 @@
 """Gives each cell its look. The network proposes, and the rules choose between close readings."""
 
 from collections.abc import Sequence
-from math import dist, exp
+from math import exp, inf
 from typing import NamedTuple
 
 from ..rules import Look, neighbours
 from ..solver.pausable import Pausable
-from .blanks import Around, sort_blanks
-from .glyphs import Colour
+from .blanks import LEANING, Around, sort_blanks
+from .context import beside_covered, in_ink_of_marks, open_beside_empty
 from .grouping import GlyphGroup, group_glyphs
 from .marks import weigh_marks
 from .markup import Markup
@@ -24,15 +24,28 @@ _UNMARKED = (Symbol.BLANK, Symbol.OTHER)
 _CLASH = 4.0
 """What a number that cannot be met costs a reading, in log odds."""
 _SURE = 2.0
+"""A reading is sure if it leads every other by these log odds, which are about 7 to 1."""
 _USUALLY = 0.8
 """The network is at least this sure, on average, of a group of digits that it knows."""
 _LIKELY, _POSSIBLE = 0.5, 0.03
 """The chance that a tile itself must give its group's symbol. A digit needs the first unless it
 is one of many that the network knows, since a mark or a blur may have made it."""
-_SAME_PEN = 50
-"""Two glyphs whose inks are this close may have been drawn with one pen."""
 _MANY = 5
+"""So many tiles of one kind were drawn by the game, and not by a player or by noise."""
 _STRONG = 36
+"""Ink with more contrast than this is no sheen or ripple."""
+_SURE_OF_BLANK = 1.5
+"""A blank with smaller log odds than this, either way, is in doubt."""
+_FEW_BLANKS = 0.25
+"""If a larger share of the blanks have ink, it is part of their look."""
+_MOST_CELLS = 40
+"""So many of a group's cells are enough to try a reading against the rules."""
+_MOST_WEIGHT = 2
+"""Like tiles share their faults, so a group counts for no more than this many opinions."""
+_HOPELESS = 9
+"""A symbol that trails by these log odds is not tried, since two clashes would not lift it."""
+_CUT_CLASH, _PLAYER_CLASH = 0.25, 0.5
+"""A clash counts for these shares if a cut may explain it, or a player or a game may."""
 
 
 class Naming(NamedTuple):
@@ -54,8 +67,9 @@ def name_cells(markup: Markup, width: int) -> Pausable[Naming]:
     misplaced = yield from misplaced_digits(tiles, markup.marked)
     misleading = misplaced | markup.marked
     looks, odds = yield from _with_blanks(tiles, groups, around, misleading)
-    covered = [c for c, chance in odds.items() if chance >= 1 and c not in markup.marked]
-    if written := (yield from on_covered_tiles(tiles, looks, covered)):
+    covered = [c for c, chance in odds.items() if chance >= LEANING and c not in markup.marked]
+    written = (yield from on_covered_tiles(tiles, looks, covered)) | _crosses(groups, tiles)
+    if written:
         for group in groups:
             group.cells = [cell for cell in group.cells if cell not in written]
         groups = [group for group in groups if group.cells]
@@ -67,7 +81,8 @@ def name_cells(markup: Markup, width: int) -> Pausable[Naming]:
         if margin < _SURE or group.is_odd:
             doubtful.update(group.cells)
         elif group.symbol == Symbol.OTHER:
-            # Many tiles of one unknown kind are a decoration, so one stands for all.
+            # Many tiles of one unknown kind are a decoration, so one stands for all. They are
+            # read as covered, which is harmless, or else are in doubt as blanks.
             doubtful.update(group.cells[: 1 if len(group.cells) >= _MANY else None])
         doubtful.update(group.outliers)
         doubtful.update(_unlikely(group, tiles))
@@ -75,19 +90,11 @@ def name_cells(markup: Markup, width: int) -> Pausable[Naming]:
     if changed:
         doubtful.update(cell for group in changed for cell in group.cells)
         looks, odds = yield from _with_blanks(tiles, groups, around, misleading)
-    doubtful.update(cell for cell, chance in odds.items() if abs(chance) < 1.5)
-    doubtful.update(cell for cell in odds if looks[cell] == Look.N0 and tiles[cell].symbol)
-    # Strong ink on a few blanks is a mark that the network did not know.
-    inked = [cell for cell in odds if (glyph := tiles[cell].glyph) and glyph.contrast > _STRONG]
-    doubtful.update(inked if len(inked) < len(odds) / 4 else ())
+    doubtful |= _unsure_blanks(tiles, looks, odds)
     odd_blanks = yield from painted_blanks(tiles, looks, markup.marked)
-    painted = _beside_covered(odd_blanks, looks, markup.marked, around)
+    painted = beside_covered(odd_blanks, looks, markup.marked, around)
     for cell in written | painted | markup.illegible:
         looks[cell] = Look.COVERED
-    numbers = list(looks)
-    for index, group in enumerate(groups, len(Look)):
-        for cell in group.cells:
-            numbers[cell] = index
     unknown = {
         cell
         for group in groups
@@ -95,24 +102,37 @@ def name_cells(markup: Markup, width: int) -> Pausable[Naming]:
         for cell in group.cells
     }
     marked = markup.marked | written | odd_blanks | (yield from on_plain_tiles(tiles, unknown))
-    marked |= _in_ink_of_marks(groups, tiles, markup.pens, written | unknown)
-    _open_beside_empty(marked - painted, written, tiles, looks, around)
+    marked |= in_ink_of_marks(groups, tiles, markup.pens, written | unknown)
+    open_beside_empty(marked - painted, written, tiles, looks, around)
+    numbers = list(looks)
+    for index, cells in enumerate([group.cells for group in groups] + [[c] for c in marked]):
+        # A marked cell looks like no other, so it ends in a group of its own.
+        for cell in cells:
+            numbers[cell] = len(Look) + index
     overruled = {cell for group in changed for cell in group.cells}
     strange = len(unknown - marked) + len(overruled - marked) // 2
     return Naming(bytes(looks), doubtful - marked, marked, tuple(numbers), strange)
 
 
-def _open_beside_empty(
-    marked: set[int], written: set[int], tiles: Sequence[Tile], looks: bytearray, around: Around
-) -> None:
-    """An empty cell opens its neighbours, so give a marked one the best open look that it has."""
-    for cell in sorted(marked):
-        is_open = any(looks[other] == Look.N0 for other in around[cell] if other not in marked)
-        is_number = Look.N1 <= looks[cell] <= Look.N8
-        if len(around[cell]) == 8 and is_open and all(looks[c] <= Look.N8 for c in around[cell]):
-            looks[cell] = Look.N0
-        elif is_open and not is_number and tiles[cell].symbol in DIGITS and cell not in written:
-            looks[cell] = tiles[cell].symbol
+def _crosses(groups: list[GlyphGroup], tiles: Sequence[Tile]) -> set[int]:
+    """Return the cells that a player has crossed. A game crosses flags only when it shows mines."""
+    if any(group.symbol == Symbol.MINE and len(group.cells) > 1 for group in groups):
+        return set()
+    return {
+        cell
+        for group in groups
+        if len(group.cells) < _MANY and group.symbol not in DIGITS
+        for cell in group.cells
+        if tiles[cell].symbol == Symbol.CROSSED
+    }
+
+
+def _unsure_blanks(tiles: Sequence[Tile], looks: bytearray, odds: dict[int, float]) -> set[int]:
+    unsure = {cell for cell, chance in odds.items() if abs(chance) < _SURE_OF_BLANK}
+    unsure.update(cell for cell in odds if looks[cell] == Look.N0 and tiles[cell].symbol)
+    # Strong ink on a few blanks is a mark that the network did not know.
+    inked = [cell for cell in odds if (glyph := tiles[cell].glyph) and glyph.contrast > _STRONG]
+    return unsure.union(inked if len(inked) < _FEW_BLANKS * len(odds) else ())
 
 
 def _unlikely(group: GlyphGroup, tiles: Sequence[Tile]) -> list[int]:
@@ -123,38 +143,9 @@ def _unlikely(group: GlyphGroup, tiles: Sequence[Tile]) -> list[int]:
         least = _POSSIBLE
     else:
         least = _LIKELY if is_known or is_common else _USUALLY
-    return [cell for cell, chance in chances.items() if chance < least]
-
-
-def _in_ink_of_marks(
-    groups: list[GlyphGroup], tiles: Sequence[Tile], pens: list[Colour], marks: set[int]
-) -> set[int]:
-    """Return the digits that look like no other and have the ink of some mark."""
-    inks = pens + [glyph.colour for cell in marks if (glyph := tiles[cell].glyph)]
-    symbols = [group.symbol for group in groups for _ in group.cells]
-    return {
-        group.cells[0]
-        for group in groups
-        if group.symbol in DIGITS
-        and symbols.count(group.symbol) == 1
-        and any(dist(group.glyph.colour, ink) < _SAME_PEN for ink in inks)
-    }
-
-
-def _beside_covered(
-    blanks: set[int], looks: bytearray, marked: set[int], around: Around
-) -> set[int]:
-    """Return the blanks that cannot be empty, as they touch a covered cell or each other."""
-    found = [
-        cell
-        for cell in blanks
-        if any(looks[other] == Look.COVERED and other not in marked for other in around[cell])
-    ]
-    left = blanks.difference(found)
-    for cell in found:
-        found += left.intersection(around[cell])
-        left.difference_update(around[cell])
-    return set(found)
+    unlikely = [cell for cell, chance in chances.items() if chance < least]
+    # A few digits that look alike are misread alike.
+    return group.cells if unlikely and group.symbol in DIGITS and not is_common else unlikely
 
 
 def _with_blanks(
@@ -177,10 +168,10 @@ def _with_blanks(
 
 def _choose(group: GlyphGroup, looks: bytearray, around: Around) -> Pausable[float]:
     """Give a group its best symbol, and return its lead over any that reads otherwise."""
-    cells = group.cells[:40]
+    cells = group.cells[:_MOST_CELLS]
     touched = {other for cell in cells for other in (cell, *around[cell])}
     before = [looks[cell] for cell in group.cells]
-    weight = min(len(cells) ** 0.5, 2)
+    weight = min(len(cells) ** 0.5, _MOST_WEIGHT)
 
     def show(symbol: Symbol) -> None:
         for cell, old in zip(group.cells, before, strict=True):
@@ -189,7 +180,7 @@ def _choose(group: GlyphGroup, looks: bytearray, around: Around) -> Pausable[flo
 
     worth = {}
     for symbol in Symbol:
-        if group.scores[symbol] > max(group.scores) - 9:
+        if group.scores[symbol] > max(group.scores) - _HOPELESS:
             show(symbol)
             clashes = sum([_clash(cell, looks, around) for cell in touched])
             worth[symbol] = weight * group.scores[symbol] - _CLASH * clashes
@@ -197,7 +188,7 @@ def _choose(group: GlyphGroup, looks: bytearray, around: Around) -> Pausable[flo
     group.symbol = best = max(worth, key=worth.__getitem__)
     show(best)
     others = [value for symbol, value in worth.items() if _LOOKS[symbol] != _LOOKS[best]]
-    return worth[best] - max(others, default=-99)
+    return worth[best] - max(others, default=-inf)
 
 
 def _clash(cell: int, looks: bytearray, around: Around) -> float:
@@ -207,6 +198,6 @@ def _clash(cell: int, looks: bytearray, around: Around) -> float:
     flags, covered = near.count(Look.FLAG), near.count(Look.COVERED)
     if number > flags + covered:
         # On the border, a cut may explain it.
-        return 1 if number > flags + covered + 8 - len(near) else 0.25
+        return 1 if number > flags + covered + 8 - len(near) else _CUT_CLASH
     # A player may plant a wrong flag, and a game may leave a neighbour of an empty cell covered.
-    return 0.5 if flags > number or (covered and not number) else 0
+    return _PLAYER_CLASH if flags > number or (covered and not number) else 0

@@ -19,6 +19,14 @@ Surface = tuple[float, ...]
 DIGITS = range(1, 9)
 FAINT = 10
 """The faintest line that counts, as a sum over four samples."""
+LEGIBLE = 0.6
+"""The network must be this sure of a digit for it to guide the search."""
+_FAINT_HUE = 60
+"""A line that shows in one channel alone must be this strong, since a JPEG smears hues."""
+_FLAT = 6
+"""A face whose light varies by no more than this has no glyph and no texture."""
+_OUTLIERS = 4
+"""So many of a rim's darkest samples and of its lightest may be a mark's, and are left out."""
 _SMALL_GLYPH = 11
 """A glyph that is no more samples high than this may be too coarse to name."""
 _CLEAR = 0.95
@@ -61,7 +69,7 @@ class Tile:
         self.scores = scores
         self.symbol = Symbol(self.scores.index(max(self.scores)))
         self.certainty = exp(self.scores[self.symbol])
-        self.is_digit = self.symbol in DIGITS and self.certainty > 0.6
+        self.is_digit = self.symbol in DIGITS and self.certainty > LEGIBLE
 
     @cached_property
     def imprint(self) -> Imprint:
@@ -76,18 +84,18 @@ class Tile:
     def surface(self) -> Surface:
         """It is measured near the corners, where a large glyph or a small mark does not reach."""
         colour = [median(_CORNERS(plane)) for plane in self._planes]
-        rims = [sorted(rim(self._light))[4:-4] for rim in _RIM_ENDS]
+        rims = [sorted(rim(self._light))[_OUTLIERS:-_OUTLIERS] for rim in _RIM_ENDS]
         return (*colour, *(sum(rim) / len(rim) - sum(colour) / 3 for rim in rims))
 
     @cached_property
     def is_flat(self) -> bool:
         face: list[int] = sorted(_FACE(self._light))
-        return face[-2] - face[1] <= 6
+        return face[-2] - face[1] <= _FLAT
 
     def has_sides(self, axis: int, depth: int, faintest: int = FAINT) -> bool:
         """Whether a line along the axis, at this depth of `INNER`, meets an edge at both ends."""
         # A line may differ from its cell in hue alone.
-        tries = (self._light, faintest), *((plane, 60) for plane in self._planes)
+        tries = (self._light, faintest), *((plane, _FAINT_HUE) for plane in self._planes)
         return any(self._has_sides(plane, axis, depth, least) for plane, least in tries)
 
     def _has_sides(self, plane: bytes, axis: int, depth: int, least: int) -> bool:
