@@ -16,6 +16,8 @@ _CLOSE = 14
 """A clean tile that differs in no more samples than this, beside the stroke, is the same tile."""
 _LEGIBLE = 0.85
 """With the stroke wiped off, the network must be this sure of a glyph that no clean tile has."""
+_PLAINLY = 0.98
+"""The network is hardly ever this sure that a mere stroke is a flag."""
 _MOST_MODELS = 40
 """Only so many of the commonest tiles are tried, to bound the time."""
 
@@ -53,6 +55,9 @@ def _beneath_stroke(tile: Tile, cover: Samples, models: list[Tile]) -> tuple[Til
     gaps = _gaps(tile, models)
     best = min(models, key=lambda model: _cost(gaps[model], cover))
     left_over = (gaps[best] & ~cover & _FACE).bit_count()
+    # A flag's cloth often has the pen's red, and would be wiped off with the stroke.
+    if tile.symbol == Symbol.FLAG and tile.certainty > _PLAINLY and best.symbol == Symbol.BLANK:
+        return tile, True
     if left_over <= _CLOSE:
         return best, True
     wiped = _wiped(tile, cover, min(models, key=lambda model: _cost(gaps[model] & RIM, cover)))
