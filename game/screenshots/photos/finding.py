@@ -13,7 +13,7 @@ from .tracking import Track, follow_seed, sample_square
 
 _MOST_PIXELS = 1_300_000
 """A larger level is not searched. Cells that only it could show are too small to read."""
-_MOST_SEEDS, _MOST_BLOCKS = 30, 1200
+_MOST_SEEDS, _MOST_BLOCKS = 45, 1200
 """The search ends after so many seeds or blocks, which take about half a second."""
 _FEWEST_BLOCKS = 3
 """A lattice that was seen at fewer crossings is an accident."""
@@ -21,6 +21,8 @@ _SAME_PITCH = 0.12
 """Two pitches that differ by less than this share lead to the same lattice."""
 _NEAR = 1.6
 """A seed within so many cells of a crossing that was followed lies on that lattice."""
+_FINEST = 10
+"""A photo's cells cannot be read at fewer pixels, and the screen's own grid often has fewer."""
 _UPRIGHT = 0.04
 """A seed's slope is measured in steps of a little less than this."""
 _DISTINCT = 0.5
@@ -71,7 +73,7 @@ def all_seeds(levels: list[Grey]) -> Pausable[list[Seed]]:
     for depth, grey in enumerate(levels):
         if len(grey.levels) < _MOST_PIXELS:
             seeds += yield from find_seeds(grey, 1 << depth)
-    return seeds
+    return [seed for seed in seeds if sum(seed.pitches) > 2 * _FINEST]
 
 
 def askew_seeds(seeds: list[Seed]) -> list[Seed]:

@@ -23,8 +23,6 @@ _STRONG, _WEAK = 5, 1
 """A lattice whose digits are worth the first is read at once, and the second, if all else fails."""
 _LARGE = 16
 """A lattice of this many blocks may be a board though no digit was seen: a beginner's has 20."""
-_FINEST = 11
-"""A finer lattice with no clear digits is a moiré, or the screen's own pixels."""
 _MANY_NUMBERS = 40
 """A reading with so many numbers is of the board that was meant, whatever its faults."""
 _BORDER = 2
@@ -72,8 +70,6 @@ def find_in_photo(
 
 def _promise(lattice: Lattice) -> float:
     """A large lattice counts as a few digits, since blur may hide those from a quick look."""
-    if lattice.track.camera.pitch(0, 0) < _FINEST:
-        return 0
     return max(round(lattice.worth), 0) + _STRONG / 2 * (len(lattice.track.blocks) >= _LARGE)
 
 
