@@ -13,7 +13,7 @@ from game.screenshots.reader import read_screenshot
 from game.solver.analysis import analyse
 from game.solver.pausable import finish
 from tools.screenshots.boards import as_jpeg, draw_board, play
-from tools.screenshots.cases import Kind, drawn_source, make_case
+from tools.screenshots.cases import Kind, drawn_source, make_case, real_sources
 from tools.screenshots.samples import NO_SAMPLES, pixels_of
 from tools.screenshots.skins import Skin
 from tools.screenshots.verdicts import has_answer, judge
@@ -193,6 +193,15 @@ def test_a_real_stroke_does_not_get_a_mine_ticked(name, mine):
     position = read(sample(f"false-answers/{name}.png")[0])
     assert position.size.width == 9
     assert mine not in finish(analyse(position)).safe
+
+
+def test_ripples_and_merged_cells_beside_a_margin_are_no_frame():
+    if not (sources := {source.name: source for source in real_sources()}):
+        pytest.skip(NO_SAMPLES)
+    for name, seed in (("classic-4", 500_349), ("antimine-5", 500_575), ("antimine-5", 501_035)):
+        verdict = judge(make_case(sources[name], Kind.ON_PAGE, seed))
+        assert verdict.reading
+        assert not verdict.false_walls
 
 
 def test_a_real_terminal_game_is_refused():

@@ -88,6 +88,7 @@ def look_beyond(
     near = [band for band in bands if band.stop > least * 2 / 3 and band.start < 2 * least]
     is_frame = (
         signs < _SIGNS
+        and not _runs_on(surveyor, extent, side, bands[0], least)
         and all(band.is_even for band in near if band.start < depth)
         and not any(_has_foreign_hue(band, style) for band in near if band.start < depth)
         and any(_is_own(band, style) and band.stop > least for band in near)
@@ -105,6 +106,13 @@ def look_beyond(
 
 def _is_own(band: Band, style: BoardStyle) -> bool:
     return is_among(band.colour, style.colours, _OWN_COLOUR) and not is_paper(band.colour)
+
+
+def _runs_on(surveyor: Surveyor, extent: Extent, side: Side, band: Band, least: float) -> bool:
+    """Whether the outer cells' own colour goes on with no line, as merged covered cells do."""
+    grounds = [surveyor.tiles[spot].ground for spot in extent.strip(side)]
+    alike = sum(is_among(ground, {band.colour}, _OWN_COLOUR) for ground in grounds)
+    return band.stop > least and alike >= _PART_CELLS * len(grounds)
 
 
 def _has_foreign_hue(band: Band, style: BoardStyle) -> bool:

@@ -185,7 +185,8 @@ def _plain_band(bands: list[Band]) -> tuple[Colour, float]:
     if not (page and near and page.is_even and page.thickness > _THINNEST_FRAME):
         return (), 0
     frame = max(near, key=lambda band: (band.thickness, dist(band.colour, page.colour)))
-    if dist(frame.colour, page.colour) < SAME_THEME:
+    # A JPEG's ripples beside the cells make a faint band of their own.
+    if dist(frame.colour, page.colour) < 2 * SAME_THEME:
         return (), 0
     blurred = takewhile(
         lambda band: dist(band.colour, frame.colour) < dist(band.colour, page.colour),

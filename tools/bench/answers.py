@@ -9,7 +9,7 @@ from ..screenshots.samples import NO_SAMPLES
 from ..screenshots.verdicts import has_answer, judge
 from .harness import report
 
-SEEDS = range(500_000, 502_000)
+SEEDS = range(600_000, 602_000)
 MARKED = (Kind.STROKE, Kind.SMALL_MARKS)
 KINDS = (*Kind, Kind.STROKE, Kind.STROKE)
 """Strokes come in the most shapes, so they get three cases in ten."""
