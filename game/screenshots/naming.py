@@ -28,8 +28,8 @@ _SURE = 2.0
 _USUALLY = 0.8
 """The network is at least this sure, on average, of a group of digits that it knows."""
 _LIKELY, _POSSIBLE = 0.5, 0.03
-"""The chance that a tile itself must give its group's symbol. A digit needs the first unless it
-is one of many that the network knows, since a mark or a blur may have made it."""
+"""The chance that a tile itself must give its group's symbol. A digit needs the first, since a
+blurred 3 may have joined the 2s, and a wrong digit makes false answers."""
 _MANY = 5
 """So many tiles of one kind were drawn by the game, and not by a player or by noise."""
 _STRONG = 36
@@ -139,7 +139,7 @@ def _unlikely(group: GlyphGroup, tiles: Sequence[Tile]) -> list[int]:
     """Return the cells of a group whose own tiles give its symbol too small a chance."""
     chances = {cell: exp(tiles[cell].scores[group.symbol]) for cell in group.cells}
     is_known, is_common = sum(chances.values()) >= _USUALLY * len(chances), len(chances) >= _MANY
-    if group.symbol not in DIGITS or (is_known and is_common):
+    if group.symbol not in DIGITS:
         least = _POSSIBLE
     else:
         least = _LIKELY if is_known or is_common else _USUALLY
