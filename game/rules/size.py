@@ -43,12 +43,13 @@ PRESETS = {
     "expert": Size(30, 16, 99),
 }
 
-_CLASSIC_BEGINNER = Size(8, 8, 10)
+_OTHER_STANDARDS = Size(8, 8, 10), Size(10, 8, 10), Size(18, 14, 40), Size(24, 20, 99)
+"""The beginner's board of the classic clients, and the three levels of Google's game."""
 
 
 def usual_total(width: int, height: int) -> int:
     """Return how many mines a standard board of this shape has, or else `NO_TOTAL`."""
-    sizes = (*PRESETS.values(), _CLASSIC_BEGINNER)
+    sizes = (*PRESETS.values(), *_OTHER_STANDARDS)
     return next((size.mines for size in sizes if {width, height} == {*size[:2]}), NO_TOTAL)
 
 

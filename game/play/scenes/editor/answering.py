@@ -1,7 +1,6 @@
 """How the editor shows its answers: the certain ones, and one conditional answer at a time."""
 
 from ....argument.captions import Caption
-from ....rules import NO_TOTAL, usual_total
 from ....solver.answers import Assumptions
 from ....text import Words, assumptions, hints, playing, screenshots
 from ...frame import Mark, Marks
@@ -11,6 +10,8 @@ from .examination import Examination
 
 _DECLINE = Button("", assumptions.DECLINE, "decline")
 _GIVE_TOTAL = Button("", screenshots.GIVE_TOTAL, "edit-board")
+_SHORTEST_SIDE = 8
+"""A position with a cut and a side shorter than a beginner's board is seldom whole."""
 
 
 def on_offer(found: Examination, declined: list[Assumptions]) -> Caption | None:
@@ -30,7 +31,7 @@ def answer_lines(found: Examination, offer: Caption | None) -> list[LineWithLink
         return [(said, ()), (offer.wording.shown, (CONFIRM, _DECLINE))]
     # A total makes every side a wall, so it is not asked of what is plainly a crop.
     position = found.believed
-    may_be_whole = not position.cut or usual_total(*position.size[:2]) != NO_TOTAL
+    may_be_whole = not position.cut or min(position.size[:2]) >= _SHORTEST_SIDE
     return [(said, (_GIVE_TOTAL,) if may_be_whole and not position.has_total else ())]
 
 
