@@ -18,7 +18,6 @@ def draw_straightened(screenshot: Screenshot, cell_pixels: int) -> tuple[Js, int
     cell = min(cell_pixels, _LONGEST_SIDE // max(shape))
     canvas = element("canvas", width=shape[0] * cell, height=shape[1] * cell)
     context, width, height = canvas.getContext("2d"), columns * cell, rows * cell
-    context.imageSmoothingQuality = "high"
     try:
         view = Perspective.onto(corners, width, height)
         pieces = _PIECES if view.g or view.h else 1
