@@ -72,15 +72,20 @@ def test_a_tab_survives_the_sampling_of_its_memory(newcomer, site, shot):
 def test_a_pasted_screenshot_opens_beside_its_position(phone, shot, kind):
     image, classes, _ = shot
     phone.page.evaluate(TRANSFER, ["paste", "image", list(saved(image, kind))])
-    assert (read(phone), phone.page.get_attribute("#game", "data-cut")) == (classes, "")
+    # Our own board has no frame, so it could be a crop in a post until the player says otherwise.
+    assert read(phone) == classes
+    assert phone.page.get_attribute("#game", "data-cut") == "top right bottom left"
     assert (phone.page.evaluate(FITS), violations(phone)) == ([], [])
     phone.act("answers")
-    phone.page.wait_for_selector(".surely-safe")
+    phone.page.locator("#message", has_text="If this is a whole board with 40 mines").wait_for()
+    assert (phone.page.evaluate(FITS), violations(phone)) == ([], [])
+    phone.act("confirm")
+    phone.page.wait_for_selector("#game[data-cut=''] .surely-safe")
     phone.act("back-to-game")
     assert phone.page.is_hidden("#screenshot")
 
 
-def test_a_picture_outlasts_a_reload_and_can_be_enlarged(newcomer, site, shot):
+def test_a_picture_outlasts_a_reload_offline_and_can_be_enlarged(newcomer, site, shot):
     image, classes, _ = shot
     player = newcomer(**PHONE).visit(site.url)
     player.act("analyse")
@@ -92,6 +97,8 @@ def test_a_picture_outlasts_a_reload_and_can_be_enlarged(newcomer, site, shot):
     player.act("answers")
     player.act("confirm")
     player.page.wait_for_selector("#grid [class*=heat-]")
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    player.page.context.set_offline(True)
     assert read(player.reload()) == classes
     player.act("enlarge")
     assert (player.box("#enlarged canvas")["width"], violations(player)) == (16 * 44, [])

@@ -132,7 +132,7 @@ def test_a_position_is_typed_asked_about_and_solved_by_ear(orca):
     orca.hears("Right", "covered")
     orca.hears("2", "2 at row 2, column 2.")
     orca.hears("1", "1 at row 2, column 3.")
-    orca.hears("p", "Found: 1 safe cell, 2 mines. Odds need the mine total.")
+    orca.hears("p", "Found: 1 safe cell, 2 mines. Safe: row 1, column 2.", "Odds need the mine")
     orca.hears("ctrl+Home", "100% chance of a mine")
     orca.hears("w", "is a mine")
     orca.pastes("?position=HHH/121/000&task=safe", "Press a cell that cannot be a mine.")
