@@ -217,3 +217,12 @@ def test_a_crop_along_cell_lines_in_a_chat_bubble_has_no_wall(page):
     )
     chat.paste(board, (50, 60))
     assert read(chat).cut == ALL_SIDES
+
+
+@pytest.mark.parametrize("cell", [24, 40, 45])
+def test_a_circle_through_a_cell_s_corners_is_found_and_read_beneath(cell):
+    image, (row, column) = draw_board(GAME, SKIN, PITCH), divmod(cell, 16)
+    box = column - 0.2, row - 0.36, column + 1.2, row + 1.36
+    ImageDraw.Draw(image).ellipse([at * PITCH for at in box], outline="red", width=4)
+    position = read(image)
+    assert (position.looks, cell - 16 in position.doubtful) == (GAME.looks, True)

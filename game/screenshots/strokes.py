@@ -28,6 +28,12 @@ _SIDES = (
     [samples_at(product(range(INNER), depths)) for depths in _DEPTHS],
 )
 """For each axis, the part of the rim that comes first along it and the part that comes last."""
+_ONWARD = (1, 0), (0, 1), (1, 1), (-1, 1)
+"""The steps across and down that meet each pair of neighbouring cells once."""
+_CORNER_DEPTH = 10
+"""A stroke that passes through a corner enters each cell within this many samples of it."""
+_ENDS = {-1: range(_CORNER_DEPTH), 1: range(INNER - _CORNER_DEPTH, INNER)}
+_CORNERS = {(x, y): samples_at(product(_ENDS[x], _ENDS[y])) for x in _ENDS for y in _ENDS}
 _SLANT = 4
 """How many samples a slanting stroke may move along a border while it crosses both rims."""
 _WIDEST = 26
@@ -64,12 +70,19 @@ def find_strokes(tiles: Sequence[Tile], width: int, twins: list[Twins]) -> Pausa
     height = len(tiles) // width
     grounds = [one.tile.ground for one in twins if len(one.cells) > 1]
     for cell in filter(foreign.get, foreign):
-        for axis, other in ((X, cell + 1), (Y, cell + width)):
-            if foreign.get(other) and (axis == Y or other % width):
+        for across, down in _ONWARD:
+            other = cell + down * width + across
+            if foreign.get(other) and 0 <= cell % width + across < width:
                 rims = [
                     (tiles[c], foreign[c] & _inner_rim(c, width, height)) for c in (cell, other)
                 ]
-                for colour in _crossing_colours(rims, axis):
+                is_diagonal = across and down
+                colours = (
+                    _corner_colours(rims, across)
+                    if is_diagonal
+                    else _crossing_colours(rims, Y if down else X)
+                )
+                for colour in colours:
                     if not _is_outline(colour, rims, grounds):
                         waiting += {cell, other}.difference(waiting)
                         if all(dist(colour, pen) > _SAME_PEN / 3 for pen in pens):
@@ -162,6 +175,30 @@ def _crossing_colours(rims: list[tuple[Tile, Samples]], axis: int) -> list[Colou
             for other in after.get(near, ())
         )
     ]
+    return _commonest(colours)
+
+
+def _corner_colours(rims: list[tuple[Tile, Samples]], across: int) -> list[Colour]:
+    """Return the colours that are foreign on both sides of the corner where two tiles meet.
+
+    A circle round one cell runs through its corners, and may cross no border of its own.
+    """
+    before, after = (
+        [tile.imprint.colour_at(index) for index in indexes(foreign & _CORNERS[across * way, way])]
+        for (tile, foreign), way in zip(rims, (1, -1), strict=True)
+    )
+    shared = [one for one in before if any(dist(one, other) < _SAME_PEN for other in after)]
+    # A rounded corner or a shadow differs from tile to tile too, but never reaches the middle.
+    return [
+        colour
+        for colour in _commonest(shared)
+        if all(dist(tile.ground, colour) > _SAME_PEN for tile, _ in rims)
+        and any(joined(foreign, tile.imprint.coloured(colour)) & _MIDDLE for tile, foreign in rims)
+    ]
+
+
+def _commonest(colours: list[Colour]) -> list[Colour]:
+    """Return the one colour that most of these are near, unless they are too few for a stroke."""
     if len(colours) < _LEAST_INK - 1:
         return []
     # The blurred edges of a stroke have all sorts of colours, and its middle has just one.
