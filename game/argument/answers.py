@@ -1,5 +1,7 @@
 """Puts a position's answers into words and marks: solid if certain, and dashed if assumed."""
 
+from collections.abc import Iterable
+
 from ..rules import Look, Position
 from ..solver.answers import Answers, Conditional
 from ..text import Words, assumptions, hints, playing, positions, proofs, sides
@@ -22,14 +24,14 @@ def tell_certain(answers: Answers) -> Caption:
 
 def tell_conditional(answers: Answers) -> list[Caption]:
     """Return a caption for each conditional answer that has something to show, the best first."""
-    captions = (tell_one_conditional(answers, one) for one in answers.conditional)
+    captions = (_tell_one(answers, one) for one in answers.conditional)
     return [caption for caption in captions if caption]
 
 
-def tell_one_conditional(answers: Answers, conditional: Conditional) -> Caption | None:
+def _tell_one(answers: Answers, conditional: Conditional) -> Caption | None:
     """Return `None` if all that it finds is mines that already have their flags."""
     assumed, safe, found_mines, guess = conditional
-    mines = _unflagged(answers.position, list(found_mines))
+    mines = _unflagged(answers.position, found_mines)
     if not (safe or mines or "total" in assumed.parts):
         return None
     odds = percent(guess.odds) if guess else None
@@ -63,7 +65,7 @@ def tell_conditional_cell(answers: Answers, cell: int) -> Caption | None:
     return Caption(wording, picture, assumed=best.assumed)
 
 
-def _unflagged(position: Position, mines: list[int]) -> tuple[int, ...]:
+def _unflagged(position: Position, mines: Iterable[int]) -> tuple[int, ...]:
     """A mine under a flag is not drawn, and so is not counted either."""
     return tuple(cell for cell in mines if position.looks[cell] != Look.FLAG)
 

@@ -14,7 +14,7 @@ _LISTS_OF_CELLS = "lit", "touched", "safe", "mines", "supposed", "premises", "kn
 
 def cropped(captions: Iterable[Caption], crop: Position) -> list[Caption]:
     if crop.doubtful_clues:
-        captions = [_with_doubts_named(caption, crop) for caption in captions]
+        captions = _with_doubts_named(captions, crop)
     if not crop.cut:
         return list(captions)
     wide, margins = widened(crop)
@@ -30,11 +30,11 @@ def cropped(captions: Iterable[Caption], crop: Position) -> list[Caption]:
     return list(map(crop_one, captions))
 
 
-def _with_doubts_named(caption: Caption, position: Position) -> Caption:
+def _with_doubts_named(captions: Iterable[Caption], position: Position) -> list[Caption]:
     """Explain why a step counts a cell as covered that the player may see as a number."""
     doubts = mask_of(widened(position)[1].to_wide(position.doubtful_clues))
-    is_in_play = caption.picture.bright & doubts
-    return caption._replace(note=assumptions.DOUBTS_ARE_COVERED) if is_in_play else caption
+    note = assumptions.DOUBTS_ARE_COVERED
+    return [one._replace(note=note) if one.picture.bright & doubts else one for one in captions]
 
 
 def cropped_picture(picture: Picture, wide: Position, margins: Margins) -> Picture:

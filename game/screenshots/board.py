@@ -14,11 +14,9 @@ from .markup import Markup, lift_marks
 from .naming import Naming, name_cells
 from .surroundings import gap_colours
 from .tiles import DIGITS
-from .values import Placement, Reading
+from .values import SHORTEST_SIDE, STANDARD_SHAPES, Placement, Reading
 from .walls import find_cut, seen_walls
 
-_STANDARD = {(9, 9), (16, 16), (30, 16), (16, 30)}
-"""A grid with no number could be anything, unless it has one of these sizes."""
 _CELLS_TO_A_NUMBER = 10
 """Any grid has cells, so this many of them are worth one number in choosing between readings."""
 _MANY_NUMBERS = 8
@@ -27,8 +25,6 @@ _FEWEST_NUMBERS = 4
 """A small grid needs this many, since a few letters of any text pass for digits."""
 _SMALL = 36
 """A grid with fewer cells than this may be a stray piece of a larger picture."""
-_SHORTEST_SIDE = 3
-"""Two rows or columns are too few to show that anything repeats."""
 _HIGH_NUMBERS = 0.4
 """A sudoku has this share of numbers over 4, with those over 6 counted twice. No field has."""
 _SUDOKU_CLUES = 17
@@ -82,7 +78,8 @@ class Candidate(NamedTuple):
         cells, looks = position.size.cells, position.looks
         hidden = looks.count(Look.COVERED) + looks.count(Look.FLAG)
         if not self.numbers:
-            return (width, height) in _STANDARD and not position.doubtful and hidden == cells
+            # A grid with no number could be anything, unless it has a standard shape.
+            return (width, height) in STANDARD_SHAPES and not position.doubtful and hidden == cells
         high, highest = (sum(map(looks.count, range(least, 9))) for least in (5, 7))
         is_dense_crop = not self.faults and Look.FLAG in looks and self.numbers < _SUDOKU_CLUES
         is_high = high + highest > _HIGH_NUMBERS * self.numbers
@@ -94,7 +91,7 @@ class Candidate(NamedTuple):
             return False
         if self.is_askew and self.doubts > _DOUBTS_IF_ASKEW * self.numbers:
             return False
-        if self.marks > _MARKED_CELLS * cells or min(width, height) < _SHORTEST_SIDE:
+        if self.marks > _MARKED_CELLS * cells or min(width, height) < SHORTEST_SIDE:
             return False
         left, top, right, bottom = self.reading.placement.box
         faults = self.faults / self.numbers

@@ -6,6 +6,11 @@ from typing import NamedTuple
 from ..rules import Position
 from .perspective import Corners
 
+STANDARD_SHAPES = {(9, 9), (16, 16), (30, 16), (16, 30)}
+"""The columns and rows of the three usual levels. A grid seldom has one of them by chance."""
+SHORTEST_SIDE = 3
+"""Two rows or columns are too few to show that anything repeats."""
+
 
 class Pixels(NamedTuple):
     width: int

@@ -140,14 +140,17 @@ def count_decided(safe: int, mines: int) -> Words:
     return _DECIDED.about(safe=_SAFE_CELLS.about(count=safe), mines=_MINES.about(count=mines))
 
 
-def not_read(lines: Sequence[str], most: int = _LINES_QUOTED) -> Words:
+def not_read(lines: Sequence[str]) -> Words:
     """Quote the start of the first few lines of a text that were no part of its board."""
 
     def quoted(say: Voice) -> str:
         starts = (
-            line[:_LETTERS_QUOTED] + "…" * (len(line) > _LETTERS_QUOTED) for line in lines[:most]
+            line[:_LETTERS_QUOTED] + "…" * (len(line) > _LETTERS_QUOTED)
+            for line in lines[:_LINES_QUOTED]
         )
-        return say.commas([say(_QUOTED, text=one) for one in starts] + ["…"] * (len(lines) > most))
+        return say.commas(
+            [say(_QUOTED, text=one) for one in starts] + ["…"] * (len(lines) > _LINES_QUOTED)
+        )
 
     return _NOT_READ.about(count=len(lines), lines=quoted)
 

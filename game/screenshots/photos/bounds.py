@@ -7,11 +7,11 @@ from ...solver.pausable import Pausable
 from ..extent import OUTWARD, Extent
 from ..network import Symbol
 from ..tiles import Spot, Tiles
+from ..values import SHORTEST_SIDE, STANDARD_SHAPES
 from .camera import Camera
 
 WHOLE, HALF = 0.2, 0.35
 """A photo that lacks the first share of a cell's side still has its glyph, and the second may."""
-_USUAL_SIZES = ((9, 9), (16, 16), (30, 16), (16, 30))
 _ALIKE = 16
 """Two cells of one kind differ in colour by less than this, once the light is even."""
 _MOST_COLOURS = 150
@@ -26,8 +26,6 @@ _OUTLINE_REACH = 0.16
 """An outline lies within this share of a cell of the board's side. A glyph seldom does."""
 _NEARLY_ALL = 0.85
 """Glare or a pointer may hide the rest of an outline."""
-SHORTEST_SIDE = 3
-"""Nothing with fewer cells across than this is taken for a board."""
 _BLANKS: set[int] = {Look.N0, Look.COVERED}
 
 
@@ -117,7 +115,7 @@ def without_frame(tiles: Tiles, found: Position, extent: Extent) -> Extent:
                 break
             if _BLANKS in map(set, zip(outer, inner, strict=True)):
                 dropped = depth + 1
-            elif is_vague and not depth and found.size[:2] not in _USUAL_SIZES:
+            elif is_vague and not depth and found.size[:2] not in STANDARD_SHAPES:
                 dropped = 1
         kept = kept.moved(side, -dropped)
     return kept
@@ -128,7 +126,7 @@ def unsure_sides(camera: Camera, extent: Extent, position: Position) -> frozense
 
     Glare or blur can hide the next row, and then only a usual size shows that none is missing.
     """
-    if position.size[:2] not in _USUAL_SIZES:
+    if position.size[:2] not in STANDARD_SHAPES:
         return ALL_SIDES
     return frozenset(
         side

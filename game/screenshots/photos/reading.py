@@ -9,8 +9,8 @@ from ..crispness import CRISP, crispness
 from ..edges import Grey
 from ..extent import Extent, around_numbers
 from ..perspective import Perspective
-from ..values import Pixels, Placement
-from .bounds import SHORTEST_SIDE, completed, grown, in_sight, without_frame
+from ..values import SHORTEST_SIDE, Pixels, Placement
+from .bounds import completed, grown, in_sight, without_frame
 from .camera import Camera
 from .finding import Finder, Lattice, all_seeds, askew_seeds
 from .pyramid import shrink

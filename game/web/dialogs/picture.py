@@ -1,5 +1,6 @@
 """The dialog that shows a picture large, with how each of its cells was read."""
 
+from ...formats.boards import position_rows
 from ...play.dialogs import PictureDialog
 from ...rules import Look
 from ...text import screenshots
@@ -10,7 +11,6 @@ from .box import DialogBox, help_text
 _CELL_PIXELS = 44
 _SHARPNESS = 2
 """The canvas has this many pixels for each one of the page, as a phone's screen does."""
-_LABELS = {Look.COVERED: "H", Look.FLAG: "F", Look.UNKNOWN: "~"}
 _DOUBT, _INK, _PAPER = "#e8590c", "#141c1e", "#fff"
 
 
@@ -20,12 +20,13 @@ def show(box: DialogBox, dialog: PictureDialog) -> None:
     context, width = canvas.getContext("2d"), position.size.width
     context.font, context.textAlign = f"bold {cell * 0.28}px sans-serif", "center"
     context.strokeStyle, context.lineWidth = _DOUBT, cell / 12
+    signs = "".join(position_rows(position))
     for index, look in enumerate(position.looks):
         top, left = (at * cell for at in divmod(index, width))
         if index in position.doubtful:
             context.strokeRect(left, top, cell, cell)
         if index in position.doubtful or look not in (Look.N0, Look.COVERED):
-            _label(context, _LABELS.get(Look(look), str(look)), left, top, cell / 3)
+            _label(context, signs[index], left, top, cell / 3)
     canvas.style.setProperty("--least", f"{width * _CELL_PIXELS}px")
     name = box.say(screenshots.YOUR_PICTURE)
     view = element("div", canvas, id="enlarged", tabindex=0, role="img", aria_label=name)
