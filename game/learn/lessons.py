@@ -1,6 +1,6 @@
 """Each lesson's example and exercises. Their words are in `text/lessons.py`.
 
-A picture is rows of digits, `H` for a covered cell, `F` for a flag and `~` for a hidden number.
+A position is written as rows of digits, `H` for a covered cell, `F` for a flag and `~` for a hidden number.
 In a field that is to be cleared, `*` is a covered mine and `X` a flag on a safe cell.
 """
 
@@ -14,7 +14,7 @@ _LOOKS = {"H": Look.COVERED, "*": Look.COVERED, "F": Look.FLAG, "X": Look.FLAG, 
 
 
 class Exercise(NamedTuple):
-    picture: str
+    signs: str
     goal: Goal = Goal.SAFE
     mines: int = NO_TOTAL
     is_look_alike: bool = False
@@ -22,7 +22,7 @@ class Exercise(NamedTuple):
 
     @property
     def puzzle(self) -> Puzzle:
-        rows = self.picture.split()
+        rows = self.signs.split()
         signs, size = "".join(rows), Size(len(rows[0]), len(rows), self.mines)
         looks = bytes(_LOOKS[sign] if sign in _LOOKS else int(sign) for sign in signs)
         if self.goal not in (Goal.CLEAR, Goal.CHORD):

@@ -4,7 +4,7 @@ import binascii
 from collections.abc import Mapping
 
 from ..records.books import Drill
-from ..records.saves import picture_of
+from ..records.saves import signs_of
 from .mistakes import Mistake
 from .puzzle import SYMMETRIES, Goal, Puzzle, turned
 
@@ -25,8 +25,8 @@ def new_drill(mistake: Mistake, made_at: int) -> tuple[str, Drill]:
     (position, goal, _), size = mistake.puzzle, mistake.puzzle.position.size
     shape = min(turned(position, symmetry) for symmetry in range(SYMMETRIES))
     name = binascii.crc32(f"{goal}{shape.size.code}".encode() + shape.looks)
-    picture = picture_of(position)
-    drill = Drill(made_at, made_at, 0, 0, goal, mistake.pattern, size.width, size.mines, picture)
+    signs = signs_of(position)
+    drill = Drill(made_at, made_at, 0, 0, goal, mistake.pattern, size.width, size.mines, signs)
     return f"{name:08x}", drill
 
 

@@ -40,12 +40,12 @@ class Drill(NamedTuple):
     pattern: str
     width: int
     mines: int
-    picture: str
+    signs: str
 
     @property
     def position(self) -> Position:
-        size = Size(self.width, len(self.picture) // self.width, self.mines)
-        return Position(size, self.picture.encode().translate(_LOOKS))
+        size = Size(self.width, len(self.signs) // self.width, self.mines)
+        return Position(size, self.signs.encode().translate(_LOOKS))
 
 
 class Finding(NamedTuple):
@@ -75,9 +75,9 @@ def _drill(fields: Payload) -> Drill:
         pattern=_word(fields["pattern"]),
         width=whole(fields["width"], _MOST_CELLS),
         mines=whole(checked(fields["mines"], int) + 1, _MOST_CELLS + 1) - 1,
-        picture=matching(fields["picture"], f"[{_SIGNS}]{{1,{_MOST_CELLS}}}"),
+        signs=matching(fields["signs"], f"[{_SIGNS}]{{1,{_MOST_CELLS}}}"),
     )
-    if not drill.width or len(drill.picture) % drill.width:
+    if not drill.width or len(drill.signs) % drill.width:
         raise Damaged
     return drill
 
@@ -152,7 +152,7 @@ SKILLS = Book(
     most=100,
 )
 DRILLS = Book(
-    "drills", "changed_at due_at run tries goal pattern width mines picture", _drill, most=300
+    "drills", "changed_at due_at run tries goal pattern width mines signs", _drill, most=300
 )
 FINDINGS = Book("findings", "ended_at loss pattern slowest slowest_ms", _finding, most=1000)
 BOOKS: tuple[Book[Any], ...] = (LESSONS, RUNS, SKILLS, DRILLS, FINDINGS)

@@ -19,7 +19,7 @@ from .storage import GAME, Storage
 
 PAGE = "page"
 """The owner of the full page's games. Each embed is an owner too."""
-_PICTURE = bytes.maketrans(bytes([*range(Look.FLAG + 1), Look.UNKNOWN]), b"012345678.F~")
+_SIGNS = bytes.maketrans(bytes([*range(Look.FLAG + 1), Look.UNKNOWN]), b"012345678.F~")
 
 
 class Save(NamedTuple):
@@ -32,7 +32,7 @@ class Save(NamedTuple):
     size: Size
     conditions: Conditions
     packed: str
-    picture: str
+    signs: str
     """A character for each cell, from which the page draws the board before Python starts."""
     turns: int
     ms: int
@@ -48,7 +48,7 @@ class Save(NamedTuple):
 
     @property
     def opened(self) -> int:
-        return len(self.picture) - self.picture.count(".") - self.picture.count("F")
+        return len(self.signs) - self.signs.count(".") - self.signs.count("F")
 
     @property
     def is_put_away(self) -> bool:
@@ -87,8 +87,8 @@ class Save(NamedTuple):
         return {
             "game": self.packed,
             "board": self.size.code,
-            "picture": self.picture,
-            "mines_left": self.size.mines - self.picture.count("F"),
+            "picture": self.signs,
+            "mines_left": self.size.mines - self.signs.count("F"),
             "turns": self.turns,
             "ms": self.ms,
             "home": self.owner,
@@ -102,8 +102,8 @@ class Save(NamedTuple):
         }
 
 
-def picture_of(position: Position) -> str:
-    return position.looks.translate(_PICTURE).decode()
+def signs_of(position: Position) -> str:
+    return position.looks.translate(_SIGNS).decode()
 
 
 def daily_id(day: str) -> str:
@@ -124,7 +124,7 @@ def parse_save(name: str, payload: Payload) -> Save:
         size=size,
         conditions=conditions,
         packed=checked(payload.get("game"), str),
-        picture=checked(payload.get("picture"), str),
+        signs=checked(payload.get("picture"), str),
         # Version 1 did not count them: a game whose clock has run is taken as played.
         turns=whole(payload.get("turns", 2 if payload.get("ms") else 1)),
         ms=whole(payload.get("ms")),
@@ -184,7 +184,7 @@ def worth_keeping(saves: list[Save]) -> list[Save]:
 
 
 def _is_blank(save: Save) -> bool:
-    return save.conditions.origin is Origin.DEALT and not save.picture.strip(".")
+    return save.conditions.origin is Origin.DEALT and not save.signs.strip(".")
 
 
 def _is_restart(save: Save, others: Iterable[Save]) -> bool:

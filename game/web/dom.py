@@ -75,8 +75,8 @@ def icon_button(
     With the class `icon`, the label is only read out. With `tool`, it is shown too.
     """
     node = button("", action, value, **{"class_": "icon", "title": label, **attributes})
-    picture = element("svg", element("use", href=f"#i-{icon}"), aria_hidden="true")
-    node.append(picture, element("span", label))
+    svg = element("svg", element("use", href=f"#i-{icon}"), aria_hidden="true")
+    node.append(svg, element("span", label))
     return node
 
 

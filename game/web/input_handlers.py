@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ..gestures.intents import Gesture, Intent
-from ..records.saves import picture_of
+from ..records.saves import signs_of
 from ..rules import Look
 from .app import App
 from .dom import Js, listen
@@ -40,7 +40,7 @@ class InputHandlers:
         drawn = self._app.shell.drawn
         for event in events:
             try:
-                self._early_filter = self._early_filter or self._look_at(drawn.width, drawn.picture)
+                self._early_filter = self._early_filter or self._look_at(drawn.width, drawn.signs)
                 self._replay(event)
             except Exception:
                 # As for any later event, a fault in one must not stop the page.
@@ -52,7 +52,7 @@ class InputHandlers:
         if event.type == "click" and event.target.closest("[data-size]"):
             # The page drew this board as soon as it was picked.
             position = self._table.scene.frame().position
-            self._early_filter = self._look_at(position.size.width, picture_of(position))
+            self._early_filter = self._look_at(position.size.width, signs_of(position))
 
     def listen(self) -> None:
         window, document = self._app.page.window, self._app.page.document
@@ -65,10 +65,10 @@ class InputHandlers:
     def handle(self, event: Js) -> None:
         self._handlers[event.type](event)
 
-    def _look_at(self, width: int, picture: str) -> "EarlyPressFilter":
+    def _look_at(self, width: int, signs: str) -> "EarlyPressFilter":
         from ..play.early_presses import EarlyPressFilter
 
-        return EarlyPressFilter(self._table, width, picture)
+        return EarlyPressFilter(self._table, width, signs)
 
     def _cell(self, event: Js) -> int | None:
         cell = self._cell_of(event.target)

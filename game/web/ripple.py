@@ -13,7 +13,7 @@ _MOST_VEILS = 16
 
 class Ripple:
     def __init__(self, page: Page) -> None:
-        self._picture = page.by_id("ripple")
+        self._svg = page.by_id("ripple")
         self._has_veils = False
 
     def spread(self, changes: list[Change], layout: Layout) -> None:
@@ -28,10 +28,10 @@ class Ripple:
                 veil = -(-ring // rings_in_a_veil)
                 strokes.setdefault(veil, []).append(template.format(cell // width, cell % width))
         veils = (element("path", d="".join(d), data_ring=ring) for ring, d in strokes.items())
-        self._picture.replaceChildren(*veils)
+        self._svg.replaceChildren(*veils)
         self._has_veils = True
 
     def clear(self) -> None:
         if self._has_veils:
             self._has_veils = False
-            self._picture.replaceChildren()
+            self._svg.replaceChildren()

@@ -102,7 +102,7 @@ class Languages(Protocol):
 
 class Drawn(Protocol):
     width: int
-    picture: str
+    signs: str
 
 
 class Shell(Protocol):

@@ -11,7 +11,7 @@ from pyscript import window
 from ..play.arrival import arrive
 from ..play.platform import Platform, Upload
 from ..play.table import Table
-from ..records.saves import picture_of
+from ..records.saves import signs_of
 from .app import App
 from .dom import Js, Page
 from .input_handlers import InputHandlers
@@ -58,7 +58,7 @@ def take_over(game_window: Js) -> App:
     with screen.only_the_last_frame():
         arrive(table, list(shell.formerOwners))
 
-    if shell.drawn.picture == picture_of(table.scene.frame().position):
+    if shell.drawn.signs == signs_of(table.scene.frame().position):
         # The page had drawn this very board, so no press can have been aimed at another.
         screen.swapped_at = 0.0
     started = App(table, screen, shell, page)

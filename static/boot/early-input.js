@@ -11,9 +11,9 @@ const KEPT = ["mousedown", "mouseup", "mouseover", "click", "keydown", "demineur
 /**
  * @param {Grid} grid
  * @param {(event: Event) => import("./keys.js").KeyPress} readKey
- * @param {() => string} picture of the first board
+ * @param {() => string} signs of the first board
  */
-export function keepEarlyInput(grid, readKey, picture) {
+export function keepEarlyInput(grid, readKey, signs) {
   /** @type {Event[]} */
   const kept = [];
   /** @type {object[]} */
@@ -32,9 +32,9 @@ export function keepEarlyInput(grid, readKey, picture) {
    */
   function showPending(cell, kind) {
     const button = grid.buttons[cell];
-    if (!button || isStale || !(hasPicked || picture())) return;
+    if (!button || isStale || !(hasPicked || signs())) return;
     button.classList.add("pending");
-    const isFirstMove = hasPicked || !/\d/.test(picture());
+    const isFirstMove = hasPicked || !/\d/.test(signs());
     if (kind === "toggle_flag" || (kind === "long_press" && flagMode.ariaPressed !== "true")) flagged.add(button);
     isStale = isFirstMove && kind !== "release" && !flagged.has(button);
   }
@@ -76,8 +76,8 @@ export function keepEarlyInput(grid, readKey, picture) {
     hasCommand: () => hasCommand,
     /** @param {string} key where this tab keeps them */
     outlastReloads(key) {
-      resend(grid, key, picture());
-      const keepForLater = () => save(key, picture(), described);
+      resend(grid, key, signs());
+      const keepForLater = () => save(key, signs(), described);
       for (const button of all("[data-reload]")) button.addEventListener("click", keepForLater, { signal: listening.signal });
     },
     /** Stops listening, and gives the events in order. */

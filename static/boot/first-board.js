@@ -66,11 +66,11 @@ function showCounter(count) {
 
 /**
  * @param {Grid} grid
- * @param {string} picture a character for each cell, or nothing for a covered board
+ * @param {string} signs a character for each cell, or nothing for a covered board
  */
-function drawPicture(grid, picture) {
+function drawSigns(grid, signs) {
   grid.buttons.forEach((button, cell) => {
-    const look = picture[cell] ?? ".";
+    const look = signs[cell] ?? ".";
     const className = CLASSES[look] ?? (/\d/.test(look) ? `n${look}` : "covered");
     if (button.className !== className) Object.assign(button, { className, ariaLabel: nameOf(className) });
   });
@@ -89,7 +89,7 @@ export const drawBoard = (grid, ...boards) => drawSize(grid, boards, true);
  */
 function drawSize(grid, boards, mayTurn) {
   const size = /** @type {Size} */ ([...boards, "beginner"].map(sizeOf).find(Boolean));
-  if (!grid.layOut(size.width, size.height, mayTurn)) drawPicture(grid, "");
+  if (!grid.layOut(size.width, size.height, mayTurn)) drawSigns(grid, "");
   showCounter(String(size.mines || ""));
   byId("clock").textContent = "0";
   const buttons = all(".segments button");
@@ -117,15 +117,15 @@ function drawPosition(grid, bookmark) {
   drawSize(grid, [position?.code, BLANK_EDITOR], false);
   if (!position || !sizeOf(position.code)) {
     if (embedded) byId("game").dataset.pane = "asleep";
-    return { width: grid.width, picture: "" };
+    return { width: grid.width, signs: "" };
   }
-  drawPicture(grid, position.picture);
+  drawSigns(grid, position.signs);
   const total = own.get("mines") ?? position.total;
-  showCounter(total && !cut ? String(Number(total) - position.picture.split("F").length + 1) : "");
+  showCounter(total && !cut ? String(Number(total) - position.signs.split("F").length + 1) : "");
   byId("title").textContent = "";
   byId("game").dataset.pane = PANES[task] ?? "editor";
   root.dataset.view = task ? "puzzle" : "analyse";
-  return { width: grid.width, picture: position.picture };
+  return { width: grid.width, signs: position.signs };
 }
 
 /**
@@ -133,7 +133,7 @@ function drawPosition(grid, bookmark) {
  * @param {Grid} grid
  * @param {Record<string, unknown>} settings
  * @param {string} owner
- * @returns {{width: number, picture: string}} with no picture if what is to come cannot be drawn
+ * @returns {{width: number, signs: string}} with no signs if what is to come cannot be drawn
  */
 export function drawFirstBoard(grid, settings, owner) {
   const [board, level] = [parameters.get("board"), parameters.get("level")?.toLowerCase()];
@@ -149,20 +149,20 @@ export function drawFirstBoard(grid, settings, owner) {
   if (view === "learn" || view === "daily") {
     drawBoard(grid, view === "daily" ? "intermediate" : scene);
     if (view === "learn") [root.dataset.view, byId("game").dataset.pane, byId("title").textContent] = [view, view, say("Learn")];
-    return { width: grid.width, picture: "" };
+    return { width: grid.width, signs: "" };
   }
   const linked = embedded && (save || scene) ? undefined : /^#\w+=\d+\.([\dx]+)\./.exec(location.hash)?.[1];
   const ended = isRevisit && !save && text(tab?.ended);
   drawBoard(grid, linked, scene, ended && isRevisit.board, save?.board, tab?.board, board, chosen.board);
   light("mode", (tab?.mode ?? save?.mode ?? mode ?? chosen.mode) === "no-guess");
   light("flag-mode", (tab ?? save)?.flag_mode === true);
-  if (ended && !linked && !scene) drawPicture(grid, ended);
+  if (ended && !linked && !scene) drawSigns(grid, ended);
   if (embedded && location.hash && (linked || scene)) byId("game").dataset.pane = location.hash.startsWith("#watch") ? "asleep_replay" : "asleep";
-  if (linked || scene || ended || save?.paused) return { width: grid.width, picture: "" };
-  if (!save) return { width: grid.width, picture: ".".repeat(grid.buttons.length) };
-  drawPicture(grid, text(save.picture));
+  if (linked || scene || ended || save?.paused) return { width: grid.width, signs: "" };
+  if (!save) return { width: grid.width, signs: ".".repeat(grid.buttons.length) };
+  drawSigns(grid, text(save.picture));
   byId("game").toggleAttribute("data-playing", number(save.ms) > 0);
   showCounter(String(number(save.mines_left)));
   byId("clock").textContent = String(Math.floor(number(save.ms) / 1000));
-  return { width: grid.width, picture: text(save.picture) };
+  return { width: grid.width, signs: text(save.picture) };
 }

@@ -35,7 +35,7 @@ import { keepTransfers } from "./transfers.js";
  * @property {string} tabKey
  * @property {string} owner
  * @property {string[]} formerOwners
- * @property {{width: number, picture: string}} drawn
+ * @property {{width: number, signs: string}} drawn
  * @property {(settings: string) => string} applySettings
  * @property {typeof forPython} languages
  * @property {Touches} touches
@@ -124,7 +124,7 @@ root.toggleAttribute("data-embedded", embedded);
 if (embedded) grid.viewport.onFit = (height) => void (document.fullscreenElement || tellHost({ type: "size", height }));
 useSettings(settings);
 const keys = watchKeys(grid);
-const earlyInput = keepEarlyInput(grid, keys.read, () => shell.drawn.picture);
+const earlyInput = keepEarlyInput(grid, keys.read, () => shell.drawn.signs);
 
 /** @type {Shell} */
 const shell = {

@@ -12,7 +12,7 @@ const SPELLINGS = [
 
 /**
  * @param {string} text
- * @returns {{code: string, picture: string, total: string | undefined} | undefined}
+ * @returns {{code: string, signs: string, total: string | undefined} | undefined}
  */
 export function readPosition(text) {
   let lines = text.slice(0, 200_000).trim().toLowerCase().split(/[/\r\n]+/);
@@ -27,7 +27,7 @@ export function readPosition(text) {
   // A line as long as the rows is one of them, with a sign that is not known.
   if (!rows.length || spelled.some((line) => rows.includes(line) !== (line.length === rows[0].length && !line.includes(":")))) return;
   const cells = rows.join("");
-  const picture = cells.replaceAll(".", cells.includes("h") ? "0" : ".").replaceAll("h", ".").toUpperCase();
+  const signs = cells.replaceAll(".", cells.includes("h") ? "0" : ".").replaceAll("h", ".").toUpperCase();
   const total = (header ? header[2] : undefined) ?? /mines\s*[:=]\s*(\d+)/i.exec(text)?.[1];
-  return { code: `${rows[0].length}x${rows.length}`, picture, total };
+  return { code: `${rows[0].length}x${rows.length}`, signs, total };
 }

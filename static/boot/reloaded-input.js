@@ -31,12 +31,12 @@ export function describe(event, key, grid) {
  * Sends again what was saved, if the same board is back.
  * @param {Grid} grid
  * @param {string} key
- * @param {string} picture
+ * @param {string} signs
  */
-export function resend(grid, key, picture) {
+export function resend(grid, key, signs) {
   const saved = attempt(() => JSON.parse(tabStorage?.getItem(key) ?? ""));
   tabStorage?.removeItem(key);
-  if (saved?.version !== 1 || saved.picture !== picture) return;
+  if (saved?.version !== 1 || saved.picture !== signs) return;
   for (const { type, cell, control, ...init } of saved.events) {
     const target = control ? all("[data-action]").find((one) => nameOf(one) === control) : (grid.buttons[cell] ?? document.body);
     if (type) target?.dispatchEvent(new (type === "demineur-touch" ? CustomEvent : MouseEvent)(type, { ...init, bubbles: true }));
@@ -45,9 +45,9 @@ export function resend(grid, key, picture) {
 
 /**
  * @param {string} key
- * @param {string} picture of the board that the presses were made on
+ * @param {string} signs of the board that the presses were made on
  * @param {object[]} events
  */
-export function save(key, picture, events) {
-  if (events.length) attempt(() => tabStorage?.setItem(key, JSON.stringify({ version: 1, picture, events })));
+export function save(key, signs, events) {
+  if (events.length) attempt(() => tabStorage?.setItem(key, JSON.stringify({ version: 1, picture: signs, events })));
 }

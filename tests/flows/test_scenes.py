@@ -9,7 +9,7 @@ from game.play.early_presses import EarlyPressFilter
 from game.play.frame import Mark
 from game.play.table import Table
 from game.play.transfer import opening
-from game.records.saves import picture_of
+from game.records.saves import signs_of
 from game.review import Review
 from game.rules import Action, Level, Look, Mode, Origin, Status
 from game.solver.pausable import finish
@@ -195,7 +195,7 @@ def test_the_summary_tells_how_a_game_ended(tab):
 
 def filter_of(tab):
     position = tab.table.scene.frame().position
-    return EarlyPressFilter(tab.table, position.size.width, picture_of(position))
+    return EarlyPressFilter(tab.table, position.size.width, signs_of(position))
 
 
 def test_on_a_blank_board_only_the_first_opening_was_seen(tab):

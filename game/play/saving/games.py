@@ -5,7 +5,7 @@ Nothing else writes these. `docs/storage.md` states the promises that this keeps
 
 from collections.abc import Callable, Iterable
 
-from ...records.saves import PAGE, Save, picture_of
+from ...records.saves import PAGE, Save, signs_of
 from ...records.storage import Storage
 from ...records.tab_state import Choice, TabState
 from ...rules import PRESETS, Conditions, Game, Mode, Origin, Status
@@ -86,7 +86,7 @@ class Games:
     def tab_state(self) -> TabState:
         live = self.live
         has_ended = live.game.is_over or live.copy_of
-        ended = picture_of(live.game.position().as_seen()) if has_ended else ""
+        ended = signs_of(live.game.position().as_seen()) if has_ended else ""
         return TabState(live.copy_of or live.id, self.choice, self.flag_mode, ended)
 
     def save(self) -> None:

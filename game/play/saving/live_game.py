@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...formats.limits import MAX_MOVES
 from ...formats.packed import pack_board, pack_moves, to_text
 from ...gestures.intents import Gesture, InputSettings, Intent
-from ...records.saves import Save, picture_of
+from ...records.saves import Save, signs_of
 from ...records.storage import new_id
 from ...rules import Action, Change, Conditions, Game, Look, Move, Origin, Status
 from ...solver.pausable import Pausable
@@ -121,7 +121,7 @@ class LiveGame:
             size=self.game.size,
             conditions=self.conditions,
             packed=self._pack(),
-            picture=picture_of(self.game.position()),
+            signs=signs_of(self.game.position()),
             turns=self.game.turns,
             ms=self.ms,
             owner=owner,
