@@ -5,14 +5,14 @@ from hypothesis import strategies as st
 from game.rules import Action, Field, Game, Look, Move, Position, Size
 
 
-def field_of(picture):
-    rows = picture.split()
+def field_of(signs):
+    rows = signs.split()
     mines = frozenset(cell for cell, symbol in enumerate("".join(rows)) if symbol == "*")
     return Field(len(rows[0]), len(rows), mines)
 
 
-def position_of(picture, mines):
-    rows = picture.split()
+def position_of(signs, mines):
+    rows = signs.split()
     looks = {"H": Look.COVERED, "F": Look.FLAG, "~": Look.UNKNOWN}
     cells = bytes(looks[symbol] if symbol in looks else int(symbol) for symbol in "".join(rows))
     return Position(Size(len(rows[0]), len(rows), mines), cells)

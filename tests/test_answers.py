@@ -115,15 +115,17 @@ def test_the_command_a_picture_a_link_and_a_copied_text_agree(way):
         assert facts["probabilities"] is None
 
         diagram = finish(make_diagram(position, Subject.ANSWERS))
-        assert set(diagram.headline.picture.safe) == safe
+        assert set(diagram.headline.highlight.safe) == safe
         options = find_options(diagram.query)
         assert read_position(*(options.get(name, "") for name in POSITION_OPTIONS)) == position
         assert pasted(write_position(position)) == pasted(write_emoji(position)) == position
 
         proof = finish(make_diagram(position, Subject.PROOF))
         for caption in (proof.headline, *proof.steps):
-            picture = caption.picture
-            case.check(*({*cells} - {*picture.supposed} for cells in (picture.safe, picture.mines)))
+            highlight = caption.highlight
+            case.check(
+                *({*cells} - {*highlight.supposed} for cells in (highlight.safe, highlight.mines))
+            )
         for one in (diagram, proof):
             assert draw_sheet(one, voice("en"), LIGHT).svg.startswith("<svg")
 

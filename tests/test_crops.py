@@ -83,17 +83,17 @@ def test_a_crop_s_proof_decides_its_own_cells_and_can_be_drawn():
         analysis, say = finish(analyse(position)), voice("en", Layout(*position.size[:2]))
         hint = finish(hint_in_crop(position))
         captions = cropped(finish(stages(hint, widened(position)[0])), position)
-        last = captions[-1].picture
+        last = captions[-1].highlight
         unflagged = {cell for cell in analysis.mines if position.looks[cell] != Look.FLAG}
         assert bool(last.safe) == bool(analysis.safe)
         assert bool(last.safe + last.mines) == bool(analysis.safe | unflagged)
         assert ({*last.safe} <= analysis.safe, {*last.mines} <= analysis.mines) == (True, True)
         for cell in filter(lambda cell: not position.is_open(cell), range(position.size.cells)):
             captions += finish(about_cell(position, cell, analysis))
-        for wording, picture, _, note, _ in captions:
-            has_beyond = "beyond" in draw_step(picture, None, say)
+        for wording, highlight, _, note, _ in captions:
+            has_beyond = "beyond" in draw_step(highlight, None, say)
             assert (has_beyond, bool(wording.spoken(say))) == (bool(note), True)
-            assert not picture.bright or min(bounding_box([picture], say)) >= -1
+            assert not highlight.bright or min(bounding_box([highlight], say)) >= -1
             beyond += has_beyond
         facts, _ = describe_position(position)
         assert bool(facts["proof"]) == bool(last.safe + last.mines)

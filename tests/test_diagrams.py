@@ -134,9 +134,9 @@ def test_any_position_is_drawn_and_its_proof_is_of_a_true_answer(position, subje
     covered = [cell for cell in range(position.size.cells) if not position.is_open(cell)]
     cell = covered[pick % len(covered)] if pick % 2 and subject is Subject.PROOF else None
     diagram, analysis = finish(make_diagram(position, subject, cell)), finish(analyse(position))
-    picture = diagram.headline.picture
-    assert set(picture.safe) - set(picture.supposed) <= analysis.safe
-    assert set(picture.mines) - set(picture.supposed) <= analysis.mines
+    highlight = diagram.headline.highlight
+    assert set(highlight.safe) - set(highlight.supposed) <= analysis.safe
+    assert set(highlight.mines) - set(highlight.supposed) <= analysis.mines
     parsed(sheet.draw_sheet(diagram, voice("fr"), PALETTES["dark"]).svg)
     for source in re.findall(
         r'src="data:image/svg\+xml,([^"]*)',
@@ -263,7 +263,7 @@ def test_a_snippet_comes_through_jekyll_whole(run, tmp_path):  # noqa: F811
 @pytest.mark.parametrize("cell", [0, 1], ids=["safe", "mine"])
 def test_the_answer_shows_on_a_cell_that_has_a_flag(cell):
     diagram = finish(make_diagram(read_file(b"FFHHH\n11211\n00000\n"), Subject.PROOF, cell))
-    tile = marked_tiles(list(map(BoardTile, diagram.position.looks)), diagram.headline.picture)[
+    tile = marked_tiles(list(map(BoardTile, diagram.position.looks)), diagram.headline.highlight)[
         cell
     ]
     assert (TICK, MINE)[cell] in draw_tile(tile, PALETTES["light"])[1]

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game.argument.captions import Group, Picture
+from game.argument.captions import Group, Highlight
 from game.argument.narrator import tell
 from game.cli.languages import voice
 from game.drawing.groups import place_labels
@@ -40,9 +40,9 @@ def test_a_group_and_its_label_cover_no_digit_no_answer_and_no_other_group(path,
     position = read_file(path.read_bytes())
     say = voice("fr", Layout(*position.size[:2], is_turned))
     captions = finish(tell(finish(next_step(position, finish(analyse(position)))), position))
-    assert any(caption.picture.groups for caption in captions)
-    for _, picture, *_ in captions:
-        svg = ElementTree.fromstring(draw_step(picture, None, say))
+    assert any(caption.highlight.groups for caption in captions)
+    for _, highlight, *_ in captions:
+        svg = ElementTree.fromstring(draw_step(highlight, None, say))
         tiles, labels = (
             [
                 set().union(*(cells_under(rect, *margins) for rect in part.iter(f"{SVG}rect")))
@@ -53,9 +53,9 @@ def test_a_group_and_its_label_cover_no_digit_no_answer_and_no_other_group(path,
         free = {
             say.layout.place(cell)
             for cell in range(position.size.cells)
-            if not (position.is_open(cell) or cell in picture.safe + picture.mines)
+            if not (position.is_open(cell) or cell in highlight.safe + highlight.mines)
         }
-        assert len(tiles) == len(labels) == len(picture.groups)
+        assert len(tiles) == len(labels) == len(highlight.groups)
         assert all(label <= cells <= free for cells, label in zip(tiles, labels, strict=True))
         assert all(one.isdisjoint(other) for one, other in combinations(tiles, 2))
 
@@ -84,7 +84,7 @@ def test_words_stay_text():
 def test_a_box_follows_a_turned_board():
     cells = mask_of([1, 13])
     assert [
-        bounding_box([Picture(bright=cells)], voice("en", Layout(10, 4, way)))
+        bounding_box([Highlight(bright=cells)], voice("en", Layout(10, 4, way)))
         for way in (False, True)
     ] == [
         (1, 0, 3, 2),

@@ -96,15 +96,15 @@ def test_a_forced_50_50_is_taken_before_far_safer_cells(no_search):
 
 
 @pytest.mark.parametrize(
-    ("picture", "mines", "first", "why"),
+    ("signs", "mines", "first", "why"),
     [
         ("H10 H10", 1, "truly forced", "so waiting gains nothing."),
         ("HHH", 1, "you have to guess.", "from there you win 67% of the time."),
         ("1HHHHHHH HHHHHHHH HHHHHHHH HHHHHHHH", 5, "you have to guess.", "of the time."),
     ],
 )
-def test_the_hint_says_why(picture, mines, first, why):
-    opening, answer = told(position_of(picture, mines))
+def test_the_hint_says_why(signs, mines, first, why):
+    opening, answer = told(position_of(signs, mines))
     assert first in opening
     assert answer.startswith("The best guess is marked ?") and answer.endswith(why)
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from game.argument.captions import Picture
+from game.argument.captions import Highlight
 from game.argument.stages import stages
 from game.cli.languages import voice
 from game.deal.no_guess import draw_solvable
@@ -43,8 +43,8 @@ def test_a_hint_is_true_and_keeps_its_answer_for_the_end(position):
         assert hint.reason is Reason.NOTHING_LEFT
         return
     assert (hint.reason is Reason.GUESS) == (not provable)
-    first, *_, last = (caption.picture for caption in finish(stages(hint, position)))
-    assert first == Picture(guess=first.guess)
+    first, *_, last = (caption.highlight for caption in finish(stages(hint, position)))
+    assert first == Highlight(guess=first.guess)
     assert len(first.guess) != 1, "only a whole forced 50/50 is shown at once"
     if hint.reason is Reason.GUESS:
         assert hint.guess.odds == pytest.approx(float(odds[last.guess[0]]))
@@ -84,31 +84,31 @@ def test_one_number_is_one_sentence_and_a_player_without_flags_moves_on():
 
 
 @pytest.mark.parametrize(
-    ("picture", "mines", "opening"),
+    ("signs", "mines", "opening"),
     [("1H1HH", 2, "No need to guess"), ("1HHH", 2, "No cell is safe"), ("1HHH", 1, "No need to")],
 )
-def test_a_hint_of_mines_says_whether_any_cell_is_safe(picture, mines, opening):
-    assert sentences(position_of(picture, mines))[0].startswith(opening)
+def test_a_hint_of_mines_says_whether_any_cell_is_safe(signs, mines, opening):
+    assert sentences(position_of(signs, mines))[0].startswith(opening)
 
 
 @pytest.mark.parametrize(
-    ("picture", "mines", "known", "left"),
+    ("signs", "mines", "known", "left"),
     [
         ("H1HHH", 1, set(), "So one mine is left to find."),
         ("F1HHH", 1, set(), "Counting only what is proven, one mine is left to find."),
         ("1H~H1HHH", 2, {1}, "The mines drawn here come off too, which leaves 2−1=1."),
     ],
 )
-def test_a_count_covers_the_whole_board_and_agrees_with_the_counter(picture, mines, known, left):
-    said = sentences(position_of(picture, mines), shown_mines=frozenset(known))
+def test_a_count_covers_the_whole_board_and_agrees_with_the_counter(signs, mines, known, left):
+    said = sentences(position_of(signs, mines), shown_mines=frozenset(known))
     assert said[-2].endswith(f"the whole board, less the flags. {left}")
 
 
 def test_a_pattern_is_named_only_once_the_known_mines_are_taken_off():
     position = position_of("HHHH 2332 F11F", 4)
-    wording, picture, *_ = finish(stages(finish(find_hint(position)), position))[1]
+    wording, highlight, *_ = finish(stages(finish(find_hint(position)), position))[1]
     assert re.search("still needs. Those needs make a 1-2-2-1", wording.shown(voice("en")))
-    assert picture.needs == ((4, 1), (5, 2), (6, 2), (7, 1))
+    assert highlight.needs == ((4, 1), (5, 2), (6, 2), (7, 1))
 
 
 def test_a_flagged_guess_is_said_to_be_flagged():

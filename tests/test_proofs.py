@@ -48,18 +48,18 @@ def check(position, hint):
 def check_telling(position, hint):
     """A proof of several steps may skip its plainest, so only one of a single step is checked."""
     captions = finish(tell(hint, position))
-    last = captions[-1].picture
+    last = captions[-1].highlight
     assert set(hint.safe) <= set(last.safe) and set(hint.mines) <= set(last.mines)
     assert not last.supposed
     assert len(captions) <= 3 * sum(len(step.terms) for step in hint.steps) + 3
     if len(hint.steps) == 1:
         check_walkthrough(position, walkthrough_facts(position, hint), cells_of(hint.known))
     english, before = voice("en", Layout(*position.size[:2])), ()
-    for wording, picture, *_ in captions:
-        if set(picture.supposed) - {*before, *picture.premises}:
+    for wording, highlight, *_ in captions:
+        if set(highlight.supposed) - {*before, *highlight.premises}:
             assert re.search("would be|empty cell|easy cells", wording.shown(english))
-        assert not (picture.premises and "So it is" in wording.shown(english))
-        before = picture.supposed
+        assert not (highlight.premises and "So it is" in wording.shown(english))
+        before = highlight.supposed
     opening, *_, (_, answer, *_) = finish(stages(hint, position))
     assert answer.safe or "can be proven safe" not in opening.wording.shown(english)
     for language in ("en", "fr"):
@@ -125,7 +125,7 @@ def test_a_supposition_that_fails_at_once_is_left_out(monkeypatch):
     position = read_file(HARD[-1].with_stem("total-3-terms").read_bytes())
     hint = simplest(position)
     assert (hint.pattern, hint.steps[0].steps) == ("chain", ())
-    assert not any(caption.picture.premises for caption in finish(tell(hint, position)))
+    assert not any(caption.highlight.premises for caption in finish(tell(hint, position)))
 
 
 def test_where_no_sum_exists_there_is_a_chain():
@@ -134,8 +134,8 @@ def test_where_no_sum_exists_there_is_a_chain():
         random = Random(seed)
         field = draw_field(EXPERT._replace(width=6, height=5, mines=8), 0, random)
         shown = [n not in field.mines and random.random() < 0.3 for n in range(30)]
-        picture = "".join(str(n) if s else "H" for n, s in zip(field.numbers(), shown, strict=True))
-        position = position_of(" ".join(picture[n : n + 6] for n in range(0, 30, 6)), 8)
+        signs = "".join(str(n) if s else "H" for n, s in zip(field.numbers(), shown, strict=True))
+        position = position_of(" ".join(signs[n : n + 6] for n in range(0, 30, 6)), 8)
         hint = simplest(position)
         patterns[hint and hint.pattern] += 1
         if hint and hint.pattern == "chain":
@@ -143,8 +143,8 @@ def test_where_no_sum_exists_there_is_a_chain():
     assert patterns["chain"] >= 2
 
 
-def walkthrough_of(picture, mines=NO_TOTAL):
-    position = position_of(picture, mines)
+def walkthrough_of(signs, mines=NO_TOTAL):
+    position = position_of(signs, mines)
     return position, walkthrough_facts(position, simplest(position))
 
 
@@ -160,7 +160,9 @@ def test_a_story_with_groups_says_would_be():
     top = "012FF101F 01F321011 012211110 002F33F20 112FHHF42"
     position = position_of(f"{top} F334HH4FF HHFHH2F32 12222H210 00001H100", 18)
     hint = finish(find_hint(position))
-    assert any(one.picture.groups and one.picture.supposed for one in finish(tell(hint, position)))
+    assert any(
+        one.highlight.groups and one.highlight.supposed for one in finish(tell(hint, position))
+    )
     check_telling(position, hint)
 
 
@@ -171,7 +173,7 @@ def telling_of(name, cell=None):
     check_telling(position, hint)
     say = voice("en", Layout(*position.size[:2]))
     captions = finish(tell(hint, position, in_full=False))
-    return [one.wording.shown(say) for one in captions], [one.picture for one in captions]
+    return [one.wording.shown(say) for one in captions], [one.highlight for one in captions]
 
 
 def test_a_story_ends_at_the_first_number_that_fails():
@@ -228,8 +230,8 @@ def test_the_checker_refuses_what_the_numbers_lit_so_far_do_not_show(index, chan
         check_walkthrough(position, steps, [])
 
 
-def turns_of(picture):
-    rows = picture.split()
+def turns_of(signs):
+    rows = signs.split()
     for _ in range(4):
         rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]
         yield " ".join(rows)
@@ -237,7 +239,7 @@ def turns_of(picture):
 
 
 @pytest.mark.parametrize(
-    ("name", "mines", "picture"),
+    ("name", "mines", "signs"),
     [
         ("1-1", 2, "HHHH 11HH"),
         ("1-1", 3, "HHHH 22HH F~HH"),
@@ -251,8 +253,8 @@ def turns_of(picture):
         ("count", 1, "1FHHH"),
     ],
 )
-def test_patterns_are_named_in_every_rotation_and_after_known_mines(name, mines, picture):
-    for position in (position_of(one, mines) for one in turns_of(picture)):
+def test_patterns_are_named_in_every_rotation_and_after_known_mines(name, mines, signs):
+    for position in (position_of(one, mines) for one in turns_of(signs)):
         assert plain_step(prove.facts_of(position, flagged_cells(position))).pattern == name
 
 
@@ -292,11 +294,11 @@ def test_an_undecided_cell_has_a_layout_either_way(position, has_total, is_mine)
 
 
 @pytest.mark.parametrize(
-    ("picture", "mines", "clash"),
+    ("signs", "mines", "clash"),
     [("3H1H", 3, [0]), ("100 000", 0, [0]), ("H2H0HH1H", 4, [1, 3]), ("H1H", 2, [])],
 )
-def test_only_the_numbers_that_clash_are_named(picture, mines, clash):
-    assert finish(find_clash(position_of(picture, mines))) == clash
+def test_only_the_numbers_that_clash_are_named(signs, mines, clash):
+    assert finish(find_clash(position_of(signs, mines))) == clash
 
 
 def test_two_single_numbers_are_not_passed_off_as_a_1_1():

@@ -127,7 +127,7 @@ def test_the_survey_agrees_on_long_games_of_lucky_and_sound_moves(seed):
 
 
 @pytest.mark.parametrize(
-    ("picture", "moves", "line"),
+    ("signs", "moves", "line"),
     [
         ("*.... .*... .....", (4, 6), "Blunder: a 1-1 showed this mine."),
         (".*.*. ..... .....", (12, 1), "Blunder: a 1-2-1 showed this mine."),
@@ -155,8 +155,8 @@ def test_the_survey_agrees_on_long_games_of_lucky_and_sound_moves(seed):
         ("*...", (0,), "Bad luck: nothing can be known before the first move."),
     ],
 )
-def test_a_loss_is_told_in_a_line(picture, moves, line):
-    review = Review(played(field_of(picture), *moves).recording())
+def test_a_loss_is_told_in_a_line(signs, moves, line):
+    review = Review(played(field_of(signs), *moves).recording())
     assert cause_of_loss(finish(review.explain(len(review.turns) - 1)))(voice("en")) == line
 
 

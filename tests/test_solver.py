@@ -64,7 +64,7 @@ def test_real_positions_agree_with_ms_toollib(seed):
 
 
 @pytest.mark.parametrize(
-    ("picture", "mines", "facts"),
+    ("signs", "mines", "facts"),
     [
         ("HHH HHH HH4", 4, {"row": 3, "column": 3}),
         ("010H 000H", 1, {"row": 1, "column": 2}),
@@ -72,9 +72,9 @@ def test_real_positions_agree_with_ms_toollib(seed):
         ("1HHH1", 1, {"mines": 1}),
     ],
 )
-def test_an_impossible_position_says_where(picture, mines, facts):
+def test_an_impossible_position_says_where(signs, mines, facts):
     with pytest.raises(ImpossiblePosition) as refusal:
-        finish(analyse(position_of(picture, mines)))
+        finish(analyse(position_of(signs, mines)))
     assert refusal.value.facts == facts
     assert (refusal.value.cause is Cause.IMPOSSIBLE_TOTAL) == ("mines" in facts)
 

@@ -73,7 +73,7 @@ def card() -> str:
     """The picture of a link's preview, as a page."""
     diagram = finish(make_diagram(read_position("HHHHH/11211/00000"), Subject.PROOF, 1))
     board = BoardDrawing(diagram, _say, LIGHT)
-    step = board.step(diagram.steps[-1].picture._replace(bright=2**15 - 1), board.whole)
+    step = board.step(diagram.steps[-1].highlight._replace(bright=2**15 - 1), board.whole)
     picture = tag(
         "svg", board.definitions, step, viewBox=board.whole.view_box, width=560, **BOARD_STYLE
     )

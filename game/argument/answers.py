@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ..rules import Look, Position
 from ..solver.answers import Answers, Conditional
 from ..text import Words, assumptions, hints, playing, positions, proofs, sides
-from .captions import Caption, Picture, Wording, decided_at, joined, only_spoken, percent, said
+from .captions import Caption, Highlight, Wording, decided_at, joined, only_spoken, percent, said
 
 
 def tell_certain(answers: Answers) -> Caption:
@@ -18,8 +18,10 @@ def tell_certain(answers: Answers) -> Caption:
     if guess:
         lines.append(said(hints.GUESS, odds=percent(guess.odds)))
         lines.append(only_spoken(proofs.CELLS_AT, [guess.cell]))
-    picture = Picture(safe=safe, mines=mines, guess=(guess.cell,) if guess else ())
-    return Caption(joined(*lines), picture, note=sides.FLAGS_CLASH if answers.flags_clash else None)
+    highlight = Highlight(safe=safe, mines=mines, guess=(guess.cell,) if guess else ())
+    return Caption(
+        joined(*lines), highlight, note=sides.FLAGS_CLASH if answers.flags_clash else None
+    )
 
 
 def tell_conditional(answers: Answers) -> list[Caption]:
@@ -40,8 +42,8 @@ def _tell_one(answers: Answers, conditional: Conditional) -> Caption | None:
     )
     guessed = (guess.cell,) if guess else ()
     places = only_spoken(proofs.CELLS_AT, guessed), decided_at(safe, mines)
-    picture = Picture(safe_if=safe, mines_if=mines, guess=guessed, supposed=guessed)
-    return Caption(joined(Wording(words, words), *places), picture, assumed=assumed)
+    highlight = Highlight(safe_if=safe, mines_if=mines, guess=guessed, supposed=guessed)
+    return Caption(joined(Wording(words, words), *places), highlight, assumed=assumed)
 
 
 def tell_nothing_proven(answers: Answers) -> Caption:
@@ -61,8 +63,8 @@ def tell_conditional_cell(answers: Answers, cell: int) -> Caption | None:
         [assumptions.about_cell(best.assumed, is_mine), assumptions.OTHERWISE_UNKNOWN]
     )
     wording = joined(Wording(words, words), only_spoken(proofs.CELLS_AT, [cell]))
-    picture = Picture(mines_if=(cell,)) if is_mine else Picture(safe_if=(cell,))
-    return Caption(wording, picture, assumed=best.assumed)
+    highlight = Highlight(mines_if=(cell,)) if is_mine else Highlight(safe_if=(cell,))
+    return Caption(wording, highlight, assumed=best.assumed)
 
 
 def _unflagged(position: Position, mines: Iterable[int]) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from ..solver.clues import Clue
 from ..solver.masks import cells_of, distance, flagged_cells, mask_of, open_cells, shape_of
 from ..solver.proof import COUNTER
 from ..text import proofs
-from .captions import Caption, Group, Picture, Wording, decided_at, joined, only_spoken, said
+from .captions import Caption, Group, Highlight, Wording, decided_at, joined, only_spoken, said
 from .sentences import Speaker
 
 _NEAR = 3
@@ -68,10 +68,10 @@ class Blackboard:
         new: Sequence[Group] = (),
         safe: int = 0,
         mines: int = 0,
-        picture: Picture = Picture(),  # noqa: B008
+        highlight: Highlight = Highlight(),  # noqa: B008
     ) -> None:
         """Add a step, in which a number takes some groups, and bounds new ones or decides cells."""
-        mines_before, bright = self.known | self.decided.mines, picture.bright | safe | mines
+        mines_before, bright = self.known | self.decided.mines, highlight.bright | safe | mines
         lit = () if number in (None, COUNTER) else (number,)
         if number is not None:
             self.numbers.append(number)
@@ -82,32 +82,34 @@ class Blackboard:
             # With no group in play, the known mines are the reason, so it points at them too.
             reasons = 0 if taken or new else self._reach(lit[0]) & mines_before
             touched = self.clue(lit[0])[1] | reasons
-            picture = picture._replace(lit=lit, touched=tuple(cells_of(touched)))
+            highlight = highlight._replace(lit=lit, touched=tuple(cells_of(touched)))
         decided = self.decided
         self.decided = decided = decided._replace(
             safe=decided.safe | safe,
             mines=decided.mines | mines,
             supposed=decided.supposed | (safe | mines if decided.premises else 0),
         )
-        picture = picture._replace(
+        highlight = highlight._replace(
             lights_counter=number == COUNTER,
             groups=self._drawn([*(one._replace(is_new=True) for one in new), *taken]),
-            bright=bright | (0 if picture.partner is None else 1 << picture.partner),
+            bright=bright | (0 if highlight.partner is None else 1 << highlight.partner),
             earlier=self._seen,
             safe=tuple(cells_of(decided.safe)),
             mines=tuple(cells_of(decided.mines)),
             supposed=tuple(cells_of(decided.supposed)),
             premises=tuple(cells_of(decided.premises)),
         )
-        self._seen |= picture.bright
+        self._seen |= highlight.bright
         wording = joined(
             only_spoken(proofs.NUMBERS_AT, lit),
             wording,
-            only_spoken(proofs.PARTNER_AT, () if picture.partner is None else [picture.partner]),
+            only_spoken(
+                proofs.PARTNER_AT, () if highlight.partner is None else [highlight.partner]
+            ),
             *(only_spoken(proofs.CELLS_AT, group.cells) for group in new),
             decided_at(cells_of(safe), cells_of(mines)),
         )
-        self._captions.append((Caption(wording, picture), mines_before))
+        self._captions.append((Caption(wording, highlight), mines_before))
 
     def explain_counter(self) -> None:
         """Say what the counter counts and how many mines are left, unless that was just said."""
@@ -124,25 +126,27 @@ class Blackboard:
 
     def captions(self, shows_needs: bool) -> list[Caption]:
         """The finished proof, after what must be said first of its flags and known mines."""
-        written = [caption.picture for caption, _ in self._captions]
+        written = [caption.highlight for caption, _ in self._captions]
         doubted = self._seen & self._flags & ~self.known
         captions = [self._doubts(doubted)] if doubted else []
         captions += self._known_mines() if shows_needs else []
         for index, (caption, mines) in enumerate(self._captions):
             # A number shows what it needs for as long as the proof has a use for it.
-            ahead = {number for picture in written[index:] for number in picture.lit}
-            in_view = caption.picture.bright | caption.picture.earlier
-            in_view |= captions[-1].picture.bright | captions[-1].picture.earlier if captions else 0
+            ahead = {number for highlight in written[index:] for number in highlight.lit}
+            in_view = caption.highlight.bright | caption.highlight.earlier
+            in_view |= (
+                captions[-1].highlight.bright | captions[-1].highlight.earlier if captions else 0
+            )
             needs = self.needs([number for number in ahead if in_view >> number & 1], mines)
-            needs = tuple((dict(needs) | dict(caption.picture.needs)).items())
-            picture = caption.picture._replace(needs=needs, earlier=in_view)
-            captions.append(caption._replace(picture=picture))
+            needs = tuple((dict(needs) | dict(caption.highlight.needs)).items())
+            highlight = caption.highlight._replace(needs=needs, earlier=in_view)
+            captions.append(caption._replace(highlight=highlight))
         known, flags = (
             tuple(cells_of(self._seen & self.known & ~self._flags)),
             tuple(cells_of(doubted)),
         )
         return [
-            one._replace(picture=one.picture._replace(known=known, doubted=flags))
+            one._replace(highlight=one.highlight._replace(known=known, doubted=flags))
             for one in captions
         ]
 
@@ -152,11 +156,11 @@ class Blackboard:
         looks = self.position.looks
         return tuple((one, looks[one] - count) for one, count in found if 0 < count <= looks[one])
 
-    def numbers_picture(self, numbers: Sequence[int]) -> Picture:
+    def numbers_highlight(self, numbers: Sequence[int]) -> Highlight:
         """Light some numbers. If any touches a known mine, each shows what it still needs."""
         near = self.shape.spread(mask_of(numbers)) & self._covered
         needs, looks = dict(self.needs(numbers, self.known)), self.position.looks
-        return Picture(
+        return Highlight(
             lit=tuple(numbers),
             needs=tuple((one, needs.get(one, looks[one])) for one in numbers if needs),
             touched=tuple(cells_of(near & self.known)),
@@ -181,7 +185,7 @@ class Blackboard:
         wording = joined(
             said(proofs.DOUBTED, count=len(cells)), only_spoken(proofs.CELLS_AT, cells)
         )
-        return Caption(wording, Picture(bright=flags, earlier=self.shape.spread(flags)))
+        return Caption(wording, Highlight(bright=flags, earlier=self.shape.spread(flags)))
 
     def _known_mines(self) -> list[Caption]:
         numbers, width = [one for one in self.numbers if one != COUNTER], self.shape.width
@@ -196,4 +200,4 @@ class Blackboard:
             touches = said(proofs.TAKE_OFF_ONE, look=look, known=look - need)
             wording = joined(touches, said(proofs.SO_NEEDS, need=need))
         wording = joined(only_spoken(proofs.NUMBERS_AT, numbers), wording)
-        return [Caption(wording, self.numbers_picture(numbers))]
+        return [Caption(wording, self.numbers_highlight(numbers))]

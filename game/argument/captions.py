@@ -1,4 +1,4 @@
-"""A caption is one thing said about a position, with the picture that goes with it."""
+"""A caption is one thing said about a position, with the highlight that goes with it."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Group(NamedTuple):
     is_supposed: bool = False
 
 
-class Picture(NamedTuple):
+class Highlight(NamedTuple):
     """What is drawn over a position."""
 
     lit: tuple[int, ...] = ()
@@ -56,19 +56,19 @@ class Picture(NamedTuple):
     """The mask of the cells that matter now. With none, nothing is dimmed."""
     earlier: int = 0
     """The mask of the cells that mattered before, which are dimmed less than the rest."""
-    wide: "WidePicture | None" = None
-    """For a crop: the same picture, with the cells beyond its cut sides."""
+    wide: "WideHighlight | None" = None
+    """For a crop: the same highlight, with the cells beyond its cut sides."""
 
 
-class WidePicture(NamedTuple):
-    picture: Picture
+class WideHighlight(NamedTuple):
+    highlight: Highlight
     margins: Margins
     beyond: tuple[int, ...]
     """The cells beyond the cut that play a part."""
 
 
 class Wording(NamedTuple):
-    """One thing said twice: pointing at the picture, and naming places for one who listens."""
+    """One thing said twice: pointing at the highlight, and naming places for one who listens."""
 
     shown: Words
     spoken: Words
@@ -76,7 +76,7 @@ class Wording(NamedTuple):
 
 class Caption(NamedTuple):
     wording: Wording
-    picture: Picture = Picture()
+    highlight: Highlight = Highlight()
     lesson: Topic | None = None
     note: Words | None = None
     """Small print: what the step takes on trust."""
@@ -90,7 +90,7 @@ def said(phrase: Phrase, **facts: object) -> Wording:
 
 
 def only_spoken(phrase: Phrase, cells: Sequence[int]) -> Wording:
-    """Name some places, if there are any, for one who cannot see the picture."""
+    """Name some places, if there are any, for one who cannot see the highlight."""
     spoken = phrase.about(count=len(cells), places=places(cells)) if cells else _nothing
     return Wording(_nothing, spoken)
 

@@ -11,7 +11,7 @@ from ..solver.masks import cells_of, flagged_cells, mask_of, shape_of, trusted_f
 from ..solver.pausable import Pausable
 from ..text import Phrase, hints, positions, proofs, sides
 from .answers import tell_conditional_cell
-from .captions import Caption, Picture, Wording, joined, only_spoken, percent, said
+from .captions import Caption, Highlight, Wording, joined, only_spoken, percent, said
 from .crops import cropped, with_grounds
 from .narrator import tell
 from .stages import with_lesson
@@ -52,8 +52,8 @@ def about_cell(
         mines = tuple(
             cells_of(mask_of(layout) & ~(flagged_cells(position) & mask_of(analysis.mines)))
         )
-        near = shape_of(*position.size[:2]).spread(captions[0].picture.earlier)
-        captions.append(Caption(wording, Picture(mines=mines, supposed=mines, bright=near)))
+        near = shape_of(*position.size[:2]).spread(captions[0].highlight.earlier)
+        captions.append(Caption(wording, Highlight(mines=mines, supposed=mines, bright=near)))
     return captions
 
 
@@ -86,5 +86,5 @@ def proof_of_cell(
 def pointing_at(position: Position, cell: int, wording: Wording) -> Caption:
     """A caption that shows a cell with its surroundings."""
     shape = shape_of(position.size.width, position.size.height)
-    near = Picture(bright=1 << cell, earlier=shape.spread(shape.block(cell)))
+    near = Highlight(bright=1 << cell, earlier=shape.spread(shape.block(cell)))
     return Caption(joined(wording, only_spoken(proofs.CELLS_AT, [cell])), near)

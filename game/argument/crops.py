@@ -7,7 +7,7 @@ from ..solver.cuts import Margins, widened
 from ..solver.grounds import Grounds
 from ..solver.masks import cells_of, mask_of, open_cells
 from ..text import Voice, Words, assumptions, playing, sides
-from .captions import Caption, Group, Picture, WidePicture, Wording
+from .captions import Caption, Group, Highlight, WideHighlight, Wording
 
 _LISTS_OF_CELLS = "lit", "touched", "safe", "mines", "supposed", "premises", "known", "doubted"
 
@@ -23,9 +23,9 @@ def cropped(captions: Iterable[Caption], crop: Position) -> list[Caption]:
         return lambda say: words(widened_voice(say, margins))
 
     def crop_one(caption: Caption) -> Caption:
-        picture = cropped_picture(caption.picture, wide, margins)
-        note = sides.BEYOND if picture.wide and picture.wide.beyond else caption.note
-        return Caption(Wording(*map(placed, caption.wording)), picture, caption.lesson, note)
+        highlight = cropped_highlight(caption.highlight, wide, margins)
+        note = sides.BEYOND if highlight.wide and highlight.wide.beyond else caption.note
+        return Caption(Wording(*map(placed, caption.wording)), highlight, caption.lesson, note)
 
     return list(map(crop_one, captions))
 
@@ -34,10 +34,10 @@ def _with_doubts_named(captions: Iterable[Caption], position: Position) -> list[
     """Explain why a step counts a cell as covered that the player may see as a number."""
     doubts = mask_of(widened(position)[1].to_wide(position.doubtful_clues))
     note = assumptions.DOUBTS_ARE_COVERED
-    return [one._replace(note=note) if one.picture.bright & doubts else one for one in captions]
+    return [one._replace(note=note) if one.highlight.bright & doubts else one for one in captions]
 
 
-def cropped_picture(picture: Picture, wide: Position, margins: Margins) -> Picture:
+def cropped_highlight(highlight: Highlight, wide: Position, margins: Margins) -> Highlight:
     def mask(cells: int) -> int:
         return mask_of(margins.to_crop(cells_of(cells)))
 
@@ -47,16 +47,16 @@ def cropped_picture(picture: Picture, wide: Position, margins: Margins) -> Pictu
         least = whole.least and max(whole.least - len(whole.cells) + len(cells), 0)
         return whole._replace(cells=cells, least=least)
 
-    beyond = (picture.bright | picture.earlier) & ~margins.inside & ~open_cells(wide)
-    lists = {name: tuple(margins.to_crop(getattr(picture, name))) for name in _LISTS_OF_CELLS}
-    return picture._replace(
+    beyond = (highlight.bright | highlight.earlier) & ~margins.inside & ~open_cells(wide)
+    lists = {name: tuple(margins.to_crop(getattr(highlight, name))) for name in _LISTS_OF_CELLS}
+    return highlight._replace(
         **lists,  # type: ignore[arg-type]
         partner=None,
-        needs=tuple((margins.to_crop([number])[0], need) for number, need in picture.needs),
-        groups=tuple(map(group, picture.groups)),
-        bright=mask(picture.bright),
-        earlier=mask(picture.earlier),
-        wide=WidePicture(picture, margins, tuple(cells_of(beyond))),
+        needs=tuple((margins.to_crop([number])[0], need) for number, need in highlight.needs),
+        groups=tuple(map(group, highlight.groups)),
+        bright=mask(highlight.bright),
+        earlier=mask(highlight.earlier),
+        wide=WideHighlight(highlight, margins, tuple(cells_of(beyond))),
     )
 
 

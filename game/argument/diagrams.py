@@ -14,7 +14,7 @@ from ..solver.masks import mask_of, shape_of, trusted_flags
 from ..solver.pausable import Pausable
 from ..text import Voice, Words, assumptions, diagrams, playing, sides
 from .answers import tell_certain, tell_conditional, tell_nothing_proven
-from .captions import Caption, Picture, Wording, decided_at, joined, percent, places, said
+from .captions import Caption, Highlight, Wording, decided_at, joined, percent, places, said
 from .cells import about_cell_with_grounds
 from .crops import cropped, with_grounds
 from .narrator import tell
@@ -33,11 +33,11 @@ class Diagram(NamedTuple):
     @property
     def pointed(self) -> int | None:
         """The cell that an arrow points at, since no tick or mine marks it."""
-        picture = self.headline.picture
+        highlight = self.headline.highlight
         is_marked = self.cell in (
-            *_decided(picture, self.position),
-            *picture.safe_if,
-            *picture.mines_if,
+            *_decided(highlight, self.position),
+            *highlight.safe_if,
+            *highlight.mines_if,
         )
         return None if is_marked else self.cell
 
@@ -89,23 +89,25 @@ def diagram_of_proof(
     position: Position, captions: Sequence[Caption], about: int | None
 ) -> Pausable[Diagram]:
     """The diagram of a proof that is on show. It is found again, as its link will find it."""
-    answer = next(filter(None, (_decided(one.picture, position) for one in reversed(captions))), ())
+    answer = next(
+        filter(None, (_decided(one.highlight, position) for one in reversed(captions))), ()
+    )
     if about is not None and (about in answer or not answer):
         return (yield from make_diagram(position, Subject.PROOF, about))
     simplest = yield from make_diagram(position, Subject.PROOF)
-    if not answer or set(answer) & set(_decided(simplest.headline.picture, position)):
+    if not answer or set(answer) & set(_decided(simplest.headline.highlight, position)):
         return simplest
     return (yield from make_diagram(position, Subject.PROOF, answer[0]))
 
 
-def _decided(picture: Picture, position: Position) -> tuple[int, ...]:
-    """The cells that a picture proves: the safe ones if it has any, or else the mines.
+def _decided(highlight: Highlight, position: Position) -> tuple[int, ...]:
+    """The cells that a highlight proves: the safe ones if it has any, or else the mines.
 
     A proof may also decide a doubtful cell that was read as open, which is no answer to anyone.
     """
     safe, mines = (
-        tuple(cell for cell in cells if not (cell in picture.supposed or position.is_open(cell)))
-        for cells in (picture.safe, picture.mines)
+        tuple(cell for cell in cells if not (cell in highlight.supposed or position.is_open(cell)))
+        for cells in (highlight.safe, highlight.mines)
     )
     return safe or mines
 
@@ -113,17 +115,19 @@ def _decided(picture: Picture, position: Position) -> tuple[int, ...]:
 def _answers(answers: Answers) -> Pausable[Diagram]:
     """The certain cells, and the first conditional answer."""
     position, headline = answers.position, tell_certain(answers)
-    solid = headline.picture
+    solid = headline.highlight
     certain = solid.safe + solid.mines
     notes: list[Words | None] = [diagrams.LEGEND if certain else None, headline.note]
     if certain:
         grounds = yield from grounds_of(position, certain)
         notes += sides.grounds(grounds._replace(ignored_flags=False))
     offer = next(iter(tell_conditional(answers)), None)
-    if offer and offer.picture != Picture():
-        guess = solid.guess or offer.picture.guess
-        picture = offer.picture._replace(safe=solid.safe, mines=solid.mines, guess=guess)
-        headline = offer._replace(wording=joined(headline.wording, offer.wording), picture=picture)
+    if offer and offer.highlight != Highlight():
+        guess = solid.guess or offer.highlight.guess
+        highlight = offer.highlight._replace(safe=solid.safe, mines=solid.mines, guess=guess)
+        headline = offer._replace(
+            wording=joined(headline.wording, offer.wording), highlight=highlight
+        )
         notes[0] = assumptions.LEGEND
     notes += [assumptions.DOUBTS_ARE_COVERED] * bool(position.doubtful_clues)
     note = playing.read_out((), notes) if any(notes) else None
@@ -161,7 +165,7 @@ def _proof(answers: Answers, cell: int | None) -> Pausable[list[Caption]]:
     if hint.reason not in (Reason.PROOF, Reason.WRONG_FLAG):
         return cropped((yield from stages(hint, wide)), position)
     steps = cropped(with_lesson((yield from tell(hint, wide, in_full=False)), hint), position)
-    answer = _decided(steps[-1].picture, position) if cell is None else (cell,)
+    answer = _decided(steps[-1].highlight, position) if cell is None else (cell,)
     steps = with_grounds(steps, (yield from grounds_of(position, answer)))
     return [_answer(position, answer, analysis.safe.issuperset(answer)), *steps]
 
@@ -172,5 +176,5 @@ def _answer(position: Position, cells: tuple[int, ...], are_safe: bool) -> Capti
     wording = said(diagrams.SAFE if are_safe else diagrams.MINED, count=len(cells))
     # A flag is drawn small, or it would hide the answer.
     flags = tuple(cell for cell in cells if position.looks[cell] == Look.FLAG)
-    picture = Picture(safe=safe, mines=mines, doubted=flags, bright=shape.spread(mask) | mask)
-    return Caption(joined(wording, decided_at(safe, mines)), picture)
+    highlight = Highlight(safe=safe, mines=mines, doubted=flags, bright=shape.spread(mask) | mask)
+    return Caption(joined(wording, decided_at(safe, mines)), highlight)

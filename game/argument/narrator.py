@@ -18,7 +18,7 @@ from ..solver.prove import facts_of
 from ..text import proofs
 from . import sentences
 from .blackboard import Blackboard
-from .captions import Caption, Group, Picture, decided_at, joined, said
+from .captions import Caption, Group, Highlight, decided_at, joined, said
 
 _LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"
 _PLAIN_STEPS_TOLD = 4
@@ -41,7 +41,7 @@ def tell(
     """
     if not hint.steps:
         wording = joined(said(proofs.COUNTED), decided_at(hint.safe, hint.mines))
-        return [Caption(wording, Picture(safe=hint.safe, mines=hint.mines))]
+        return [Caption(wording, Highlight(safe=hint.safe, mines=hint.mines))]
     terms = sum(len(step.terms) for step in hint.steps)
     last, wanted = hint.steps[-1], mask_of(hint.safe + hint.mines)
     for most_stories in _STORIES_FOR_A_SUM:
@@ -53,9 +53,9 @@ def tell(
         # A story that rambles is worse than the bare list of the numbers.
         if len(captions) <= 3 * terms + 3:
             break
-    *earlier, (wording, picture, *_) = captions
-    answer = wanted & mask_of(picture.safe + picture.mines)
-    return [*earlier, Caption(wording, picture._replace(bright=picture.bright | answer))]
+    *earlier, (wording, highlight, *_) = captions
+    answer = wanted & mask_of(highlight.safe + highlight.mines)
+    return [*earlier, Caption(wording, highlight._replace(bright=highlight.bright | answer))]
 
 
 class _Narrator:
@@ -70,8 +70,8 @@ class _Narrator:
             run = list(alike)
             if is_plain and len(run) > _PLAIN_STEPS_TOLD and not board.decided.premises:
                 safe, mines = sum(step.safe for step in run), sum(step.mines for step in run)
-                near = Picture(bright=board.shape.spread(safe | mines))
-                board.write(said(proofs.PLAIN_STEPS), safe=safe, mines=mines, picture=near)
+                near = Highlight(bright=board.shape.spread(safe | mines))
+                board.write(said(proofs.PLAIN_STEPS), safe=safe, mines=mines, highlight=near)
             for step in run:
                 told += 1
                 needed = wanted | cells_read_by([*steps[told:], last], board.shape)
@@ -147,7 +147,7 @@ class _Narrator:
         named = [*taken, *outside] if taken else []
         wording = sentences.bounds(board.speaker(bound.number), named, new, len(spare), other)
         board.write(
-            wording, bound.number, [*taken, *outside], [new], picture=Picture(partner=partner)
+            wording, bound.number, [*taken, *outside], [new], highlight=Highlight(partner=partner)
         )
 
     def _answer(self, bound: Bound, taken: list[Group], cells: int) -> None:
@@ -156,7 +156,7 @@ class _Narrator:
         speaker = board.speaker(bound.number)
         if bound.cannot_be_met:
             wording = sentences.fails(speaker, taken, count, lacks_room=are_mines)
-            board.write(wording, bound.number, taken, picture=Picture(is_impossible=True))
+            board.write(wording, bound.number, taken, highlight=Highlight(is_impossible=True))
             return
         if taken:
             wording = sentences.decides(speaker, taken, count, are_mines)
@@ -164,8 +164,8 @@ class _Narrator:
             wording = sentences.alone(speaker, count, was_pressed=bool(cells & self._pressed))
         safe, mines = (0, cells) if are_mines else (cells, 0)
         is_complete = taken and safe and bound.number != COUNTER
-        picture = Picture(needs=((bound.number, 0),) if is_complete else ())
-        board.write(wording, bound.number, taken, safe=safe, mines=mines, picture=picture)
+        highlight = Highlight(needs=((bound.number, 0),) if is_complete else ())
+        board.write(wording, bound.number, taken, safe=safe, mines=mines, highlight=highlight)
 
     def _back_down(self, bound: Bound, wanted: int, above: tuple[int, ...] = ()) -> None:
         """Go back towards the leaves: each group is now exact, which decides more cells."""
@@ -225,7 +225,7 @@ class _Narrator:
             if self._up_to_first_answer(root).cannot_be_met:
                 return
         self._list(chain.contradiction)
-        self._board.write(said(proofs.CANNOT_ALL_BE_MET), picture=Picture(is_impossible=True))
+        self._board.write(said(proofs.CANNOT_ALL_BE_MET), highlight=Highlight(is_impossible=True))
 
     def _tell_until_plain(self, chain: Chain) -> Pausable[Chain]:
         """Tell a nested chain until the rest needs no further supposition, and return that rest.

@@ -11,7 +11,7 @@ from ..solver.proof import COUNTER, Pattern, numbers_of
 from ..text import hints, proofs
 from ..text.patterns import CALLED
 from .blackboard import Blackboard
-from .captions import Caption, Picture, Wording, joined, only_spoken, percent, said
+from .captions import Caption, Highlight, Wording, joined, only_spoken, percent, said
 from .narrator import tell
 
 _TOLD_IN_FULL = 2
@@ -30,17 +30,17 @@ def stages(hint: Hint, position: Position) -> Pausable[list[Caption]]:
     if hint.guess:
         return tell_guess(hint.guess, position)
     terms = sum(len(step.terms) for step in hint.steps)
-    where = [_look_at(pattern_picture(hint, position), hint, position)] if hint.steps else []
-    is_taken_off = any(caption.picture.needs for caption in where)
+    where = [_look_at(pattern_highlight(hint, position), hint, position)] if hint.steps else []
+    is_taken_off = any(caption.highlight.needs for caption in where)
     proof = yield from tell(hint, position, terms <= _TOLD_IN_FULL, shows_needs=not is_taken_off)
     # A long proof stops at its first answer, which may be a mine.
     has_safe_cell = bool(hint.safe) or hint.has_safe_cell
     opening = (
-        hints.CAN_OPEN if hint.safe and proof[-1].picture.safe else hints.CAN_FLAG[has_safe_cell]
+        hints.CAN_OPEN if hint.safe and proof[-1].highlight.safe else hints.CAN_FLAG[has_safe_cell]
     )
     if hint.reason is Reason.WRONG_FLAG:
-        last = proof[-1].picture
-        flag = Picture(safe=hint.safe, bright=last.bright, earlier=last.earlier)
+        last = proof[-1].highlight
+        flag = Highlight(safe=hint.safe, bright=last.bright, earlier=last.earlier)
         opening = hints.A_FLAG_IS_WRONG
         proof.append(
             Caption(joined(said(hints.UNFLAG_IT), only_spoken(proofs.CELLS_AT, hint.safe)), flag)
@@ -56,27 +56,27 @@ def lesson_of(hint: Hint) -> Topic:
     return TAUGHT_IN[hint.pattern or Pattern.GROUP]
 
 
-def pattern_picture(hint: Hint, position: Position) -> Picture:
+def pattern_highlight(hint: Hint, position: Position) -> Highlight:
     """The numbers of a hint's pattern, each with what it still needs when the pattern is read."""
     board = Blackboard(position, hint.known)
     if (key := hint.hardest_step) is None:
-        return Picture()
+        return Highlight()
     for step in hint.steps[: hint.steps.index(key)]:
         board.known |= step.mines
     numbers = numbers_of([key])
-    picture = board.numbers_picture(sorted(numbers - {COUNTER}))
+    highlight = board.numbers_highlight(sorted(numbers - {COUNTER}))
     if COUNTER in numbers:
-        return picture._replace(lights_counter=True, bright=picture.bright | board.undecided)
-    return picture
+        return highlight._replace(lights_counter=True, bright=highlight.bright | board.undecided)
+    return highlight
 
 
-def example_picture(hint: Hint | None, position: Position, analysis: Analysis) -> Picture:
+def example_highlight(hint: Hint | None, position: Position, analysis: Analysis) -> Highlight:
     """A lesson's pattern, with its groups and all that it decides."""
     if hint is None:
-        return Picture()
+        return Highlight()
     safe, mines, _ = analysis
-    groups = finish(tell(hint, position))[-1].picture.groups
-    return pattern_picture(hint, position)._replace(
+    groups = finish(tell(hint, position))[-1].highlight.groups
+    return pattern_highlight(hint, position)._replace(
         safe=tuple(sorted(safe)),
         mines=tuple(cell for cell in sorted(mines) if position.looks[cell] == Look.COVERED),
         groups=tuple(one for one in groups if (safe | mines).isdisjoint(one.cells)),
@@ -84,18 +84,18 @@ def example_picture(hint: Hint | None, position: Position, analysis: Analysis) -
     )
 
 
-def answer_picture(hint: Hint, position: Position) -> Picture:
+def answer_highlight(hint: Hint, position: Position) -> Highlight:
     """A hint's pattern and its cells, with no proof."""
-    picture = pattern_picture(hint, position)
-    bright = picture.bright | mask_of(hint.safe + hint.mines)
-    return picture._replace(safe=hint.safe, mines=hint.mines, bright=bright)
+    highlight = pattern_highlight(hint, position)
+    bright = highlight.bright | mask_of(hint.safe + hint.mines)
+    return highlight._replace(safe=hint.safe, mines=hint.mines, bright=bright)
 
 
 def tell_guess(guess: Guess, position: Position) -> list[Caption]:
     first = Caption(said(hints.MUST_GUESS))
     if coin := tuple(cells_of(guess.coin)):
         at = only_spoken(proofs.CELLS_AT, coin)
-        first = Caption(joined(first.wording, said(hints.FORCED_COIN), at), Picture(guess=coin))
+        first = Caption(joined(first.wording, said(hints.FORCED_COIN), at), Highlight(guess=coin))
     why = hints.WHY_GUESS[guess.why]
     if guess.why is Why.OUTLOOK and not guess.progress:
         why = hints.BEST_NEXT_GUESS
@@ -105,23 +105,23 @@ def tell_guess(guess: Guess, position: Position) -> list[Caption]:
     if guess.why is not Why.COIN and round(100 * guess.lowest_odds) < round(100 * guess.odds):
         cautions.append(said(hints.NOT_THE_SAFEST, odds=percent(guess.lowest_odds)))
     second = [Caption(joined(*cautions))] if cautions else []
-    return [first, *second, Caption(joined(*best), Picture(guess=(guess.cell,)), Topic.GUESS)]
+    return [first, *second, Caption(joined(*best), Highlight(guess=(guess.cell,)), Topic.GUESS)]
 
 
-def _look_at(picture: Picture, hint: Hint, position: Position) -> Caption:
+def _look_at(highlight: Highlight, hint: Hint, position: Position) -> Caption:
     pattern = hint.pattern
     if pattern is Pattern.SINGLE:
-        is_empty = not any(position.looks[cell] for cell in picture.lit)
+        is_empty = not any(position.looks[cell] for cell in highlight.lit)
         wording = said(hints.LOOK_AT_EMPTY if is_empty else hints.LOOK_AT_NUMBER)
-        picture = picture._replace(needs=(), touched=())
-    elif picture.lights_counter:
-        wording = said(hints.LOOK_AT_BOTH if picture.lit else hints.LOOK_AT_COUNTER)
-        picture = picture._replace(needs=(), touched=())
+        highlight = highlight._replace(needs=(), touched=())
+    elif highlight.lights_counter:
+        wording = said(hints.LOOK_AT_BOTH if highlight.lit else hints.LOOK_AT_COUNTER)
+        highlight = highlight._replace(needs=(), touched=())
     else:
-        wording = said(proofs.TAKE_OFF if picture.needs else hints.LOOK)
+        wording = said(proofs.TAKE_OFF if highlight.needs else hints.LOOK)
         if pattern and pattern not in (Pattern.PAIR, Pattern.GROUP, Pattern.CHAIN, Pattern.COUNT):
             name = CALLED.about(pattern, hint.is_disguised(position))
             wording = joined(wording, Wording(name, name))
     return Caption(
-        joined(wording, only_spoken(proofs.NUMBERS_AT, picture.lit)), picture, lesson_of(hint)
+        joined(wording, only_spoken(proofs.NUMBERS_AT, highlight.lit)), highlight, lesson_of(hint)
     )

@@ -9,7 +9,7 @@ from ..solver.masks import shape_of
 from ..solver.pausable import Pausable
 from ..text import hints, proofs
 from ..text import review as words
-from .captions import Caption, Picture, decided_at, joined, only_spoken, percent, said
+from .captions import Caption, Highlight, decided_at, joined, only_spoken, percent, said
 from .cells import pointing_at, proof_of_cell
 from .narrator import tell
 from .stages import stages, with_lesson
@@ -48,7 +48,7 @@ def explain_for_a_retry(explanation: Explanation, known: frozenset[int]) -> Paus
     position, cell, verdict, hint, wrong_flag = explanation
     captions = yield from explain(explanation)
     if not (hint or wrong_flag) and verdict.better is None:
-        captions.append(Caption(said(hints.NOW_KNOWN), Picture(mines=(cell,))))
+        captions.append(Caption(said(hints.NOW_KNOWN), Highlight(mines=(cell,))))
         captions += yield from stages((yield from find_hint(position, known)), position)
     return captions
 
@@ -58,8 +58,8 @@ def _from_the_flag(explanation: Explanation, flag: WrongFlag) -> Pausable[list[C
     position, cell, _, hint, _ = explanation
     trusted = said(words.TRUSTED_FLAG, look=position.looks[flag.number])
     where = only_spoken(words.FLAG_AT, [flag.cell]), only_spoken(proofs.NUMBERS_AT, [flag.number])
-    picture = _around(position, flag.number)._replace(lit=(flag.number,), safe=(flag.cell,))
-    first = Caption(joined(trusted, *where), picture._replace(touched=(flag.cell,)))
+    highlight = _around(position, flag.number)._replace(lit=(flag.number,), safe=(flag.cell,))
+    first = Caption(joined(trusted, *where), highlight._replace(touched=(flag.cell,)))
     if flag.proof:
         proof = with_lesson((yield from tell(flag.proof, position, in_full=False)), flag.proof)
         return [first, *proof]
@@ -68,8 +68,8 @@ def _from_the_flag(explanation: Explanation, flag: WrongFlag) -> Pausable[list[C
     if flag.odds is None:
         return [first]
     guessed = said(words.FLAG_WAS_A_GUESS, odds=percent(flag.odds))
-    return [first, Caption(guessed, picture._replace(lit=()), Topic.FLAGS)]
+    return [first, Caption(guessed, highlight._replace(lit=()), Topic.FLAGS)]
 
 
-def _around(position: Position, cell: int) -> Picture:
-    return Picture(bright=shape_of(position.size.width, position.size.height).block(cell))
+def _around(position: Position, cell: int) -> Highlight:
+    return Highlight(bright=shape_of(position.size.width, position.size.height).block(cell))

@@ -80,16 +80,16 @@ def _voice(position: Position) -> Voice:
 
 
 def _caption_facts(caption: Caption, position: Position) -> dict[str, Any]:
-    picture, width = caption.picture, position.size.width
-    number = place(picture.lit[0], width) if len(picture.lit) == 1 else None
-    groups = (_group_facts(group, position) for group in picture.groups if not group.is_supposed)
+    highlight, width = caption.highlight, position.size.width
+    number = place(highlight.lit[0], width) if len(highlight.lit) == 1 else None
+    groups = (_group_facts(group, position) for group in highlight.groups if not group.is_supposed)
     safe, mines = (
-        [place(cell, width) for cell in sorted({*cells} - {*picture.supposed})]
-        for cells in (picture.safe, picture.mines)
+        [place(cell, width) for cell in sorted({*cells} - {*highlight.supposed})]
+        for cells in (highlight.safe, highlight.mines)
     )
     return {
         "text": caption.wording.shown(_voice(position)),
-        "number": "counter" if picture.lights_counter else number,
+        "number": "counter" if highlight.lights_counter else number,
         "groups": [group for group in groups if group["cells"]],
         "safe": safe,
         "mines": mines,

@@ -1,6 +1,6 @@
 """Draws a cell that lies beyond a crop. It has no button, so its answer is drawn here too."""
 
-from ..argument.captions import Picture
+from ..argument.captions import Highlight
 from .groups import MINE_PATH
 from .svg import CELL, INK, Point, box, tag
 
@@ -9,8 +9,8 @@ _STRIPES = "M-46-15-15-46M-46 16 16-46M-46 46 46-46M-16 46 46-16M15 46 46 15"
 _TICK = "m-22 3 16 16 28-35"
 
 
-def draw_beyond(centre: Point, cell: int, picture: Picture) -> str:
-    is_safe, is_mine = cell in picture.safe, cell in picture.mines or cell in picture.known
+def draw_beyond(centre: Point, cell: int, highlight: Highlight) -> str:
+    is_safe, is_mine = cell in highlight.safe, cell in highlight.mines or cell in highlight.known
     parts = [
         box(
             (0, 0), CELL - 6, CELL - 6, 4, fill=_SAFE if is_safe else _MINE if is_mine else _COVERED
@@ -27,6 +27,6 @@ def draw_beyond(centre: Point, cell: int, picture: Picture) -> str:
         "g",
         *parts,
         transform="translate({:g} {:g})".format(*centre),
-        opacity=1 if picture.bright >> cell & 1 else 0.45,
+        opacity=1 if highlight.bright >> cell & 1 else 0.45,
         class_="beyond",
     )

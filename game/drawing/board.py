@@ -1,11 +1,11 @@
-"""Draws a diagram's board, whole or in part, with a step's picture on it."""
+"""Draws a diagram's board, whole or in part, with a step's highlight on it."""
 
 import binascii
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from ..argument.captions import Picture
+from ..argument.captions import Highlight
 from ..argument.diagrams import Diagram
 from ..rules import Side
 from ..solver.masks import mask_of, open_cells, shape_of
@@ -83,20 +83,22 @@ class BoardDrawing:
 
     def windows(self) -> list[BoardWindow | None]:
         """What each step shows: the same part if that is small. A step of mere words has none."""
-        pictures = [self._with_neighbours(_with_focus(one.picture)) for one in self._diagram.steps]
-        common = self._window(pictures)
+        highlights = [
+            self._with_neighbours(_with_focus(one.highlight)) for one in self._diagram.steps
+        ]
+        common = self._window(highlights)
         is_small = common.width <= _MOST_IN_COMMON[0] and common.height <= _MOST_IN_COMMON[1]
         return [
             None if not _has_focus(one) else common if is_small else self._window([one])
-            for one in pictures
+            for one in highlights
         ]
 
     def close_up(self) -> BoardWindow | None:
         """The part of a large board where its answers or odds are, if that part is small."""
-        position, picture = self._diagram.position, self._diagram.headline.picture
+        position, highlight = self._diagram.position, self._diagram.headline.highlight
         shape = shape_of(self._width, self._height)
-        cells = mask_of(picture.safe + picture.safe_if + picture.guess)
-        cells = cells or mask_of(picture.mines + picture.mines_if)
+        cells = mask_of(highlight.safe + highlight.safe_if + highlight.guess)
+        cells = cells or mask_of(highlight.mines + highlight.mines_if)
         if self._diagram.pointed is not None:
             cells = shape.block(self._diagram.pointed)
         if self._diagram.chances:
@@ -104,7 +106,7 @@ class BoardDrawing:
                 n for n, chance in enumerate(self._diagram.chances) if chance not in (None, 1)
             )
             cells = mask_of(unsure) & shape.spread(open_cells(position))
-        window = self._window([Picture(bright=shape.spread(cells) | cells)])
+        window = self._window([Highlight(bright=shape.spread(cells) | cells)])
         return window if self._width > _LEGIBLE and 3 * window.width <= 2 * self._width else None
 
     def overview(
@@ -114,34 +116,36 @@ class BoardDrawing:
         diagram = self._diagram
         chances = diagram.chances or [None] * len(self._tiles)
         tiles = [tile_with_odds(*pair, self.say) for pair in zip(self._tiles, chances, strict=True)]
-        picture = diagram.headline.picture
+        highlight = diagram.headline.highlight
         window = window or self.whole
         cells = self._cells(window, tiles) if diagram.chances else self._bare(window)
-        parts = [self._sides(), cells, self._marked(picture, window)]
+        parts = [self._sides(), cells, self._marked(highlight, window)]
         if outline:
             x, y, width, height = (side * CELL for side in outline)
             parts.append(
                 tag("path", d=f"M{x} {y}h{width}v{height}H{x}z", stroke="#f76707", stroke_width=16)
             )
         if diagram.pointed is not None:
-            parts += draw_layers(Picture(), diagram.pointed, self.say, self._palette)
+            parts += draw_layers(Highlight(), diagram.pointed, self.say, self._palette)
         return "".join(parts)
 
-    def step(self, picture: Picture, window: BoardWindow) -> str:
-        layers = draw_layers(picture, self._diagram.pointed, self.say, self._palette)
+    def step(self, highlight: Highlight, window: BoardWindow) -> str:
+        layers = draw_layers(highlight, self._diagram.pointed, self.say, self._palette)
         # A group or a veil often stays from one step to the next.
         shared = (self._use(one) if len(one) > _WORTH_A_NAME else one for one in layers)
-        return "".join((self._sides(), self._bare(window), self._marked(picture, window), *shared))
+        return "".join(
+            (self._sides(), self._bare(window), self._marked(highlight, window), *shared)
+        )
 
-    def _with_neighbours(self, picture: Picture) -> Picture:
+    def _with_neighbours(self, highlight: Highlight) -> Highlight:
         """A number that decides cells alone is shown with all that it touches, to be counted."""
-        if picture.groups or len(picture.lit) != 1:
-            return picture
-        around = shape_of(self._width, self._height).block(picture.lit[0])
-        return picture._replace(bright=picture.bright | around)
+        if highlight.groups or len(highlight.lit) != 1:
+            return highlight
+        around = shape_of(self._width, self._height).block(highlight.lit[0])
+        return highlight._replace(bright=highlight.bright | around)
 
-    def _window(self, pictures: Iterable[Picture]) -> BoardWindow:
-        shown = [picture for picture in pictures if _has_focus(picture)]
+    def _window(self, highlights: Iterable[Highlight]) -> BoardWindow:
+        shown = [highlight for highlight in highlights if _has_focus(highlight)]
         if not shown:
             return self.whole
         left, top, width, height = bounding_box(shown, self.say)
@@ -170,10 +174,10 @@ class BoardDrawing:
             rows.append(tag("g", *uses, transform=f"translate(0 {row * CELL})"))
         return "".join(rows)
 
-    def _marked(self, picture: Picture, window: BoardWindow) -> str:
-        """The cells that a picture changes. Each row has a name, since most stay as they are."""
+    def _marked(self, highlight: Highlight, window: BoardWindow) -> str:
+        """The cells that a highlight changes. Each row has a name, since most stay as they are."""
         rows: dict[int, str] = {}
-        for cell, tile in marked_tiles(self._tiles, picture).items():
+        for cell, tile in marked_tiles(self._tiles, highlight).items():
             row, column = divmod(cell, self._width)
             if window.shows(column, row):
                 use = tag("use", href=f"#{self._tile(tile)}", x=column * CELL, y=row * CELL)
@@ -219,18 +223,24 @@ class BoardDrawing:
         return self._names.setdefault(markup, f"{self._prefix}{len(self._names):x}")
 
 
-def _with_focus(picture: Picture) -> Picture:
-    """A picture that dims nothing still has cells that matter."""
+def _with_focus(highlight: Highlight) -> Highlight:
+    """A highlight that dims nothing still has cells that matter."""
     marked = mask_of(
-        (*picture.safe, *picture.mines, *picture.safe_if, *picture.mines_if, *picture.guess)
+        (
+            *highlight.safe,
+            *highlight.mines,
+            *highlight.safe_if,
+            *highlight.mines_if,
+            *highlight.guess,
+        )
     )
-    if picture.wide and picture.wide.picture.bright:
-        return picture
-    return picture._replace(bright=picture.bright or marked, wide=None)
+    if highlight.wide and highlight.wide.highlight.bright:
+        return highlight
+    return highlight._replace(bright=highlight.bright or marked, wide=None)
 
 
-def _has_focus(picture: Picture) -> bool:
-    return bool(picture.bright or picture.wide)
+def _has_focus(highlight: Highlight) -> bool:
+    return bool(highlight.bright or highlight.wide)
 
 
 def _at_least(start: int, length: int, whole: int) -> tuple[int, int]:

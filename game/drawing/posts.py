@@ -44,7 +44,7 @@ def diagram_html(diagram: Diagram, link: str, say: Voice, palette: Palette) -> s
     for step, window in zip(diagram.steps, windows, strict=True):
         board = BoardDrawing(diagram, say, palette)
         image = window and _image(
-            board, board.step(step.picture, window), window, spoken(step, say), palette, True
+            board, board.step(step.highlight, window), window, spoken(step, say), palette, True
         )
         figures.append(_figure(image or first, _words(step, diagram, say)))
     labels = f' back="{say(hints.BACK)}" next="{say(hints.NEXT)}"' * bool(diagram.steps)
@@ -91,7 +91,7 @@ def _image(
 
 def _words(caption: Caption, diagram: Diagram, say: Voice) -> str:
     left = diagram.position.mines_left
-    counter = diagrams.MINES_LEFT.about(count=left) if caption.picture.lights_counter else None
+    counter = diagrams.MINES_LEFT.about(count=left) if caption.highlight.lights_counter else None
     return playing.read_out([counter], [caption.wording.shown, caption.note])(say)
 
 

@@ -80,11 +80,11 @@ class _Sheet:
             below_words, self.height = self.height, top - _GAP
             left = _WIDTH - _SIDE - _BESIDE + _GAP / 2
             self._add_board(
-                self.board.step(step.picture, window), window, _STEP_CELL, left, _BESIDE
+                self.board.step(step.highlight, window), window, _STEP_CELL, left, _BESIDE
             )
             self.height = max(self.height, below_words)
         elif window:
-            self._add_board(self.board.step(step.picture, window), window, _STEP_CELL)
+            self._add_board(self.board.step(step.highlight, window), window, _STEP_CELL)
 
     def _add_rule(self) -> None:
         path = f"M{_SIDE} {self.height + _GAP:.0f}h{_ROOM}"

@@ -7,7 +7,7 @@ Only a group, which holds none of these, is written on.
 from collections.abc import Iterable
 from itertools import groupby
 
-from ..argument.captions import Picture
+from ..argument.captions import Highlight
 from ..argument.crops import widened_voice
 from ..solver.masks import cells_of, mask_of
 from ..text import Voice, proofs
@@ -21,11 +21,11 @@ _LIT, _IMPOSSIBLE = "#f76707", "#d92613"
 _ARROW = "m18 18 5 33 7-9 9 13 8-6-9-12 11-4z"
 
 
-def draw_step(picture: Picture, pressed: int | None, say: Voice) -> str:
+def draw_step(highlight: Highlight, pressed: int | None, say: Voice) -> str:
     """The SVG to lay over the page's board, whose style sheet gives it the theme's colours."""
     return tag(
         "svg",
-        *draw_layers(picture, pressed, say, LIGHT),
+        *draw_layers(highlight, pressed, say, LIGHT),
         xmlns=XMLNS,
         viewBox=f"0 0 {say.layout.columns * CELL} {say.layout.rows * CELL}",
         overflow="visible",
@@ -33,12 +33,14 @@ def draw_step(picture: Picture, pressed: int | None, say: Voice) -> str:
     )
 
 
-def draw_layers(picture: Picture, pressed: int | None, say: Voice, palette: Palette) -> list[str]:
-    """Draw a picture on the board as `say` lays it out. An arrow marks the pressed cell."""
+def draw_layers(
+    highlight: Highlight, pressed: int | None, say: Voice, palette: Palette
+) -> list[str]:
+    """Draw a highlight on the board as `say` lays it out. An arrow marks the pressed cell."""
     beyond: tuple[int, ...] = ()
     on_board = -1
-    if picture.wide:
-        picture, margins, beyond = picture.wide
+    if highlight.wide:
+        highlight, margins, beyond = highlight.wide
         say, on_board = widened_voice(say, margins), margins.inside
         pressed = None if pressed is None else margins.to_wide([pressed])[0]
     layout = say.layout
@@ -47,31 +49,31 @@ def draw_layers(picture: Picture, pressed: int | None, say: Voice, palette: Pale
         row, column = layout.place(cell)
         return (column + 0.5) * CELL, (row + 0.5) * CELL
 
-    groups = [(group, [centre(cell) for cell in group.cells]) for group in picture.groups]
-    colour = _IMPOSSIBLE if picture.is_impossible else _LIT
-    lit = [centre(cell) for cell in picture.lit]
-    touched = [centre(cell) for cell in picture.touched]
-    partners = () if picture.partner is None else (picture.partner,)
+    groups = [(group, [centre(cell) for cell in group.cells]) for group in highlight.groups]
+    colour = _IMPOSSIBLE if highlight.is_impossible else _LIT
+    lit = [centre(cell) for cell in highlight.lit]
+    touched = [centre(cell) for cell in highlight.touched]
+    partners = () if highlight.partner is None else (highlight.partner,)
     drawn = [
         (draw_tiles(group, centres), draw_label(group, place, say), group.cells[0])
         for (group, centres), place in zip(groups, place_labels(groups), strict=True)
     ]
     # A group that plays no part in this step goes under the veil.
-    idle = [tiles + label for tiles, label, cell in drawn if not picture.bright >> cell & 1]
-    drawn = [one for one in drawn if picture.bright >> one[2] & 1]
-    in_play = picture.bright | picture.earlier | (0 if pressed is None else 1 << pressed)
-    veils = ((in_play, 0.6), (picture.bright, 0.4))
+    idle = [tiles + label for tiles, label, cell in drawn if not highlight.bright >> cell & 1]
+    drawn = [one for one in drawn if highlight.bright >> one[2] & 1]
+    in_play = highlight.bright | highlight.earlier | (0 if pressed is None else 1 << pressed)
+    veils = ((in_play, 0.6), (highlight.bright, 0.4))
     layers = [
-        *(draw_beyond(centre(cell), cell, picture) for cell in beyond),
+        *(draw_beyond(centre(cell), cell, highlight) for cell in beyond),
         *idle,
         *(
             _need(centre(cell), say(proofs.NEEDS_LABEL, need=need), palette)
-            for cell, need in picture.needs
+            for cell, need in highlight.needs
         ),
         *(
             _veil(spared & on_board, layout, opacity, palette)
             for spared, opacity in veils
-            if picture.bright
+            if highlight.bright
         ),
         *(tiles for tiles, _, _ in drawn),
         *(
@@ -81,8 +83,8 @@ def draw_layers(picture: Picture, pressed: int | None, say: Voice, palette: Pale
         *(_spokes(number, touched, colour) for number in lit),
         *(_circle(number, colour) for number in lit),
         *(label for _, label, _ in drawn),
-        *(_chip(centre(cell), say(proofs.PREMISE_LABEL), INK) for cell in picture.premises),
-        *(_chip(number, "!", colour) for number in lit if picture.is_impossible),
+        *(_chip(centre(cell), say(proofs.PREMISE_LABEL), INK) for cell in highlight.premises),
+        *(_chip(number, "!", colour) for number in lit if highlight.is_impossible),
     ]
     if pressed is not None:
         moved = "translate({:g} {:g})".format(*centre(pressed))
@@ -92,17 +94,17 @@ def draw_layers(picture: Picture, pressed: int | None, say: Voice, palette: Pale
     return layers
 
 
-def bounding_box(pictures: Iterable[Picture], say: Voice) -> tuple[int, int, int, int]:
+def bounding_box(highlights: Iterable[Highlight], say: Voice) -> tuple[int, int, int, int]:
     """The left, top, width and height of the cells that matter, as they are shown, in cells."""
     cells, layout = 0, say.layout
-    for picture in pictures:
-        if picture.wide:
-            layout = widened_voice(say, picture.wide.margins).layout
-            cells |= picture.wide.picture.bright & (
-                picture.wide.margins.inside | mask_of(picture.wide.beyond)
+    for highlight in highlights:
+        if highlight.wide:
+            layout = widened_voice(say, highlight.wide.margins).layout
+            cells |= highlight.wide.highlight.bright & (
+                highlight.wide.margins.inside | mask_of(highlight.wide.beyond)
             )
         else:
-            cells |= picture.bright
+            cells |= highlight.bright
     rows, columns = zip(*map(layout.place, cells_of(cells)), strict=True)
     return min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..argument.captions import Picture
+from ..argument.captions import Highlight
 from ..rules import Look
 from ..text import Voice
 from .palette import Palette
@@ -37,7 +37,7 @@ class BoardTile(NamedTuple):
 
     look: int
     mark: str = ""
-    """The field of a `Picture` that lists it, if any."""
+    """The field of a `Highlight` that lists it, if any."""
     is_supposed: bool = False
     is_doubted: bool = False
     is_raised: bool = False
@@ -53,22 +53,22 @@ def heat_of(chance: float) -> int:
     return sum(chance >= limit for limit in _BANDS)
 
 
-def marked_tiles(tiles: Sequence[BoardTile], picture: Picture) -> dict[int, BoardTile]:
-    """The cells that a picture changes."""
+def marked_tiles(tiles: Sequence[BoardTile], highlight: Highlight) -> dict[int, BoardTile]:
+    """The cells that a highlight changes."""
     marks = {
         cell: mark
         for mark in ("lit", "known", "safe", "mines", "safe_if", "mines_if", "guess")
-        for cell in getattr(picture, mark)
+        for cell in getattr(highlight, mark)
     }
-    raised = {cell for cell, _ in picture.needs}
+    raised = {cell for cell, _ in highlight.needs}
     return {
         cell: tiles[cell]._replace(
             mark=marks.get(cell, ""),
-            is_supposed=cell in (*picture.supposed, *picture.safe_if, *picture.mines_if),
-            is_doubted=cell in (*picture.doubted, *picture.safe_if),
+            is_supposed=cell in (*highlight.supposed, *highlight.safe_if, *highlight.mines_if),
+            is_doubted=cell in (*highlight.doubted, *highlight.safe_if),
             is_raised=cell in raised,
         )
-        for cell in sorted({*marks, *picture.doubted, *raised})
+        for cell in sorted({*marks, *highlight.doubted, *raised})
     }
 
 

@@ -11,7 +11,7 @@ from ..rules import Change, Conditions, Level, Mode, Position, Refusal, Size, St
 from ..text import Voice, Words
 
 if TYPE_CHECKING:
-    from ..argument.captions import Caption, Picture
+    from ..argument.captions import Caption, Highlight
     from ..formats.trace import Trace
     from .dialogs import Dialog
     from .panes import Button, Pane
@@ -64,7 +64,7 @@ class Overlay(NamedTuple):
     marks: Marks = {}  # noqa: RUF012
     remark: Words | None = None
     odds: Chances | None = None
-    picture: "Picture | None" = None
+    highlight: "Highlight | None" = None
     walkthrough: Walkthrough | None = None
 
 

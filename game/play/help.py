@@ -14,7 +14,7 @@ from .frame import Chances, Mark, Marks, Overlay, Screen, Walkthrough
 from .jobs import Jobs
 
 if TYPE_CHECKING:
-    from ..argument.captions import Picture
+    from ..argument.captions import Highlight
 
 HINT_JOB, ODDS_JOB = "hint", "odds"
 _EMPTY = Overlay()
@@ -82,8 +82,8 @@ class Help:
 
     def adjust(self, intent: Intent) -> Intent | None:
         """What a press on a hint's mark is to do, if anything."""
-        picture, cell = self._overlay.picture, intent.cell
-        if self.can_play and picture and picture.premises and cell in picture.supposed:
+        highlight, cell = self._overlay.highlight, intent.cell
+        if self.can_play and highlight and highlight.premises and cell in highlight.supposed:
             # A tick that is only supposed may be on a mine.
             self.remark(playing.ONLY_PRETEND)
             return None
@@ -120,15 +120,15 @@ class Help:
         safe -= {cell for cell in safe if position.is_open(cell) or cell in found}
         mines -= {cell for cell in mines if position.looks[cell] == Look.FLAG}
         # The view must not move between two presses on the cells of one answer.
-        picture = self._overlay.picture
-        if picture and safe.intersection(picture.safe) and len(safe) + len(mines) < count:
+        highlight = self._overlay.highlight
+        if highlight and safe.intersection(highlight.safe) and len(safe) + len(mines) < count:
             marks = {**self._overlay.marks, Mark.SAFE: tuple(safe), Mark.MINE: tuple(mines)}
             return self._keep_only(self._overlay._replace(marks=marks))
         return self._keep_only(Overlay(self._marks()))
 
-    def show_picture(self, picture: "Picture") -> None:
+    def show_highlight(self, highlight: "Highlight") -> None:
         """Draw over the board, and leave the scene its words and controls. The caller redraws."""
-        self._overlay = Overlay(marks_of(picture), None, self._overlay.odds, picture)
+        self._overlay = Overlay(marks_of(highlight), None, self._overlay.odds, highlight)
 
     def start_walkthrough(self, walkthrough: Walkthrough) -> None:
         if not self._links_lessons:
@@ -160,36 +160,36 @@ class Help:
 
     def _show(self, walkthrough: Walkthrough, step: int) -> None:
         walkthrough = walkthrough._replace(step=min(max(step, 0), len(walkthrough.captions) - 1))
-        wording, picture, _, note, _ = walkthrough.captions[walkthrough.step]
+        wording, highlight, _, note, _ = walkthrough.captions[walkthrough.step]
         about = () if walkthrough.about is None else (walkthrough.about,)
-        marks = {**marks_of(picture), Mark.PLAYED: about}
-        self._overlay = Overlay(marks, wording.shown, self._overlay.odds, picture, walkthrough)
-        if self.can_play and not (walkthrough.has_more or picture.supposed):
-            self._unplayed[Mark.SAFE].update(picture.safe)
-            self._unplayed[Mark.MINE].update(picture.mines)
-            self.known_mines.update(picture.mines)
+        marks = {**marks_of(highlight), Mark.PLAYED: about}
+        self._overlay = Overlay(marks, wording.shown, self._overlay.odds, highlight, walkthrough)
+        if self.can_play and not (walkthrough.has_more or highlight.supposed):
+            self._unplayed[Mark.SAFE].update(highlight.safe)
+            self._unplayed[Mark.MINE].update(highlight.mines)
+            self.known_mines.update(highlight.mines)
         self.host.redraw()
         title = None if walkthrough.step else walkthrough.title
         advice = None if walkthrough.has_more else walkthrough.advice
         self.host.screen.announce(playing.read_out([title, advice], [wording.spoken, note]))
         # The tab stop goes to the answer, once it is given.
-        answer = picture.guess or picture.safe or picture.mines or picture.safe_if
+        answer = highlight.guess or highlight.safe or highlight.mines or highlight.safe_if
         answer = () if walkthrough.has_more else answer
-        cells = (*about, *picture.lit, *answer) if about else (*answer, *picture.lit)
-        if cell := [one for one in cells if not picture.bright or picture.bright >> one & 1]:
+        cells = (*about, *highlight.lit, *answer) if about else (*answer, *highlight.lit)
+        if cell := [one for one in cells if not highlight.bright or highlight.bright >> one & 1]:
             self.host.screen.point(cell[0])
 
 
-def marks_of(picture: "Picture") -> Marks:
+def marks_of(highlight: "Highlight") -> Marks:
     return {
-        Mark.CLUE: picture.lit,
-        Mark.REDUCED: [number for number, _ in picture.needs],
-        Mark.SAFE: picture.safe,
-        Mark.MINE: picture.mines,
-        Mark.SAFE_IF: picture.safe_if,
-        Mark.MINE_IF: picture.mines_if,
-        Mark.KNOWN: picture.known,
-        Mark.DOUBTED: picture.doubted,
-        Mark.SUPPOSED: picture.supposed,
-        Mark.GUESS: picture.guess,
+        Mark.CLUE: highlight.lit,
+        Mark.REDUCED: [number for number, _ in highlight.needs],
+        Mark.SAFE: highlight.safe,
+        Mark.MINE: highlight.mines,
+        Mark.SAFE_IF: highlight.safe_if,
+        Mark.MINE_IF: highlight.mines_if,
+        Mark.KNOWN: highlight.known,
+        Mark.DOUBTED: highlight.doubted,
+        Mark.SUPPOSED: highlight.supposed,
+        Mark.GUESS: highlight.guess,
     }

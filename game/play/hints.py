@@ -48,7 +48,7 @@ def _hint(help_: Help, to_the_end: bool) -> None:
             if position.is_partial or tell_conditional(answers):
                 return with_confirmation(help_, Walkthrough([tell_nothing_proven(answers)]))
         captions = cropped((yield from stages(hint, widened(position)[0])), position)
-        last = captions[-1].picture
+        last = captions[-1].highlight
         if help_.names_grounds:
             grounds = yield from grounds_of(position, last.safe + last.mines)
             captions = with_grounds(captions, grounds)

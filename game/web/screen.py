@@ -51,7 +51,7 @@ class PageScreen:
         self._panes: Panes | None = None
         self._held: list[Frame] | None = None
         self._unsaid: Words | None = None
-        self._has_picture = self._has_race = False
+        self._has_highlight = self._has_race = False
         self._has_sides = bool(page.by_id("game").hasAttribute("data-cut"))
         self._chances: Chances | None = ()
 
@@ -88,7 +88,7 @@ class PageScreen:
         is_new = self.board.lay_out(size.width, size.height, frame.may_turn)
         self.say.layout = self.board.layout
         # A proof speaks of the true numbers.
-        subtracts = self.settings.less_flags and bool(frame.conditions) and not overlay.picture
+        subtracts = self.settings.less_flags and bool(frame.conditions) and not overlay.highlight
         self.board.show_numbers(self.settings.dim_finished, subtracts)
         if self.board.show(frame.position) | is_new:
             self._ripple.clear()
@@ -96,7 +96,9 @@ class PageScreen:
         own, helped = frame.marks, overlay.marks
         self.board.mark({mark: (*own.get(mark, ()), *helped.get(mark, ())) for mark in Mark})
         # Odds would fight with a proof for the same cells.
-        self._show_odds(() if overlay.picture and overlay.picture.bright else overlay.odds or ())
+        self._show_odds(
+            () if overlay.highlight and overlay.highlight.bright else overlay.odds or ()
+        )
         style, self.takes_strokes = frame.pane.style if frame.pane else "", frame.takes_strokes
         self._hud.switch("#game", "data-paints", frame.takes_strokes)
         self._due_status = _PUZZLE_STATUS.get(style, frame.status.value)
@@ -262,10 +264,10 @@ class PageScreen:
 
     def _show_remark(self, overlay: Overlay) -> None:
         self.area.show_remark(overlay.remark(self.say) if overlay.remark else "")
-        if overlay.picture or self._has_picture:
+        if overlay.highlight or self._has_highlight:
             from .walkthrough import show_proof
 
-            self._has_picture = overlay.picture is not None
+            self._has_highlight = overlay.highlight is not None
             show_proof(self.area, self._shell.grid, self.say, overlay)
 
     def _show_sides(self, position: Position, is_editor: bool) -> None:

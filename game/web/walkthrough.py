@@ -2,7 +2,7 @@
 
 import json
 
-from ..argument.captions import Picture
+from ..argument.captions import Highlight
 from ..drawing.step import bounding_box, draw_step
 from ..play.frame import Overlay, Walkthrough
 from ..play.panes import Button
@@ -19,19 +19,21 @@ _NEXT = Button("next", hints.NEXT, "hint", is_main=True)
 
 
 def show_proof(area: MessageArea, grid: Grid, say: Voice, overlay: Overlay) -> None:
-    """Show an overlay's picture and walkthrough, or take the last ones away."""
-    page, picture, walkthrough = area.page, overlay.picture, overlay.walkthrough
+    """Show an overlay's highlight and walkthrough, or take the last ones away."""
+    page, highlight, walkthrough = area.page, overlay.highlight, overlay.walkthrough
     about = walkthrough.about if walkthrough else None
     had_focus = page.document.activeElement.closest(".dock")
     is_starting = walkthrough and not page.by_id("game").hasAttribute("data-walkthrough")
     page.by_id("game").toggleAttribute("data-walkthrough", bool(walkthrough))
-    page.by_id("mines-left").toggleAttribute("data-lit", bool(picture and picture.lights_counter))
+    page.by_id("mines-left").toggleAttribute(
+        "data-lit", bool(highlight and highlight.lights_counter)
+    )
 
-    svg = draw_step(picture, about, say) if picture else ""
+    svg = draw_step(highlight, about, say) if highlight else ""
     parser = page.window.DOMParser.new()
     if area.fill("drawing", svg, lambda: [parser.parseFromString(svg, "image/svg+xml").firstChild]):
-        step = [_with_surroundings(picture)] if picture and picture.bright else []
-        whole = [caption.picture for caption in walkthrough.captions] if walkthrough else step
+        step = [_with_surroundings(highlight)] if highlight and highlight.bright else []
+        whole = [caption.highlight for caption in walkthrough.captions] if walkthrough else step
         goes_beyond = any(one.wide and one.wide.beyond for one in whole)
         page.by_id("board").toggleAttribute("data-beyond", goes_beyond)
         grid.frame(json.dumps([bounding_box(one, say) for one in (whole, step) if step]))
@@ -43,10 +45,12 @@ def show_proof(area: MessageArea, grid: Grid, say: Voice, overlay: Overlay) -> N
         page.by_id("walkthrough-bar").lastChild.focus()
 
 
-def _with_surroundings(picture: Picture) -> Picture:
+def _with_surroundings(highlight: Highlight) -> Highlight:
     """A cell that is only pointed at means nothing without the numbers around it."""
-    is_alone = picture.bright.bit_count() == 1
-    return picture._replace(bright=picture.bright | picture.earlier) if is_alone else picture
+    is_alone = highlight.bright.bit_count() == 1
+    return (
+        highlight._replace(bright=highlight.bright | highlight.earlier) if is_alone else highlight
+    )
 
 
 def _show_controls(area: MessageArea, say: Voice, walkthrough: Walkthrough | None) -> None:

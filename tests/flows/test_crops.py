@@ -58,9 +58,9 @@ def test_flags_are_trusted_only_once_the_player_says_so(tab):
 def test_a_shared_link_shows_the_same_dashed_answer_and_can_confirm_it(tab, browser):
     diagram = tab.paste(BY_ITS_FLAG).run("answers").offer().lead.diagram
     friend = browser.open(**find_options(diagram.query))
-    assert friend.marks(Mark.SAFE_IF) == set(diagram.headline.picture.safe_if) != set()
+    assert friend.marks(Mark.SAFE_IF) == set(diagram.headline.highlight.safe_if) != set()
     assert (friend.marks(Mark.SAFE), friend.screen.frame.may_turn) == (set(), False)
-    assert friend.run("confirm").marks(Mark.SAFE) == set(diagram.headline.picture.safe_if)
+    assert friend.run("confirm").marks(Mark.SAFE) == set(diagram.headline.highlight.safe_if)
 
 
 def test_the_lines_that_were_not_read_are_quoted(tab):

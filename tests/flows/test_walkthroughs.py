@@ -71,15 +71,15 @@ def test_one_number_explains_a_loss_in_one_sentence(tab):
 
 
 @pytest.mark.parametrize(
-    ("picture", "first", "risk", "then"),
+    ("signs", "first", "risk", "then"),
     [
         ("*.... .*... .....", 4, "33%", "the ticked cell was safe"),
         ("*......*", 1, "50%", "its risk was only 20%"),
         ("*... ....", 3, "50%", "You now know that it is a mine"),
     ],
 )
-def test_after_take_back_a_hint_is_about_the_guess_that_lost(tab, picture, first, risk, then):
-    tab.follow(field_of(picture), first).press(0).run("take-back").run("hint")
+def test_after_take_back_a_hint_is_about_the_guess_that_lost(tab, signs, first, risk, then):
+    tab.follow(field_of(signs), first).press(0).run("take-back").run("hint")
     assert (walkthrough(tab).about, risk in told(tab)[0], then in told(tab)[1]) == (0, True, True)
     for _ in range(2):
         assert 0 not in tab.run("answer").marks(Mark.GUESS) | tab.marks(Mark.SAFE)

@@ -40,7 +40,7 @@ def proofs_of(seed: int) -> Iterator[tuple[bool, list[Caption]]]:
 def _is_one_number_at_a_time(captions: list[Caption]) -> bool:
     say = voice("en")
     is_skipped = captions[-1].wording.shown(say) in (say(proofs.SAME_NUMBERS), say(proofs.COUNTED))
-    return not (is_skipped or any(caption.picture.premises for caption in captions))
+    return not (is_skipped or any(caption.highlight.premises for caption in captions))
 
 
 def run(_: Playwright) -> None:

@@ -63,7 +63,7 @@ caption = finish(stages(finish(find_hint(position)), position))[-1]
 say = Voice(language_of(js, Downloaded(), "fr"), Layout(field.width, field.height))
 caption.wording.spoken(say)
 assert say.date("2027-01-01") == "1er janvier 2027"
-draw_step(caption.picture, None, say)
+draw_step(caption.highlight, None, say)
 live.act(Intent(Gesture.PRESS, min(field.mines)), InputSettings())
 sync.record(live)
 

@@ -60,9 +60,9 @@ class DiagramScene(Scene):
 
     def frame(self) -> Frame:
         diagram, overlay = self._diagram, self.help.overlay
-        wording, picture, _, note, assumed = diagram.headline
+        wording, highlight, _, note, assumed = diagram.headline
         if not overlay.walkthrough:
-            overlay = overlay._replace(marks=marks_of(picture))
+            overlay = overlay._replace(marks=marks_of(highlight))
         lines = playing.read_out((), (wording.shown, note)), positions.ASK_HELP
         again = [Button("hint", diagrams.SHOW_PROOF, "why-so", is_main=True)] * bool(diagram.steps)
         pane = TextPane(
@@ -97,14 +97,14 @@ class DiagramScene(Scene):
         if diagram.subject is Subject.PROOF:
             self._show_proof(self._first_step)
             return
-        picture = diagram.headline.picture
+        highlight = diagram.headline.highlight
         self.help.set_odds(diagram.chances or None)
         self.host.redraw()
         self.screen.announce(partial(spoken, diagram.headline))
         if (
             cells := [cell for cell, chance in enumerate(diagram.chances) if chance == 0]
-            or picture.safe
-            or picture.safe_if
+            or highlight.safe
+            or highlight.safe_if
         ):
             self.screen.point(cells[0])
 

@@ -30,7 +30,7 @@ def subject_on_show(scene: Scene) -> Subject:
     if overlay.odds:
         return Subject.ODDS
     return Subject(
-        scene.shareable().subject or (Subject.ANSWERS if overlay.picture else Subject.POSITION)
+        scene.shareable().subject or (Subject.ANSWERS if overlay.highlight else Subject.POSITION)
     )
 
 

@@ -52,12 +52,12 @@ def spoken_answer(found: Examination, offer: Caption | None) -> list[Words | Non
 
 def answer_marks(found: Examination, offer: Caption | None) -> Marks:
     """Return the marks of the best guess and of the offer. The odds show the certain cells."""
-    guess = found.certain.picture.guess if found.certain else ()
+    guess = found.certain.highlight.guess if found.certain else ()
     if not offer:
         return {Mark.GUESS: guess}
     return {
-        Mark.GUESS: guess or offer.picture.guess,
-        Mark.SUPPOSED: offer.picture.supposed,
-        Mark.SAFE_IF: offer.picture.safe_if,
-        Mark.MINE_IF: offer.picture.mines_if,
+        Mark.GUESS: guess or offer.highlight.guess,
+        Mark.SUPPOSED: offer.highlight.supposed,
+        Mark.SAFE_IF: offer.highlight.safe_if,
+        Mark.MINE_IF: offer.highlight.mines_if,
     }

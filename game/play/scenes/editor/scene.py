@@ -100,16 +100,16 @@ class EditorScene(Scene):
         marks = {
             Mark.CLASH: found.clash,
             Mark.UNSURE: self._proofreading.alike() or position.doubtful,
-            **({} if overlay.picture else answer_marks(found, self._offer)),
+            **({} if overlay.highlight else answer_marks(found, self._offer)),
         }
         return Frame(
             # A proof rests on the facts alone, so it is shown on them.
-            position.facts() if overlay.picture and overlay.picture.bright else position,
+            position.facts() if overlay.highlight and overlay.highlight.bright else position,
             Status.READY,
             overlay,
             pane,
             marks,
-            takes_strokes=not overlay.picture and self._brush is not None,
+            takes_strokes=not overlay.highlight and self._brush is not None,
             may_turn=self._editor.source == FROM_GAME,
         )
 
@@ -289,7 +289,7 @@ class EditorScene(Scene):
     def _show_what_matters(self) -> None:
         """On a board that pans, the answer may be out of sight."""
         found, marks = self._found, answer_marks(self._found, self._offer)
-        safe = found.certain.picture.safe if found.certain else ()
+        safe = found.certain.highlight.safe if found.certain else ()
         next_best = marks.get(Mark.SAFE_IF) or marks[Mark.GUESS] or self._editor.position.doubtful
         if cells := found.clash or safe or next_best:
             self.screen.point(min(cells))

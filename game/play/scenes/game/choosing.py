@@ -114,7 +114,7 @@ def _undo(table: Table) -> None:
 def _toggle_flag_mode(table: Table) -> None:
     table.games.flag_mode = not table.games.flag_mode
     table.games.save()
-    if (overlay := table.scene.help.overlay).remark and not overlay.picture:
+    if (overlay := table.scene.help.overlay).remark and not overlay.highlight:
         # It may be the advice to change the mode.
         table.scene.help.after_move()
     table.refresh()

@@ -2,7 +2,7 @@
 
 from ....argument.captions import decided_at, joined, only_spoken
 from ....argument.narrator import tell
-from ....argument.stages import example_picture
+from ....argument.stages import example_highlight
 from ....gestures.intents import Intent
 from ....learn.puzzle import Goal
 from ....records.tab_state import Bookmark
@@ -35,12 +35,12 @@ class ExampleScene(Scene):
         hidden = (learning.HIDDEN_NUMBER,) * (Look.UNKNOWN in self._position.looks)
         message = Message(lines=(lessons.IDEAS[page.topic], *hidden))
         self._pane = ExercisePane("exercise", message, buttons, page.title)
-        self._picture = example_picture(self._hint, self._position, self._analysis)
+        self._highlight = example_highlight(self._hint, self._position, self._analysis)
 
     def frame(self) -> Frame:
         overlay = self.help.overlay
         if not overlay.walkthrough:
-            overlay = overlay._replace(marks=marks_of(self._picture), picture=self._picture)
+            overlay = overlay._replace(marks=marks_of(self._highlight), highlight=self._highlight)
         return Frame(self._position, Status.PLAYING, overlay, self._pane)
 
     def bookmark(self) -> Bookmark:
@@ -56,9 +56,10 @@ class ExampleScene(Scene):
         if self._page.puzzle.goal is Goal.SAFEST:
             self.help.set_odds(chances_of(self._analysis, self._position))
         self.host.redraw()
-        picture = self._picture
+        highlight = self._highlight
         where = joined(
-            only_spoken(proofs.NUMBERS_AT, picture.lit), decided_at(picture.safe, picture.mines)
+            only_spoken(proofs.NUMBERS_AT, highlight.lit),
+            decided_at(highlight.safe, highlight.mines),
         )
         self.screen.announce(playing.read_out((), (*self._pane.message.lines, where.spoken)))
 

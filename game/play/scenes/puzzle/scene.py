@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from enum import StrEnum
 
-from ....argument.crops import cropped_picture
-from ....argument.stages import answer_picture
+from ....argument.crops import cropped_highlight
+from ....argument.stages import answer_highlight
 from ....gestures.intents import Gesture, Intent
 from ....learn.puzzle import Goal, Puzzle, answers
 from ....records.checks import Payload, checked, whole
@@ -309,8 +309,10 @@ class PuzzleScene(Scene):
         grounds = (
             sides.grounds((yield from grounds_of(position, [cell]))) if self.names_grounds else []
         )
-        picture = answer_picture(hint, wide)
-        self.help.show_picture(cropped_picture(picture, wide, margins) if position.cut else picture)
+        highlight = answer_highlight(hint, wide)
+        self.help.show_highlight(
+            cropped_highlight(highlight, wide, margins) if position.cut else highlight
+        )
         shown_by = SOLVED_BY.about(hint.pattern, hint.is_disguised(wide))
         return playing.read_out((), (positions.IS_RIGHT[bool(hint.mines)], shown_by, *grounds))
 
