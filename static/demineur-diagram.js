@@ -1,5 +1,5 @@
 /**
- * `<demineur-diagram>`: a board to look at, with no frame and no Python. See docs/posts.md.
+ * `<demineur-diagram>`: a board to look at, with no iframe and no Python. See docs/posts.md.
  *
  * It shows one of its figures at a time, or lays out the cells of its `position`. Python has drawn
  * them all, so this knows no rule and no colour.

@@ -1,4 +1,4 @@
-/** `<demineur-game>` and `<demineur-set>`: the game in a frame that fits it. See docs/posts.md. */
+/** `<demineur-game>` and `<demineur-set>`: the game in an iframe that fits it. See docs/posts.md. */
 
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
@@ -10,7 +10,7 @@
   const BEGINNER_HEIGHT = 497;
   const MAX_HEIGHT = 4000;
 
-  // What the element holds is its fallback, which takes the frame's place on paper.
+  // What the element holds is its fallback, which takes the iframe's place on paper.
   const styles = new CSSStyleSheet();
   styles.replaceSync(`
     @media screen { slot:not([name]) { display: none } }
@@ -36,7 +36,7 @@
 
   class DemineurGame extends HTMLElement {
     static observedAttributes = [...PARAMETERS, "link"];
-    #frame = Object.assign(document.createElement("iframe"), { slot: "frame", allow: "clipboard-write; fullscreen" });
+    #iframe = Object.assign(document.createElement("iframe"), { slot: "frame", allow: "clipboard-write; fullscreen" });
 
     constructor() {
       super();
@@ -55,11 +55,11 @@
 
     /** @param {MessageEvent} event */
     #receive = ({ source, origin, data }) => {
-      // A sandboxed host gives its frames no origin. The window itself still tells them apart.
-      const isOurs = source === this.#frame.contentWindow && [site.origin, "null"].includes(origin);
+      // A sandboxed host gives its iframes no origin. The window itself still tells them apart.
+      const isOurs = source === this.#iframe.contentWindow && [site.origin, "null"].includes(origin);
       if (!isOurs || data?.demineur !== 1) return;
       if (data.type === "size" && data.height > 0) {
-        this.#frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
+        this.#iframe.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
         this.#recolour();
       } else if (data.type === "end") {
         const { result, seconds, board, mode, assisted, level, set } = data;
@@ -73,7 +73,7 @@
       return Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--demineur-${name}`).trim()]));
     }
 
-    #recolour = () => this.#frame.contentWindow?.postMessage({ demineur: 1, type: "colours", ...this.#colours() }, "*");
+    #recolour = () => this.#iframe.contentWindow?.postMessage({ demineur: 1, type: "colours", ...this.#colours() }, "*");
     #themeWatcher = new MutationObserver(this.#recolour);
     #darkness = matchMedia("(prefers-color-scheme: dark)");
     #address = "";
@@ -84,15 +84,15 @@
       this.#darkness.addEventListener("change", this.#recolour);
       for (const node of [document.documentElement, document.body]) this.#themeWatcher.observe(node, { attributes: true });
       const rows = this.parameter("position")?.trim().split(/[/\n]/).length;
-      // The frame says what it needs once it has loaded. This is what it most likely will.
+      // The iframe says what it needs once it has loaded. This is what it most likely will.
       const height = rows ? ABOVE_AND_BELOW + (rows <= 5 ? 44 * rows + 12 : 32 * Math.min(rows, 24)) : BEGINNER_HEIGHT;
       addEventListener("message", this.#receive);
-      this.#frame.title = this.title || "Démineur";
-      this.#frame.style.cssText = `display:block;width:100%;height:${height}px;border:0`;
+      this.#iframe.title = this.title || "Démineur";
+      this.#iframe.style.cssText = `display:block;width:100%;height:${height}px;border:0`;
       this.#point();
-      // A copy of the element brings a dead frame with it.
-      for (const other of this.querySelectorAll("iframe")) if (other !== this.#frame) other.remove();
-      if (!this.#frame.isConnected) this.append(this.#frame);
+      // A copy of the element brings a dead iframe with it.
+      for (const other of this.querySelectorAll("iframe")) if (other !== this.#iframe) other.remove();
+      if (!this.#iframe.isConnected) this.append(this.#iframe);
     }
 
     disconnectedCallback() {
@@ -102,9 +102,9 @@
     }
 
     attributeChangedCallback() {
-      if (!this.#frame.isConnected) return;
+      if (!this.#iframe.isConnected) return;
       this.#point();
-      if (!this.#frame.isConnected) this.append(this.#frame);
+      if (!this.#iframe.isConnected) this.append(this.#iframe);
     }
 
     #point() {
@@ -113,19 +113,19 @@
         const value = this.parameter(name);
         if (value) url.searchParams.set(name, value);
       }
-      // A browser tells a frame of another site only its origin, which every post shares.
+      // A browser tells an iframe of another site only its origin, which every post shares.
       url.searchParams.set("post", digest(post()));
       url.hash = this.getAttribute("link")?.split("#").pop() ?? "";
       if (this.#address === url.href) return;
       this.#address = url.href;
       for (const [name, colour] of Object.entries(this.#colours())) if (colour) url.searchParams.set(name, colour);
-      // Another link is another game. A change of fragment alone would not load the frame again.
-      this.#frame.remove();
-      this.#frame.src = url.href;
+      // Another link is another game. A change of fragment alone would not load the iframe again.
+      this.#iframe.remove();
+      this.#iframe.src = url.href;
     }
   }
 
-  /** One frame for all the puzzles that it holds. */
+  /** One iframe for all the puzzles that it holds. */
   class DemineurSet extends DemineurGame {
     connectedCallback() {
       whenParsed(() => this.isConnected && super.connectedCallback());

@@ -1,7 +1,7 @@
 /**
  * The build puts this just before its Content-Security-Policy.
  *
- * In a sandboxed frame, WebKit matches nothing against 'self', and a policy cannot be widened
+ * In a sandboxed iframe, WebKit matches nothing against 'self', and a policy cannot be widened
  * once it is read. So there the same policy is written with the origin spelled out, followed
  * by the start of a comment that hides the original.
  */

@@ -1,7 +1,7 @@
 import pytest
 
 from game.gestures.intents import Gesture, InputSettings, Intent
-from game.play.frame import Preview
+from game.play.display import Preview
 from game.play.saving.live_game import LiveGame
 from game.rules import Change, Conditions, Game, Look
 from game.text.layout import Layout

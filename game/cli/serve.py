@@ -27,7 +27,7 @@ class _Handler(SimpleHTTPRequestHandler):
             super().handle()
 
     def end_headers(self) -> None:
-        # As GitHub Pages does, so that a sandboxed frame works here too.
+        # As GitHub Pages does, so that a sandboxed iframe works here too.
         self.send_header("Access-Control-Allow-Origin", "*")
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()

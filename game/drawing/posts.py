@@ -22,7 +22,7 @@ def data_url(svg: str) -> str:
 
 
 def fallback_html(diagram: Diagram, link: str, task: str, say: Voice, palette: Palette) -> str:
-    """A picture, its task if it has one, and a link, for wherever a game's frame cannot show."""
+    """A picture, its task if it has one, and a link, for wherever a game's iframe cannot show."""
     image = _img(draw_overview(diagram, say, palette))
     left = diagram.position.mines_left
     # A puzzle may turn on the counter.

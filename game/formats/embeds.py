@@ -1,6 +1,6 @@
 """The HTML that puts a game in a post. No value that it is given needs escaping.
 
-A `fallback` is HTML: it shows where the frame cannot.
+A `fallback` is HTML: it shows where the iframe cannot.
 """
 
 from collections.abc import Mapping

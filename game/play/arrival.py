@@ -10,7 +10,7 @@ from ..records.saves import Save
 from ..records.tab_state import Bookmark, Choice
 from ..rules import PRESETS, Level, Mode, Origin, Refusal, Size, parse_size
 from ..text import playing
-from .frame import Notice
+from .display import Notice
 from .scenes.game import choosing, scene
 from .table import Table
 

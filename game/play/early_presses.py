@@ -1,7 +1,7 @@
 """Presses made while Python loaded are played only if the player could see what they pressed."""
 
 from ..records.saves import signs_of
-from .frame import Mark
+from .display import Mark
 from .table import Table
 
 
@@ -12,19 +12,19 @@ class EarlyPressFilter:
         `signs` is empty when the page could not draw what was to come.
         """
         self._table, self._width, self._signs = table, width, signs
-        frame = table.scene.frame()
-        was_drawn_right = signs == signs_of(frame.position) and not frame.marks.get(Mark.SAFE)
+        display = table.scene.display()
+        was_drawn_right = signs == signs_of(display.position) and not display.marks.get(Mark.SAFE)
         self._scene = table.scene if was_drawn_right else None
 
     def allows(self, cell: int) -> bool:
         scene, live, signs = self._table.scene, self._table.games.live, self._signs
-        frame = scene.frame()
-        size, was_all_covered = frame.position.size, not signs.strip(".F")
+        display = scene.display()
+        size, was_all_covered = display.position.size, not signs.strip(".F")
         if cell >= len(signs) or (self._width, len(signs)) != (size.width, size.cells):
             return False
         if not live.is_on_board:
             # The brushes were not on the page yet, so nobody knew what a press would paint.
-            return scene is self._scene and not frame.takes_strokes
+            return scene is self._scene and not display.takes_strokes
         if was_all_covered:
             return not live.game.has_field
-        return scene is self._scene and signs[cell].isdigit() == frame.position.is_open(cell)
+        return scene is self._scene and signs[cell].isdigit() == display.position.is_open(cell)

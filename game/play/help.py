@@ -10,7 +10,7 @@ from ..gestures.intents import Gesture, Intent
 from ..rules import Look, Position
 from ..text import Words, playing
 from .commands import Commands
-from .frame import Chances, Mark, Marks, Overlay, Screen, Walkthrough
+from .display import Chances, Mark, Marks, Overlay, Screen, Walkthrough
 from .jobs import Jobs
 
 if TYPE_CHECKING:

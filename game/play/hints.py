@@ -13,7 +13,7 @@ from ..solver.grounds import grounds_of
 from ..solver.hints import Reason, hint_about, hint_in_crop
 from ..solver.pausable import Pausable
 from ..text import assumptions, hints, playing, positions
-from .frame import Walkthrough
+from .display import Walkthrough
 from .help import HINT_JOB, ODDS_JOB, Help
 from .panes import Button
 from .table import Table
@@ -101,7 +101,7 @@ def cell_captions(
 
 
 def toggle_odds(table: Table, _: str) -> None:
-    help_, conditions = table.scene.help, table.scene.frame().conditions
+    help_, conditions = table.scene.help, table.scene.display().conditions
     if help_.overlay.odds is not None:
         help_.set_odds(None)
         help_.remark(hints.ODDS[False])

@@ -5,7 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ..records.storage import Store
-from .frame import Screen
+from .display import Screen
 from .jobs import Scheduler
 
 if TYPE_CHECKING:

@@ -6,19 +6,19 @@ from .table import Table
 
 
 def read_neighbours(table: Table, cell: str) -> None:
-    table.scene.help.remark(words.neighbours(table.scene.frame().position, int(cell)))
+    table.scene.help.remark(words.neighbours(table.scene.display().position, int(cell)))
 
 
 def read_summary(table: Table, cell: str) -> None:
-    frame = table.scene.frame()
+    display = table.scene.display()
     # A paused board shows the mines that are left as if they were all.
-    mines = (table.scene.shareable().position or frame.position).size.mines
-    summary = words.summary(frame.position, mines, frame.status, frame.clock.ms, int(cell))
-    table.scene.help.remark(read_out((), [frame.race and frame.race.summary, summary]))
+    mines = (table.scene.shareable().position or display.position).size.mines
+    summary = words.summary(display.position, mines, display.status, display.clock.ms, int(cell))
+    table.scene.help.remark(read_out((), [display.race and display.race.summary, summary]))
 
 
 def go_to_next_number(table: Table, cell: str, direction: int = 1) -> None:
-    position, screen = table.scene.frame().position, table.screen
+    position, screen = table.scene.display().position, table.screen
     found = words.next_unresolved(position, screen.say.layout, int(cell), direction)
     if found is None:
         table.scene.help.remark(words.NO_NUMBER)

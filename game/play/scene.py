@@ -12,7 +12,7 @@ from ..records.tab_state import Bookmark
 from ..rules import Conditions, Position, Recording
 from ..text import Words, playing
 from .commands import Commands
-from .frame import Frame, Preview, View
+from .display import Display, Preview, View
 from .help import Help, HelpHost
 from .jobs import Scheduler
 from .platform import Calendar
@@ -80,7 +80,7 @@ class Scene(ABC):
         self.host, self.screen, self.jobs = host, host.screen, host.jobs
 
     @abstractmethod
-    def frame(self) -> Frame:
+    def display(self) -> Display:
         """All that is to be shown now."""
 
     @abstractmethod
@@ -92,7 +92,7 @@ class Scene(ABC):
         return {}
 
     def shareable(self) -> Shareable:
-        return Shareable(self.frame().position, Embed.PUZZLE)
+        return Shareable(self.display().position, Embed.PUZZLE)
 
     def act(self, intent: Intent) -> None:
         """Take a press on a cell."""

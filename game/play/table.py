@@ -17,7 +17,7 @@ from ..text import Words, keeping, playing
 from . import routes
 from .address import Address
 from .commands import Commands, call
-from .frame import Notice, PageState
+from .display import Notice, PageState
 from .jobs import Jobs
 from .platform import Platform
 from .saving.games import Games
@@ -223,15 +223,15 @@ class Table:
         self.refresh()
 
     def redraw(self) -> None:
-        self.screen.show(self.scene.frame())
+        self.screen.show(self.scene.display())
 
     def refresh(self) -> None:
         """Redraw the scene and the page around it, and remember both for a reload."""
         games, live = self.games, self.games.live
         is_dealt = live.conditions.origin is Origin.DEALT
         is_between_games = live.result.won if live.result else not live.game.has_field
-        frame = self.scene.frame()
-        self.screen.show(frame)
+        display = self.scene.display()
+        self.screen.show(display)
         self.screen.show_page_state(
             PageState(
                 view=self.scene.view,
@@ -250,7 +250,7 @@ class Table:
         )
         # A link stays in the address until it has been read, so that a reload cannot lose it.
         if not (self._is_arriving or _OPENING_JOB in self.jobs):
-            bookmark, self._shown = self.bookmark(), frame.position.size
+            bookmark, self._shown = self.bookmark(), display.position.size
             last, self._place = self._place, (bookmark.scene, bookmark.address)
             if last != self._place:
                 self._entry = self.screen.show_address(bookmark.address, is_new=last is not None)

@@ -45,7 +45,7 @@ class Page:
 
 
 def element(tag: str, *children: Js, **attributes: object) -> Js:
-    """Make an element, for any page: a frame that shares this Python adopts it when it is added.
+    """Make an element, for any page: an iframe that shares this Python adopts it when it is added.
 
     `class_` is `class`, and `aria_label` is `aria-label`. `None` and `False` are left out.
     """

@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 
 from ..formats.pictures import HEAD_BYTES, check_png_header, is_picture
 from ..play import routes
-from ..play.frame import Notice
+from ..play.display import Notice
 from ..play.transfer import opening
 from ..rules import Cause, FormatError
 from ..text.sharing import ONE_AT_A_TIME

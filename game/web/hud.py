@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from ..play.frame import Frame, PageState
+from ..play.display import Display, PageState
 from ..play.jobs import Scheduler
 from ..rules import PRESETS, Mode
 from ..text import Voice
@@ -24,18 +24,18 @@ class Hud:
         self._write("counter", "" if mines_left is None else str(mines_left))
         self.switch("#mines-left", "hidden", mines_left is None)
 
-    def show_clock(self, say: Voice, frame: Frame, is_shown: bool) -> None:
+    def show_clock(self, say: Voice, display: Display, is_shown: bool) -> None:
         """Show the time, in whole seconds while it runs."""
         self._scheduler.cancel(self._ticket)
-        ms, speed, counts_down = frame.clock
+        ms, speed, counts_down = display.clock
         self.switch("#game", "data-timed", counts_down)
-        self.switch("#game", "data-playing", bool(speed and frame.conditions))
+        self.switch("#game", "data-playing", bool(speed and display.conditions))
         if speed and (is_shown or counts_down):
             self._tick(self._scheduler.now() + (ms if counts_down else -ms) / speed, speed)
         elif counts_down:
             self._write("clock", str(ceil(ms / 1000)))
         else:
-            self._write("clock", str(ms // 1000) if frame.conditions else say.hundredths(ms))
+            self._write("clock", str(ms // 1000) if display.conditions else say.hundredths(ms))
 
     def show_page_state(self, say: Voice, page_state: PageState) -> None:
         self._write("title", page_state.title(say))

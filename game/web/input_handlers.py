@@ -51,7 +51,7 @@ class InputHandlers:
         self.handle(event)
         if event.type == "click" and event.target.closest("[data-size]"):
             # The page drew this board as soon as it was picked.
-            position = self._table.scene.frame().position
+            position = self._table.scene.display().position
             self._early_filter = self._look_at(position.size.width, signs_of(position))
 
     def listen(self) -> None:

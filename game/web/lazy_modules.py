@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from ..play.frame import Notice, Screen
+from ..play.display import Notice, Screen
 from ..text import playing
 from .shell import Loader
 

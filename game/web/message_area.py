@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Iterable
 
-from ..play.frame import PageState
+from ..play.display import PageState
 from ..records.saves import Save
 from ..rules import Conditions
 from ..text import Voice, Words, keeping, playing

@@ -72,7 +72,7 @@ def _page_shown(app: App, event: Js) -> None:
 
 
 def _storage(app: App, event: Js) -> None:
-    # The frames of a post also hear of each other's bookmarks. Answering would wake them for ever.
+    # The iframes of a post also hear of each other's bookmarks. Answering would wake them for ever.
     is_shared = event.storageArea == app.shell.storage
     if is_shared and (not isinstance(event.key, str) or event.key.startswith(PREFIX)):
         app.table.sync_with_store()

@@ -1,6 +1,6 @@
 """The thin bar of a race: a lane for each player."""
 
-from ..play.frame import RaceBar
+from ..play.display import RaceBar
 from ..text import Voice, races
 from .dom import Js, element
 from .message_area import MessageArea
@@ -14,7 +14,7 @@ def show_race(area: MessageArea, say: Voice, bar: RaceBar | None) -> None:
             parts += [element("strong", say(name)), track, element("span")]
         return [*parts, element("p")]
 
-    # The lanes stay from one frame to the next, so that they can glide.
+    # The lanes stay from one redraw to the next, so that they can glide.
     area.fill("race", bar and say.language, build)
     if bar:
         parts = area.page.by_id("race").children

@@ -1,4 +1,4 @@
-"""Turns frames into DOM. It compares in Python, so that only differences cross the bridge."""
+"""Turns what a scene displays into DOM. It compares in Python, so that only differences cross the bridge."""
 
 import asyncio
 import json
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from ..gestures.mouse import MouseButtons
-from ..play.frame import Chances, EndReport, Frame, Mark, Notice, Overlay, PageState, Preview
+from ..play.display import Chances, Display, EndReport, Mark, Notice, Overlay, PageState, Preview
 from ..play.jobs import Jobs, Scheduler
 from ..records.settings import Settings
 from ..records.storage import StorageProblem
@@ -49,15 +49,15 @@ class PageScreen:
         self._status = self._due_status = ""
         self._style: str | None = None
         self._panes: Panes | None = None
-        self._held: list[Frame] | None = None
+        self._held: list[Display] | None = None
         self._unsaid: Words | None = None
         self._has_highlight = self._has_race = False
         self._has_sides = bool(page.by_id("game").hasAttribute("data-cut"))
         self._chances: Chances | None = ()
 
     @contextmanager
-    def only_the_last_frame(self) -> Iterator[None]:
-        """Hold back every frame but the last.
+    def only_the_last_display(self) -> Iterator[None]:
+        """Hold back every display but the last.
 
         The page has drawn the board that is to come. Those on the way must not replace it.
         """
@@ -66,8 +66,8 @@ class PageScreen:
             yield
         finally:
             held, self._held = self._held, None
-        for frame in held[-1:]:
-            self.show(frame)
+        for display in held[-1:]:
+            self.show(display)
         if self._unsaid:
             self.announce(self._unsaid)
 
@@ -80,42 +80,45 @@ class PageScreen:
         if self._page.scrolls:
             self._page.window.scrollTo(0, 0)
 
-    def show(self, frame: Frame) -> None:
+    def show(self, display: Display) -> None:
         if self._held is not None:
-            self._held.append(frame)
+            self._held.append(display)
             return
-        overlay, size = frame.overlay, frame.position.size
-        is_new = self.board.lay_out(size.width, size.height, frame.may_turn)
+        overlay, size = display.overlay, display.position.size
+        is_new = self.board.lay_out(size.width, size.height, display.may_turn)
         self.say.layout = self.board.layout
         # A proof speaks of the true numbers.
-        subtracts = self.settings.less_flags and bool(frame.conditions) and not overlay.highlight
+        subtracts = self.settings.less_flags and bool(display.conditions) and not overlay.highlight
         self.board.show_numbers(self.settings.dim_finished, subtracts)
-        if self.board.show(frame.position) | is_new:
+        if self.board.show(display.position) | is_new:
             self._ripple.clear()
             self._chances = None
-        own, helped = frame.marks, overlay.marks
+        own, helped = display.marks, overlay.marks
         self.board.mark({mark: (*own.get(mark, ()), *helped.get(mark, ())) for mark in Mark})
         # Odds would fight with a proof for the same cells.
         self._show_odds(
             () if overlay.highlight and overlay.highlight.bright else overlay.odds or ()
         )
-        style, self.takes_strokes = frame.pane.style if frame.pane else "", frame.takes_strokes
-        self._hud.switch("#game", "data-paints", frame.takes_strokes)
-        self._due_status = _PUZZLE_STATUS.get(style, frame.status.value)
+        style, self.takes_strokes = (
+            display.pane.style if display.pane else "",
+            display.takes_strokes,
+        )
+        self._hud.switch("#game", "data-paints", display.takes_strokes)
+        self._due_status = _PUZZLE_STATUS.get(style, display.status.value)
         self._finish_painting()
-        self._hud.show_counter(frame.position.mines_left)
-        self._hud.show_clock(self.say, frame, self.settings.clock)
+        self._hud.show_counter(display.position.mines_left)
+        self._hud.show_clock(self.say, display, self.settings.clock)
         self._hud.show_toggle("odds", overlay.odds is not None)
         self._hud.show_toggle("answers", overlay.odds is not None)
-        self.area.show_conditions(self.say, frame.conditions)
-        self._show_pane(frame, str(style))
-        self._show_sides(frame.position, style == "editor")
+        self.area.show_conditions(self.say, display.conditions)
+        self._show_pane(display, str(style))
+        self._show_sides(display.position, style == "editor")
         self._show_remark(overlay)
-        if frame.race or self._has_race:
+        if display.race or self._has_race:
             from .race import show_race
 
-            self._has_race = frame.race is not None
-            show_race(self.area, self.say, frame.race)
+            self._has_race = display.race is not None
+            show_race(self.area, self.say, display.race)
 
     def paint(self, changes: list[Change], mines_left: int) -> None:
         self.board.paint(changes)
@@ -277,15 +280,15 @@ class PageScreen:
             self._has_sides = bool(position.cut) or is_editor
             show_sides(self.area, self._shell.grid, self.say, position, is_editor)
 
-    def _show_pane(self, frame: Frame, style: str) -> None:
+    def _show_pane(self, display: Display, style: str) -> None:
         if style != self._style:
             # The controls of play are about to be hidden, and one may have the focus.
             if self._page.document.activeElement.closest("#bar, #puzzle-bar"):
                 self.focus_board()
             self._style = self._page.by_id("game").dataset.pane = style
-        if frame.pane and not self._panes:
+        if display.pane and not self._panes:
             from .panes import Panes
 
             self._panes = Panes(self.area, self._shell.cursor)
         if self._panes:
-            self._panes.show(self.say, frame.pane)
+            self._panes.show(self.say, display.pane)

@@ -31,7 +31,7 @@ class Grid(Protocol):
     def focus(self) -> None: ...
     def goTo(self, cell: int) -> None: ...
 
-    def frame(self, boxes: str) -> None:
+    def zoomTo(self, boxes: str) -> None:
         """Zoom in on the first of these boxes that fits. With none, the player's view comes back.
 
         JSON: each is a left, top, width and height, in cells as they are shown.
@@ -78,7 +78,7 @@ class Loader(Protocol):
     """Whether every module of the game can be imported."""
 
     takeOver: Js
-    """Python sets this to the function that starts a game in another frame."""
+    """Python sets this to the function that starts a game in another iframe."""
 
     def isOutdated(self) -> bool:
         """Whether a newer release has replaced the files. The page then offers a reload."""

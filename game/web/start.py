@@ -28,8 +28,8 @@ app: App
 def start() -> None:
     global app
     app = take_over(window)
-    # The other frames of a post play on this Python too.
-    window.demineurShell.loader.takeOver = create_proxy(lambda frame: bool(take_over(frame)))
+    # The other iframes of a post play on this Python too.
+    window.demineurShell.loader.takeOver = create_proxy(lambda iframe: bool(take_over(iframe)))
     # What start-up made is there for good: no later collection need walk it during a move.
     gc.freeze()
     gc.enable()
@@ -55,10 +55,10 @@ def take_over(game_window: Js) -> App:
     )
     table = Table(platform, read_address(page, shell))
     table.games.is_hidden = page.document.hidden
-    with screen.only_the_last_frame():
+    with screen.only_the_last_display():
         arrive(table, list(shell.formerOwners))
 
-    if shell.drawn.signs == signs_of(table.scene.frame().position):
+    if shell.drawn.signs == signs_of(table.scene.display().position):
         # The page had drawn this very board, so no press can have been aimed at another.
         screen.swapped_at = 0.0
     started = App(table, screen, shell, page)

@@ -4,7 +4,7 @@ import json
 
 from ..argument.captions import Highlight
 from ..drawing.step import bounding_box, draw_step
-from ..play.frame import Overlay, Walkthrough
+from ..play.display import Overlay, Walkthrough
 from ..play.panes import Button
 from ..text import Voice, hints, playing
 from .dom import Js, element
@@ -36,7 +36,7 @@ def show_proof(area: MessageArea, grid: Grid, say: Voice, overlay: Overlay) -> N
         whole = [caption.highlight for caption in walkthrough.captions] if walkthrough else step
         goes_beyond = any(one.wide and one.wide.beyond for one in whole)
         page.by_id("board").toggleAttribute("data-beyond", goes_beyond)
-        grid.frame(json.dumps([bounding_box(one, say) for one in (whole, step) if step]))
+        grid.zoomTo(json.dumps([bounding_box(one, say) for one in (whole, step) if step]))
 
     note = walkthrough and walkthrough.captions[walkthrough.step].note
     area.fill("note", note and note(say), lambda: [note(say)] if note else [])

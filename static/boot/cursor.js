@@ -45,7 +45,7 @@ export class Cursor {
   /** @type {Animation | undefined} */
   #animation;
   #hasTrail = false;
-  #frame = 0;
+  #nextDraw = 0;
 
   /** @param {Grid} grid */
   constructor(grid) {
@@ -58,7 +58,7 @@ export class Cursor {
    */
   load(path, length) {
     this.#animation?.cancel();
-    cancelAnimationFrame(this.#frame);
+    cancelAnimationFrame(this.#nextDraw);
     [this.#points, this.#animation] = [[], undefined];
     for (const [ms, x, y, buttons] of /** @type {Point[]} */ (JSON.parse(path))) {
       const last = this.#points.at(-1);
@@ -94,7 +94,7 @@ export class Cursor {
   }
 
   #draw() {
-    cancelAnimationFrame(this.#frame);
+    cancelAnimationFrame(this.#nextDraw);
     const [points, ms] = [this.#points, Number(this.#animation?.currentTime)];
     let [low, high] = [0, points.length];
     while (low < high) {
@@ -109,6 +109,6 @@ export class Cursor {
     if (this.#animation?.playState !== "running") return;
     const slider = /** @type {HTMLInputElement | null} */ (document.getElementById("review-turn"));
     if (slider) slider.value = String(Math.round(ms));
-    this.#frame = requestAnimationFrame(() => this.#draw());
+    this.#nextDraw = requestAnimationFrame(() => this.#draw());
   }
 }

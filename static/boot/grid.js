@@ -145,9 +145,9 @@ export class Grid {
     this.viewport.reveal(this.buttons[cell]);
   }
 
-  /** @param {string} boxes JSON, for `Viewport.frame` */
-  frame(boxes) {
-    this.viewport.frame(JSON.parse(boxes));
+  /** @param {string} boxes JSON, for `Viewport.zoomTo` */
+  zoomTo(boxes) {
+    this.viewport.zoomTo(JSON.parse(boxes));
   }
 
   /**

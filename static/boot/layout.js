@@ -7,7 +7,7 @@ export const SMALLEST_WHOLE = 22;
 const SMALLEST_PANNING = 24;
 /** Cells this large need no zoom. */
 const ROOMY = 32;
-/** A puzzle of a few rows gets larger cells, and room around them, where its frame can grow. */
+/** A puzzle of a few rows gets larger cells, and room around them, where its iframe can grow. */
 const SMALL_PUZZLE = { rows: 5, cell: 44, gap: 12 };
 const USUAL_MOST_REM = 3.5;
 const LARGEST_REM = 5;
@@ -17,8 +17,8 @@ const CRAMPED_REM = { width: 19.5, height: 18 };
 const SIDE_PIXELS = 24;
 const LARGE_TEXT_PIXELS = 20;
 /** An embed holds this much besides its board. `formats/embeds.py` has the same sizes. */
-const FRAME_CHROME = 209;
-const FRAME_TALLEST_BOARD = 768;
+const EMBED_CHROME = 209;
+const EMBED_TALLEST_BOARD = 768;
 
 /** @param {unknown} pixels the setting; an embed's height was chosen by its host for the usual size */
 export const chosenCell = (pixels) => (!embedded && typeof pixels === "number" && pixels >= SMALLEST_PANNING && pixels <= 48 ? pixels : 0);
@@ -76,6 +76,6 @@ export function arrange(rows, columns, chosen) {
     usual,
     largest: Math.floor(LARGEST_REM * rem),
     isRoomy: usual >= ROOMY && room.whole >= usual,
-    frameHeight: FRAME_CHROME + Math.min(cell * rows + bar + sides + (isSmallPuzzle ? SMALL_PUZZLE.gap : 0), FRAME_TALLEST_BOARD),
+    embedHeight: EMBED_CHROME + Math.min(cell * rows + bar + sides + (isSmallPuzzle ? SMALL_PUZZLE.gap : 0), EMBED_TALLEST_BOARD),
   };
 }

@@ -84,7 +84,7 @@ function start() {
   findPython();
 }
 
-/** Plays on the Python of another frame of the same post, if one has started. If not, starts this page's own. */
+/** Plays on the Python of another iframe of the same post, if one has started. If not, starts this page's own. */
 function findPython() {
   const lender = findLender(ownLoader);
   if (lender) {
@@ -104,7 +104,7 @@ async function borrowPython(lender) {
   } catch (error) {
     const lenderStillRuns = findLender(ownLoader) === lender && !lender.closed;
     if (error && lenderStillRuns) throw error;
-    // It failed to start, or has left the post. Another frame may do, or this one.
+    // It failed to start, or has left the post. Another iframe may do, or this one.
     setTimeout(findPython);
     return;
   }
@@ -168,8 +168,8 @@ if (embedded) {
   awaitIntent(start);
   // Embeds load in any order, and those that look alike are told apart by their order.
   addEventListener("demineur-sibling", () => grid.element.dataset.status === "loading" && Object.assign(shell, findOwnGame()));
-  for (const frame of siblings()) {
-    if (frame !== window) attempt(() => frame.dispatchEvent(new Event("demineur-sibling")));
+  for (const iframe of siblings()) {
+    if (iframe !== window) attempt(() => iframe.dispatchEvent(new Event("demineur-sibling")));
   }
 } else {
   start();

@@ -39,7 +39,7 @@ export function workMenus(grid) {
   addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
   byId("skip-link").addEventListener("click", () => {
     setOpen(false);
-    if (byId("frame").inert) byId("overview").focus();
+    if (byId("stage").inert) byId("overview").focus();
     else grid.buttons[grid.stop].focus();
   });
 

@@ -1,4 +1,4 @@
-/** One Python for a post: a frame that wakes plays on that of a frame which woke before it. */
+/** One Python for a post: an iframe that wakes plays on that of an iframe which woke before it. */
 
 import { advance, enter } from "./loading.js";
 import { siblings } from "./owner.js";
@@ -8,42 +8,42 @@ import { adoptStyles } from "./runtime.js";
 
 /** @typedef {import("./runtime.js").Loader} Loader */
 
-/** @param {Window} frame */
-const loaderOf = (frame) => /** @type {Loader} */ (/** @type {any} */ (frame).demineurShell.loader);
+/** @param {Window} iframe */
+const loaderOf = (iframe) => /** @type {Loader} */ (/** @type {any} */ (iframe).demineurShell.loader);
 
 /**
- * A sandboxed frame can reach no other, and one of another release has another game.
+ * A sandboxed iframe can reach no other, and one of another release has another game.
  * @param {Loader} own
  */
 export function findLender(own) {
-  return siblings().find((frame) => attempt(() => loaderOf(frame).running && loaderOf(frame).release === own.release));
+  return siblings().find((iframe) => attempt(() => loaderOf(iframe).running && loaderOf(iframe).release === own.release));
 }
 
-/** Stands in for this frame's own loader. */
+/** Stands in for this iframe's own loader. */
 export class BorrowedLoader {
   isLoaded = false;
   isOutdated = () => isOutdated;
   /** @type {Window} */
-  #frame;
+  #iframe;
   /** @type {Loader} */
   #lender;
   /** @type {() => Promise<unknown>} */
   #loadText;
 
   /**
-   * @param {Window} frame
-   * @param {() => Promise<unknown>} loadText this frame may be in another language
+   * @param {Window} iframe
+   * @param {() => Promise<unknown>} loadText this iframe may be in another language
    */
-  constructor(frame, loadText) {
-    [this.#frame, this.#lender, this.#loadText] = [frame, loaderOf(frame), loadText];
+  constructor(iframe, loadText) {
+    [this.#iframe, this.#lender, this.#loadText] = [iframe, loaderOf(iframe), loadText];
   }
 
   /**
-   * Rejects if the other frame fails to start, or is taken out of the post first.
+   * Rejects if the other iframe fails to start, or is taken out of the post first.
    * @param {() => boolean} needsAll
    */
   async waitForPython(needsAll) {
-    const theirs = this.#frame.document;
+    const theirs = this.#iframe.document;
     const watcher = new MutationObserver(() => {
       if (theirs.querySelector("[data-loader=starting], [data-loader=running]")) enter("starting");
       else advance(/** @type {HTMLProgressElement} */ (theirs.getElementById("progress")).position);
@@ -53,7 +53,7 @@ export class BorrowedLoader {
     const takeRest = () => (needsAll() || this.#lender.isLoaded ? this.loadRest() : undefined);
     const ready = Promise.all([this.#lender.running, this.#loadText()]).then(takeRest);
     await Promise.race([ready, new Promise((_, reject) => this.#whenGone(reject))]).finally(() => watcher.disconnect());
-    // The press that woke this frame must be kept whole before Python reads it.
+    // The press that woke this iframe must be kept whole before Python reads it.
     await new Promise((resolve) => setTimeout(resolve));
   }
 
@@ -75,6 +75,6 @@ export class BorrowedLoader {
 
   /** @param {(reason?: unknown) => void} act */
   #whenGone(act) {
-    this.#frame.addEventListener("pagehide", ({ persisted }) => persisted || act());
+    this.#iframe.addEventListener("pagehide", ({ persisted }) => persisted || act());
   }
 }

@@ -27,26 +27,26 @@ function post() {
   return url ? `${url.origin}${url.pathname}?${new URLSearchParams(query)}`.slice(0, 500) : "";
 }
 
-/** @returns {Window[]} the post's frames, of which only those of our own origin can be read */
+/** @returns {Window[]} the post's iframes, of which only those of our own origin can be read */
 export const siblings = () => Array.from({ length: embedded ? parent.length : 0 }, (_, index) => parent[index]);
 
-/** Embeds that look alike are told apart by their order, in which other frames do not count. */
+/** Embeds that look alike are told apart by their order, in which other iframes do not count. */
 export function findOwner() {
   if (!embedded) return "page";
-  const [frames, own] = [siblings(), signature(location)];
-  const before = frames.slice(0, Math.max(frames.indexOf(window), 0));
-  const twins = before.filter((frame) => attempt(() => signature(frame.location)) === own);
+  const [iframes, own] = [siblings(), signature(location)];
+  const before = iframes.slice(0, Math.max(iframes.indexOf(window), 0));
+  const twins = before.filter((iframe) => attempt(() => signature(iframe.location)) === own);
   return `frame:${own}:${twins.length}:${post()}`;
 }
 
 /**
- * Version 1 named an embed by its order among all frames, which has changed if one was added.
+ * Version 1 named an embed by its order among all iframes, which has changed if one was added.
  * @param {string} owner
  */
 export function isFormerOwner(owner) {
   const [, index, rest] = /^embed:(\d+):(.*)$/s.exec(owner) ?? [];
   if (!embedded || rest !== `${wanted}:${document.referrer}`) return false;
-  const isRival = (/** @type {Window} */ frame) =>
-    frame !== window && attempt(() => frame.location.search && wantedBy(new URLSearchParams(frame.location.search))) === wanted;
+  const isRival = (/** @type {Window} */ iframe) =>
+    iframe !== window && attempt(() => iframe.location.search && wantedBy(new URLSearchParams(iframe.location.search))) === wanted;
   return siblings()[Number(index)] === window || !siblings().some(isRival);
 }

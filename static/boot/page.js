@@ -23,7 +23,7 @@ export function all(selector) {
 }
 
 /**
- * Python may be running in another frame, and what it makes there is no `instanceof Element` here.
+ * Python may be running in another iframe, and what it makes there is no `instanceof Element` here.
  * @param {any} target
  * @returns {target is Element}
  */
@@ -33,7 +33,7 @@ export const isElement = (target) => target?.nodeType === Node.ELEMENT_NODE;
 export const hasWholeWindow = () => !embedded || Boolean(document.fullscreenElement);
 
 /**
- * In a sandboxed frame, merely naming `localStorage` or `serviceWorker` throws.
+ * In a sandboxed iframe, merely naming `localStorage` or `serviceWorker` throws.
  * @template T
  * @param {() => T} action
  * @returns {T | undefined}

@@ -42,11 +42,11 @@ export class Loader {
   isBuilt = Boolean(this.#runtime.built);
   /** Whether every module of the game can be imported. */
   isLoaded = !this.isBuilt;
-  /** Frames that agree on this can share one Python. */
+  /** Iframes that agree on this can share one Python. */
   release = location.pathname + byId("runtime").textContent;
   /** @type {Promise<void> | undefined} From the start until it fails. */
   running;
-  /** @type {((frame: Window) => void) | undefined} Python sets it, for the other frames of a post. */
+  /** @type {((iframe: Window) => void) | undefined} Python sets it, for the other iframes of a post. */
   takeOver = undefined;
   laterStyles = "";
   #loadText;

@@ -58,7 +58,7 @@ export class Touches {
     const gesture = isFirst || !this.#gesture ? this.#begin(event) : this.#gesture;
     for (const touch of event.changedTouches) {
       const target = /** @type {Element} */ (touch.target);
-      const place = target.closest(".more") ? "arrow" : target.closest("#frame") ? "board" : "elsewhere";
+      const place = target.closest(".more") ? "arrow" : target.closest("#stage") ? "board" : "elsewhere";
       const cell = isFirst && this.#isSecondTap ? -1 : this.#grid.cellOf(target);
       gesture.land({ ...this.#read(touch), cell }, place, event.timeStamp);
       clearTimeout(this.#holdTimers.get(touch.identifier));

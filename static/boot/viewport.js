@@ -111,7 +111,7 @@ export class Viewport {
    * Shows the first box that fits at a readable size, or else the last. With none, the view is the player's again.
    * @param {number[][]} boxes each a left, top, width and height, in cells
    */
-  frame(boxes) {
+  zoomTo(boxes) {
     this.#keepView();
     this.#boxes = boxes;
     // The board may have been hidden when it was last measured.
@@ -142,10 +142,10 @@ export class Viewport {
     if (!this.#shape.rows) return;
     const cells = (this.#cells = arrange(this.#shape.rows, this.#shape.columns, this.#chosenCell));
     this.#showView();
-    this.onFit(cells.frameHeight);
+    this.onFit(cells.embedHeight);
   }
 
-  /** Schedules one fit before the next paint, however many changes come first. `reveal` and `frame` run a pending fit at once. */
+  /** Schedules one fit before the next paint, however many changes come first. `reveal` and `zoomTo` run a pending fit at once. */
   fitSoon() {
     this.#known.size = "";
     requestAnimationFrame(() => this.#known.size || this.fit());
@@ -155,7 +155,7 @@ export class Viewport {
   #showView() {
     const [board, view] = [this.#board, this.views.get(this.#shape.size)];
     const own = view?.cell || this.#cells.usual;
-    board.toggleAttribute("data-framed", this.#boxes.length > 0);
+    board.toggleAttribute("data-zoomed-to-proof", this.#boxes.length > 0);
     if (this.#boxes.length) {
       const fit = (/** @type {number[]} */ [, , width, height]) =>
         Math.floor(Math.min((board.clientWidth - PROOF.margins) / width, (board.clientHeight - PROOF.margins) / height));

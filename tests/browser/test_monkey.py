@@ -11,14 +11,14 @@ from game.rules import Game, Look, Size
 from game.text.playing import LOOKS
 
 def engine_state():
-    position, layout = table.scene.frame().position, app.screen.board.layout
+    position, layout = table.scene.display().position, app.screen.board.layout
     # Played again from its moves, so that the live is checked too.
     assert Game.replay(table.games.live.game.recording()).position() == table.games.live.game.position()
     looks = [Look(position.looks[cell]) for cell in sorted(range(len(position.looks)), key=layout.place)]
     return json.dumps({
         "classes": [look.name.lower() for look in looks],
         "names": [app.screen.say(LOOKS[look]) for look in looks],
-        "status": table.scene.frame().status.value,
+        "status": table.scene.display().status.value,
         "counter": str(position.mines_left),
         "flagMode": str(table.games.flag_mode).lower(),
         "mayPress": bool(app.screen.mouse.aim),

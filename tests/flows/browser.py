@@ -78,16 +78,16 @@ class Screen:
         self.tab = tab
         self.say = voice("en")
         self.dialog = self.news = self.downloaded = None
-        self.frame = self.around = self.settings = self.pointed = None
+        self.display = self.around = self.settings = self.pointed = None
         self.mouse, self.asked_to_persist, self.is_at_risk = [], 0, False
         self.looks, self.heard, self.notices, self.results = bytearray(), [], {}, []
 
     def clear(self, is_blank):
         pass
 
-    def show(self, frame):
-        self.frame, self.looks = frame, bytearray(frame.position.looks)
-        self.say.layout = Layout(*frame.position.size[:2])
+    def show(self, display):
+        self.display, self.looks = display, bytearray(display.position.looks)
+        self.say.layout = Layout(*display.position.size[:2])
 
     def paint(self, changes, mines_left):
         for cell, look, _ in changes:
@@ -336,8 +336,8 @@ class Tab:
         return self.run("share").run("download", kind).screen.downloaded[1]
 
     def marks(self, mark):
-        frame = self.screen.frame
-        return {*frame.marks.get(mark, ()), *frame.overlay.marks.get(mark, ())}
+        display = self.screen.display
+        return {*display.marks.get(mark, ()), *display.overlay.marks.get(mark, ())}
 
     def merge(self, data):
         self.do(opening.open_file, data, "backup.json")
@@ -357,7 +357,7 @@ class Tab:
 
     @property
     def style(self):
-        return self.screen.frame.pane and self.screen.frame.pane.style
+        return self.screen.display.pane and self.screen.display.pane.style
 
     @property
     def records(self):
@@ -385,7 +385,7 @@ class Tab:
 
     @property
     def pane(self):
-        pane, say = self.screen.frame.pane, self.screen.say
+        pane, say = self.screen.display.pane, self.screen.say
         if hasattr(pane, "brush"):
             return [words(say) for words, _ in pane.lines]
         pane = pane.message

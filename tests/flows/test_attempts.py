@@ -3,7 +3,7 @@
 import pytest
 
 from game.learn.spacing import DAY_MS
-from game.play.frame import Mark
+from game.play.display import Mark
 from game.records.books import DRILLS
 from game.rules import Look
 
@@ -68,7 +68,7 @@ def test_a_puzzle_half_done_and_a_lesson_s_field_outlast_a_reload(browser):
     assert (tab.marks(Mark.SAFE), tab.board[1]) == ({0}, Look.FLAG)
     assert tab.press(2, 4).flag(3).style == "solved"
     tab.run("lesson", "numbers")
-    while tab.table.scene.frame().status != "won":
+    while tab.table.scene.display().status != "won":
         solve(tab.run("go-on"))
     board = tab.board
     assert (tab.reload().board, tab.style) == (board, "solved")
@@ -78,7 +78,7 @@ def test_a_puzzle_half_done_and_a_lesson_s_field_outlast_a_reload(browser):
 def test_a_timed_run_goes_on_with_its_score_and_its_clock(tab, between):
     solve(tab.run("timed-run")).wait(300)
     board, pane = tab.wait(30_000).board, tab.pane
-    clock = BETWEEN[between](tab).screen.frame.clock
+    clock = BETWEEN[between](tab).screen.display.clock
     assert (tab.board, tab.pane, clock.speed, clock.ms // 5000) == (board, pane, 1, 17)
     assert tab.wait(90_000).pane[0] == "Time is up"
     assert BETWEEN[between](tab).pane == ["Time is up", "New best", "You solved 1 puzzle."]
@@ -95,7 +95,7 @@ def test_a_miss_in_a_timed_run_is_not_undone_by_a_reload(tab):
 def test_why_explains_something_after_any_answer(browser, rows, task, answer):
     tab = browser.open(position=rows, task=task)
     tab.run("none") if answer == "none" else tab.press(answer)
-    assert tab.run("why-so").screen.frame.overlay.walkthrough
+    assert tab.run("why-so").screen.display.overlay.walkthrough
 
 
 def test_other_parameters_in_an_address_are_not_taken_for_a_bookmark(browser):

@@ -26,7 +26,7 @@ def test_between_games_a_line_says_what_is_waiting_today(browser, tab):
 
 
 def test_a_loss_offers_why_and_play_again_and_keeps_its_figures_one_press_away(tab):
-    pane = tab.follow(WALL, 4).press(6).screen.frame.pane
+    pane = tab.follow(WALL, 4).press(6).screen.display.pane
     assert [button.action for button in pane.buttons] == ["why", "new-game"]
     assert [link.action for link in pane.links] == ["review", "figures"]
     assert not any("3BV" in line(tab.screen.say) for line in pane.message.lines)
@@ -35,14 +35,14 @@ def test_a_loss_offers_why_and_play_again_and_keeps_its_figures_one_press_away(t
 def test_play_on_the_last_move_plays_that_move(tab):
     tab.follow(WALL, 4).wait(5000).press(1).wait(5000).press(6).run("review")
     tab.table.run("play-back")
-    assert tab.screen.frame.pane.time_line.ms > 4000
-    assert tab.wait(100).screen.frame.status is Status.LOST
+    assert tab.screen.display.pane.time_line.ms > 4000
+    assert tab.wait(100).screen.display.status is Status.LOST
 
 
 def test_a_review_s_odds_and_speed_stay_as_they_were_set(tab):
     def chosen():
-        frame = tab.screen.frame
-        return frame.pane.time_line.state.speed, bool(frame.overlay.odds)
+        display = tab.screen.display
+        return display.pane.time_line.state.speed, bool(display.overlay.odds)
 
     tab.follow(WALL, 4).press(6).run("review").run("speed", "4").run("odds")
     for change in (
@@ -59,5 +59,5 @@ def test_a_review_s_odds_and_speed_stay_as_they_were_set(tab):
 
 def test_the_review_s_other_controls_are_one_press_away(tab):
     tab.follow(WALL, 4).press(6).run("review").run("review-more").run("trail")
-    assert (tab.table.dialog, tab.screen.frame.pane.time_line.state.has_trail) == (None, True)
+    assert (tab.table.dialog, tab.screen.display.pane.time_line.state.has_trail) == (None, True)
     assert tab.run("review-more").run("from-here").game.status is Status.PLAYING

@@ -148,7 +148,7 @@ def test_the_keys_that_read_the_board(tab):
 def test_the_controls_of_a_review(tab):
     tab.follow(WALL, 4, 11, 1).press(5, 0).run("review").run("seek", 0)
     assert tab.run("next-guess").said.startswith("Move 5 of 5")
-    assert tab.run("trail").screen.frame.pane.time_line.state.has_trail
+    assert tab.run("trail").screen.display.pane.time_line.state.has_trail
     assert (tab.run("same-field").game.turns, tab.conditions.origin) == (1, "practice")
 
 
@@ -177,9 +177,9 @@ def test_the_summary_of_a_failed_puzzle_speaks_of_no_mine(tab):
 def test_odds_are_not_announced_where_none_can_be_shown(tab, stop):
     tab.play(2).run("pause") if stop == "pause" else getattr(tab.play(2), stop)()
     assert "chance" not in tab.run("odds").said
-    assert (tab.screen.frame.overlay.odds, tab.conditions.are_fair) == (None, True)
+    assert (tab.screen.display.overlay.odds, tab.conditions.are_fair) == (None, True)
 
 
 def test_odds_asked_for_before_the_first_move_come_after_it(tab):
     assert "after your first move" in tab.run("odds").said
-    assert (bool(tab.play(1).screen.frame.overlay.odds), tab.conditions.assisted) == (True, True)
+    assert (bool(tab.play(1).screen.display.overlay.odds), tab.conditions.assisted) == (True, True)

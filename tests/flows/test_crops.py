@@ -1,7 +1,7 @@
 """Pasted crops in the editor, and crops as puzzles."""
 
 from game.formats.puzzles import find_options
-from game.play.frame import Mark
+from game.play.display import Mark
 from game.rules import ALL_SIDES, Side
 
 CORNER = "HHF10/HH210/HH100/HH100/HH100"
@@ -9,11 +9,11 @@ BY_ITS_FLAG = "FHH/H1H/HHH"
 
 
 def position(tab):
-    return tab.screen.frame.position
+    return tab.screen.display.position
 
 
 def safe(tab):
-    return {cell for cell, chance in enumerate(tab.screen.frame.overlay.odds) if chance == 0}
+    return {cell for cell, chance in enumerate(tab.screen.display.overlay.odds) if chance == 0}
 
 
 def test_a_paste_with_no_total_is_a_crop_until_a_side_is_pressed(tab):
@@ -59,7 +59,7 @@ def test_a_shared_link_shows_the_same_dashed_answer_and_can_confirm_it(tab, brow
     diagram = tab.paste(BY_ITS_FLAG).run("answers").offer().lead.diagram
     friend = browser.open(**find_options(diagram.query))
     assert friend.marks(Mark.SAFE_IF) == set(diagram.headline.highlight.safe_if) != set()
-    assert (friend.marks(Mark.SAFE), friend.screen.frame.may_turn) == (set(), False)
+    assert (friend.marks(Mark.SAFE), friend.screen.display.may_turn) == (set(), False)
     assert friend.run("confirm").marks(Mark.SAFE) == set(diagram.headline.highlight.safe_if)
 
 
@@ -95,6 +95,6 @@ def test_a_press_on_a_pasted_board_asks_even_after_a_reload(tab):
 
 
 def test_only_a_position_from_a_game_may_be_turned(tab, browser):
-    assert tab.play(1).run("analyse").reload().screen.frame.may_turn
-    assert not tab.paste(CORNER).screen.frame.may_turn
-    assert not browser.open(position=CORNER, task="safe").screen.frame.may_turn
+    assert tab.play(1).run("analyse").reload().screen.display.may_turn
+    assert not tab.paste(CORNER).screen.display.may_turn
+    assert not browser.open(position=CORNER, task="safe").screen.display.may_turn

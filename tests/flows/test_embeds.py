@@ -29,29 +29,31 @@ WAYS_OUT = [
 @pytest.mark.parametrize("commands", WAYS_OUT, ids=" ".join)
 @pytest.mark.parametrize("embed", EMBEDS)
 def test_every_way_out_leads_back_to_the_writer_s_content(browser, embed, commands):
-    frame = browser.open("frame", **EMBEDS[embed])
-    start = frame.scene, frame.screen.frame.position.size
+    embed_tab = browser.open("frame", **EMBEDS[embed])
+    start = embed_tab.scene, embed_tab.screen.display.position.size
     for command in commands:
-        frame.do(Table.run, command)
-    for one in (frame, frame.reload(), browser.open("frame", **EMBEDS[embed])):
-        assert (one.scene, one.screen.frame.position.size) == start
+        embed_tab.do(Table.run, command)
+    for one in (embed_tab, embed_tab.reload(), browser.open("frame", **EMBEDS[embed])):
+        assert (one.scene, one.screen.display.position.size) == start
 
 
 @pytest.mark.parametrize("embed", ["challenge", "daily"])
 def test_play_again_plays_the_same_field(browser, embed):
-    frame = browser.open("frame", **EMBEDS[embed])
-    board = frame.board
-    assert frame.lose().run("restart").board == board
+    embed_tab = browser.open("frame", **EMBEDS[embed])
+    board = embed_tab.board
+    assert embed_tab.lose().run("restart").board == board
 
 
 @pytest.mark.parametrize(
     ("embed", "closes"), [("replay", False), ("editor", False), ("challenge", True)]
 )
 def test_close_is_offered_only_with_something_to_go_back_to(browser, embed, closes):
-    frame = browser.open("frame", **EMBEDS[embed])
+    embed_tab = browser.open("frame", **EMBEDS[embed])
     if closes:
-        frame.lose().run("review")
-    assert ("back-to-game" in [one.action for one in frame.screen.frame.pane.buttons]) == closes
+        embed_tab.lose().run("review")
+    assert (
+        "back-to-game" in [one.action for one in embed_tab.screen.display.pane.buttons]
+    ) == closes
 
 
 def test_a_plain_game_that_an_earlier_release_left_in_an_embed_does_not_stay(browser):

@@ -10,7 +10,7 @@ from .browser import WALL
 
 
 def remark(tab):
-    return tab.screen.frame.overlay.remark(tab.screen.say)
+    return tab.screen.display.overlay.remark(tab.screen.say)
 
 
 def test_in_flag_mode_a_long_press_digs_but_never_through_a_flag(tab):
@@ -40,7 +40,7 @@ def test_a_press_on_a_flag_shows_how_to_remove_it(tab, by_finger, settings, advi
     tab.table.change_settings(**settings)
     tab.follow(WALL, 4).flag(6).do(Table.act, Intent(Gesture.PRESS, 6, by_finger))
     assert remark(tab).endswith(advice)
-    assert tab.flag(6).screen.frame.overlay.remark is None
+    assert tab.flag(6).screen.display.overlay.remark is None
 
 
 def test_in_a_puzzle_a_press_on_one_s_own_flag_is_no_answer(browser):
@@ -54,7 +54,7 @@ def test_backspace_in_the_editor_clears_the_cell_before_and_moves_to_it(browser)
 
     def erase(cell):
         tab.run("erase", str(cell))
-        return list(tab.screen.frame.position.looks), tab.screen.pointed
+        return list(tab.screen.display.position.looks), tab.screen.pointed
 
     assert erase(2) == ([1, 9, 3, 4], 1)
     tab.run("type", "3\n2")
@@ -69,4 +69,4 @@ def test_the_key_for_a_new_game_does_not_leave_the_editor(tab):
 def test_the_advice_to_turn_on_flag_mode_goes_once_it_is_followed(tab):
     tab.follow(WALL, 4).flag(6).do(Table.act, Intent(Gesture.PRESS, 6, True))
     assert "Flag mode" in remark(tab)
-    assert tab.run("flag-mode").screen.frame.overlay.remark is None
+    assert tab.run("flag-mode").screen.display.overlay.remark is None

@@ -8,7 +8,7 @@ from game.learn.lessons import LESSONS
 from game.learn.puzzle import Goal
 from game.learn.spacing import DAY_MS
 from game.learn.topics import Topic
-from game.play.frame import View
+from game.play.display import View
 from game.records.books import DRILLS, FINDINGS, Drill
 from game.records.tab_state import Bookmark
 from game.rules import Look, Status
@@ -22,7 +22,7 @@ from .browser import WALL
 
 def overview(tab):
     tab.run("learn")
-    return tab.screen.frame.pane.overview
+    return tab.screen.display.pane.overview
 
 
 def solve(tab):
@@ -30,10 +30,10 @@ def solve(tab):
     for _ in range(0 if puzzle else 100):
         if tab.style == "solved":
             break
-        position = tab.screen.frame.position
+        position = tab.screen.display.position
         hint = finish(find_hint(position))
         tab.flag(*hint.mines, *(cell for cell in hint.safe if position.looks[cell] == Look.FLAG))
-        if tab.screen.frame.pane.banner is learning.TASKS[Goal.CHORD]:
+        if tab.screen.display.pane.banner is learning.TASKS[Goal.CHORD]:
             tab.press(*(cell for cell, look in enumerate(position.looks) if 0 < look < 9))
         else:
             tab.press(*hint.safe)
@@ -82,9 +82,9 @@ def test_a_lesson_survives_a_reload_and_goes_on_where_it_was_left(browser):
     assert not tab.table.run("go-on")
     assert tab.pane[0] == "Exercise 2 of 7"
     other = browser.open(view="learn")
-    assert other.screen.frame.pane.overview.lessons[3] == (Topic.ONE_TWO, 1, 7)
+    assert other.screen.display.pane.overview.lessons[3] == (Topic.ONE_TWO, 1, 7)
     solve(tab)
-    assert other.screen.frame.pane.overview.lessons[3] == (Topic.ONE_TWO, 2, 7)
+    assert other.screen.display.pane.overview.lessons[3] == (Topic.ONE_TWO, 2, 7)
     other.run("lesson", "1-2")
     other.run("go-on")
     assert other.pane[0] == "Exercise 3 of 7"
@@ -108,13 +108,13 @@ def test_an_unknown_lesson_is_named_as_such(browser):
 
 def test_a_hint_and_a_loss_link_to_their_lesson_and_back_returns(tab):
     tab.follow(WALL, 4).run("answer")
-    assert tab.screen.frame.overlay.walkthrough.captions[1].lesson is Topic.ONE_ONE
+    assert tab.screen.display.overlay.walkthrough.captions[1].lesson is Topic.ONE_ONE
     board, live = tab.board, tab.live
     tab.run("lesson", "1-1")
     assert not live.is_running
     tab.run("leave-course")
     assert (tab.board, tab.screen.around.view) == (board, View.PLAY)
-    why = tab.press(6).run("why").screen.frame.overlay.walkthrough
+    why = tab.press(6).run("why").screen.display.overlay.walkthrough
     assert why.captions[-1].lesson is Topic.ONE_ONE
 
 

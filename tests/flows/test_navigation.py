@@ -7,7 +7,7 @@ import pytest
 
 from game.formats.links import race_link
 from game.play import routes
-from game.play.frame import Mark
+from game.play.display import Mark
 from game.rules.race import Race
 
 from .browser import WALL
@@ -40,10 +40,10 @@ WAYS_BACK = {
 
 def seen(tab):
     """All that a player sees, but the clock."""
-    frame, say = tab.screen.frame, tab.screen.say
-    words = tab.pane if hasattr(frame.pane, "message") else None
+    display, say = tab.screen.display, tab.screen.say
+    words = tab.pane if hasattr(display.pane, "message") else None
     around = tab.screen.around.view, tab.screen.around.title(say), dict(tab.address.parameters)
-    return tab.board, tab.style, words, tab.marks(Mark.SAFE), frame.clock.speed, around
+    return tab.board, tab.style, words, tab.marks(Mark.SAFE), display.clock.speed, around
 
 
 @pytest.mark.parametrize("way_back", WAYS_BACK)
@@ -63,8 +63,8 @@ def test_every_scene_comes_back_as_it_was_left(tab, scene, way_back):
 @pytest.mark.parametrize("scene", routes.SCENES)
 def test_a_scene_that_is_left_does_no_more_work(tab, scene):
     WAYS_IN[scene](tab).run("board", "expert").wait(2000)
-    frame = tab.screen.frame
-    assert tab.wait(200_000).screen.frame is frame
+    display = tab.screen.display
+    assert tab.wait(200_000).screen.display is display
     assert (tab.scene, tab.scheduler.due) == ("game", {})
 
 
@@ -104,7 +104,7 @@ def test_a_reload_keeps_a_finished_game_and_counts_it_once(browser, owner, endin
     assert (tab.screen.results, len(tab.results)) == ([], 1)
     assert seen(tab.run("review").reload().run("back-to-game")) == before
     if ending == "lose":
-        assert tab.run("why").screen.frame.overlay.walkthrough
+        assert tab.run("why").screen.display.overlay.walkthrough
     assert not tab.go_to(board="intermediate").game.is_over or owner == "frame"
 
 

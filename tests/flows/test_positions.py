@@ -6,7 +6,7 @@ from game.formats.files import read_position
 from game.formats.limits import MAX_MOVES
 from game.formats.rawvf import write_rawvf
 from game.gestures.intents import Gesture
-from game.play.frame import Mark
+from game.play.display import Mark
 from game.play.transfer import opening
 from game.records.editor_work import MOST_STEPS, Work
 from game.rules import Action, Look, Move, Recording
@@ -17,12 +17,12 @@ ONE_TWO_ONE = "HHHHH/11211/00000"
 
 
 def chances(tab):
-    return list(tab.screen.frame.overlay.odds)
+    return list(tab.screen.display.overlay.odds)
 
 
 def test_a_position_opens_without_its_answers_which_then_follow_each_edit(browser):
     tab = browser.open(position="H1HHH")
-    assert tab.screen.frame.overlay.odds is None
+    assert tab.screen.display.overlay.odds is None
     tab.run("answers")
     assert tab.said == "No cell is certain. Odds need the mine total."
     tab.run("edit-board").run("resize", "5\n1\n1")
@@ -116,15 +116,15 @@ def test_a_moment_of_a_review_comes_along_with_the_last_work_one_undo_away(tab):
     ],
 )
 def test_an_answer_is_judged_once_and_can_be_tried_again(browser, cell, won, words):
-    frame = browser.open("frame", position=ONE_TWO_ONE + "/~~~~~/HHHHH", mines="3", task="safe")
-    start = frame.board
-    assert frame.press(7).flag(3).press(cell).said.startswith(words)
+    display = browser.open("frame", position=ONE_TWO_ONE + "/~~~~~/HHHHH", mines="3", task="safe")
+    start = display.board
+    assert display.press(7).flag(3).press(cell).said.startswith(words)
     if cell == 20:
-        assert "20%" in frame.said
-        assert frame.run("hint").marks(Mark.MINE) == {1, 3, 20}
-    frame.press(0).run("try-again")
-    assert ([ending.won for ending in frame.screen.results], frame.board) == ([won], start)
-    assert (frame.style, frame.marks(Mark.SAFE)) == ("find_safe", set())
+        assert "20%" in display.said
+        assert display.run("hint").marks(Mark.MINE) == {1, 3, 20}
+    display.press(0).run("try-again")
+    assert ([ending.won for ending in display.screen.results], display.board) == ([won], start)
+    assert (display.style, display.marks(Mark.SAFE)) == ("find_safe", set())
 
 
 def test_deciding_all_takes_every_safe_cell_and_every_mine(browser):

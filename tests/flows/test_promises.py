@@ -224,7 +224,7 @@ class Player(RuleBasedStateMachine):
         for tab in self.tabs:
             table = tab.table
             assert not {"DAMAGED", "NEWER", "REFUSAL"} & set(tab.screen.notices)
-            assert tab.board == table.scene.frame().position.looks
+            assert tab.board == table.scene.display().position.looks
             if tab.live.game.turns > 1 and tab.live.needs_saving:
                 self.note((tab.browser, tab.live.id), opened(tab.game), tab.owner)
             undo = tab.screen.around.undo

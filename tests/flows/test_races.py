@@ -33,7 +33,7 @@ def sent(tab):
 
 
 def lanes(tab):
-    bar, say = tab.screen.frame.race, tab.screen.say
+    bar, say = tab.screen.display.race, tab.screen.say
     return [(round(lane.share, 2), lane.label and lane.label(say)) for lane in bar[:2]]
 
 
@@ -78,7 +78,7 @@ def test_a_finished_game_is_raced_and_the_result_comes_back(tab, away):
     assert time in tab.offer().lead.message(tab.screen.say)
     away.run("open-link", sent(tab))
     assert (away.conditions.origin, away.game.field) == (Origin.RACE, tab.game.field)
-    assert time in away.screen.frame.race.summary(away.screen.say)
+    assert time in away.screen.display.race.summary(away.screen.say)
     away.play(1).wait(60_000).win()
     assert away.pane == [
         "You lost the race",
@@ -95,7 +95,8 @@ def test_the_bar_follows_both_players_and_stops_with_the_clock(tab):
     tab.run("open-link", challenge(SLOW))
     assert lanes(tab.wait(5000)) == [(0.8, None), (0.8, None)]
     assert (
-        tab.screen.frame.race.summary(tab.screen.say) == "You are tied. Time to beat: 8.00\u00a0s."
+        tab.screen.display.race.summary(tab.screen.say)
+        == "You are tied. Time to beat: 8.00\u00a0s."
     )
     assert lanes(tab.press(1).wait(200)) == [(0.84, None), (0.8, None)]
     assert lanes(tab.wait(4000)) == [(0.84, None), (0.9, None)]
@@ -148,12 +149,12 @@ def test_a_race_that_is_over_shows_its_result_again(tab):
     assert lanes(tab)[0] == (0.84, "hit a mine, 84% open")
     assert tab.reload().pane == pane == tab.run("new-game").run("open-link", challenge(SLOW)).pane
     assert tab.run("same-field").conditions.assisted
-    assert tab.screen.frame.race
+    assert tab.screen.display.race
 
 
 def test_taking_a_move_back_leaves_the_race(tab):
     tab.run("open-link", challenge(SLOW)).press(0).run("take-back").win()
-    assert (tab.screen.frame.race, tab.pane[0]) == (None, "Field cleared")
+    assert (tab.screen.display.race, tab.pane[0]) == (None, "Field cleared")
     assert "I had help." in tab.offer().lead.message(tab.screen.say)
 
 
@@ -161,13 +162,13 @@ def test_two_players_start_on_a_fresh_field_and_have_a_rematch(tab, away):
     assert tab.run("level", "easy").offer().lead is None
     away.run("open-link", sent(tab.run("race")))
     assert (away.board, away.conditions) == (tab.board, tab.conditions)
-    assert (tab.conditions.assisted, tab.screen.frame.race) == (False, None)
+    assert (tab.conditions.assisted, tab.screen.display.race) == (False, None)
     assert sent(tab.run("share")) and not tab.conditions.assisted
 
     first = sent(away.win().run("send-result"))
     assert "Send your result" in away.pane[-1]
     tab.play(1).run("open-link", first)
-    assert tab.screen.frame.race and not tab.conditions.assisted
+    assert tab.screen.display.race and not tab.conditions.assisted
     away.run("open-link", sent(tab.lose().run("send-result")))
     assert (tab.pane[0], away.pane[0]) == ("You lost the race", "You won the race")
 
@@ -208,7 +209,7 @@ def test_a_race_that_ended_in_another_tab_is_offered_as_no_new_one(browser, tab)
 def test_a_challenge_to_the_daily_is_raced_on_one_s_own_daily(tab, away):
     assert tab.run("daily").win().offer().lead.link == "?view=daily"
     away.run("open-link", tab.screen.dialog.challenge)
-    assert (away.conditions.are_fair, bool(away.screen.frame.race)) == (True, True)
+    assert (away.conditions.are_fair, bool(away.screen.display.race)) == (True, True)
     assert away.lose().pane[0] == "You lost the race"
     assert away.results[0].conditions.origin is Origin.DAILY
 
@@ -223,7 +224,7 @@ def test_a_race_goes_on_from_a_backup_and_sets_no_record(tab, away):
 def test_an_embed_keeps_its_own_game_of_a_race(browser):
     one, other = (browser.open(owner, challenge(SLOW)) for owner in ("a", "b"))
     assert (one.press(1).reload().game.turns, other.reload().game.turns) == (2, 1)
-    assert one.screen.frame.race
+    assert one.screen.display.race
 
 
 def test_only_the_latest_races_are_kept_and_damage_is_set_aside(browser, tab):
@@ -239,7 +240,7 @@ def test_only_the_latest_races_are_kept_and_damage_is_set_aside(browser, tab):
 def test_a_race_that_was_stored_in_mid_game_still_goes_on(browser, source):
     tab = opened_with(browser, source)
     assert (tab.conditions.origin, tab.game.turns) == (Origin.RACE, 2)
-    assert "8.00" in tab.screen.frame.race.summary(tab.screen.say)
+    assert "8.00" in tab.screen.display.race.summary(tab.screen.say)
     assert tab.press(3, 5, 7).pane[0] == "You won the race"
 
 

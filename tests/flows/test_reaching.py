@@ -151,10 +151,10 @@ def test_each_frame_keeps_its_own_game(browser):
 
 def test_a_frame_with_a_link_goes_on_where_it_was(browser):
     link = watch_link(Recording(WALL.size, WALL, (Move(Action.OPEN, 4),))).replace("watch", "play")
-    frame = browser.open("frame", fragment=link)
-    board = frame.reload().press(1).board
-    frame.reload().close()
-    frame = browser.open("frame", fragment=link)
-    assert (frame.board, len(frame.table.storage.names("game:"))) == (board, 1)
-    frame.win().close()
+    embed_tab = browser.open("frame", fragment=link)
+    board = embed_tab.reload().press(1).board
+    embed_tab.reload().close()
+    embed_tab = browser.open("frame", fragment=link)
+    assert (embed_tab.board, len(embed_tab.table.storage.names("game:"))) == (board, 1)
+    embed_tab.win().close()
     assert browser.open("frame", fragment=link).game.turns == 1

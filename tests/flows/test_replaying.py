@@ -27,14 +27,14 @@ def test_a_lost_replay_plays_from_its_start_in_true_time(tab, speed):
     assert turn(tab) == 2
     tab.run("speed", speed).run("seek", 0).table.run("play-back")
     tab.wait(499_000 / speed)
-    assert (turn(tab), tab.screen.frame.clock.speed) == (1, speed)
+    assert (turn(tab), tab.screen.display.clock.speed) == (1, speed)
     tab.wait(2000 / speed)
     assert (turn(tab), tab.screen.pointed) == (2, 6)
     tab.wait(5000 / speed)
     assert (
-        tab.screen.frame.status,
-        tab.screen.frame.clock.ms,
-        tab.screen.frame.pane.time_line.state.is_playing,
+        tab.screen.display.status,
+        tab.screen.display.clock.ms,
+        tab.screen.display.pane.time_line.state.is_playing,
     ) == (
         Status.LOST,
         505_000,
@@ -45,16 +45,16 @@ def test_a_lost_replay_plays_from_its_start_in_true_time(tab, speed):
 def test_the_time_line_stops_anywhere_and_goes_on_from_there(tab):
     tab.do(opening.open_replay, SLOW)
     tab.run("seek", 503_000)
-    assert (turn(tab), tab.screen.frame.clock.ms) == (2, 503_000)
+    assert (turn(tab), tab.screen.display.clock.ms) == (2, 503_000)
     tab.table.run("play-back")
     tab.wait(1000)
     tab.table.run("play-back")
-    assert (turn(tab), round(tab.screen.frame.clock.ms, -2)) == (2, 504_000)
+    assert (turn(tab), round(tab.screen.display.clock.ms, -2)) == (2, 504_000)
 
 
 def test_an_imported_path_outlasts_a_reload(tab):
     tab.do(opening.open_file, REPLAYS["game.avf"], "game.avf")
-    assert tab.reload().screen.frame.pane.time_line.trace == read_file(REPLAYS["game.avf"]).trace
+    assert tab.reload().screen.display.pane.time_line.trace == read_file(REPLAYS["game.avf"]).trace
 
 
 def test_a_game_s_own_path_skips_pauses_and_is_stored_and_exported(browser, tab):

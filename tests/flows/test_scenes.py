@@ -5,8 +5,8 @@ import pytest
 from game.deal.no_guess import grade
 from game.formats.boards import write_position
 from game.gestures.intents import Gesture, Intent
+from game.play.display import Mark
 from game.play.early_presses import EarlyPressFilter
-from game.play.frame import Mark
 from game.play.table import Table
 from game.play.transfer import opening
 from game.records.saves import signs_of
@@ -30,12 +30,12 @@ def test_the_clock_runs_only_while_there_is_no_reason_to_pause(browser, tab):
     tab.run("pause")
     assert not runs()
     tab.do(Table.set_hidden, False)
-    assert (runs(), tab.screen.frame.clock.speed) == (True, 1)
+    assert (runs(), tab.screen.display.clock.speed) == (True, 1)
     tab.follow(WALL, 4, 6, kind="watch")
     assert not runs()
     tab.run("back-to-game")
     assert runs()
-    assert not tab.lose().screen.frame.clock.speed
+    assert not tab.lose().screen.display.clock.speed
 
 
 def test_a_pause_covers_the_board_and_takes_no_move_or_hint(tab):
@@ -44,7 +44,7 @@ def test_a_pause_covers_the_board_and_takes_no_move_or_hint(tab):
     tab.play(1)
     tab.run("hint")
     tab.run("odds")
-    assert (set(tab.board), tab.screen.frame.overlay.odds) == ({Look.COVERED}, None)
+    assert (set(tab.board), tab.screen.display.overlay.odds) == ({Look.COVERED}, None)
     assert tab.conditions.are_fair
     tab.run("pause")
     assert tab.board == board
@@ -60,7 +60,7 @@ def test_a_no_guess_search_takes_no_blind_press_and_ignores_time_asleep(browser)
     tab = browser.open(board="30x30x215", mode="no-guess")
     tab.table.random.seed(1)
     tab.table.act(Intent(Gesture.PRESS, 0))
-    assert tab.screen.frame.overlay.marks == {Mark.PENDING: [0]}
+    assert tab.screen.display.overlay.marks == {Mark.PENDING: [0]}
     tab.table.act(Intent(Gesture.PRESS, 899))
     tab.table.run("flag-mode")
     tab.table.set_hidden(True)
@@ -68,7 +68,7 @@ def test_a_no_guess_search_takes_no_blind_press_and_ignores_time_asleep(browser)
         browser.time.ms += 60_000
     assert [move[:2] for move in tab.game.moves] == [(Action.OPEN, 0)]
     assert finish(grade(tab.game.field, 0))
-    assert (tab.live.is_running, tab.screen.frame.overlay.marks) == (False, {})
+    assert (tab.live.is_running, tab.screen.display.overlay.marks) == (False, {})
 
 
 def test_a_board_too_dense_is_declined_and_a_classic_field_offered(browser, monkeypatch):
@@ -102,8 +102,8 @@ def test_a_hint_lights_its_numbers_and_marks_the_game(tab):
         marks.append({mark: set(cells) for mark, cells in help_.overlay.marks.items() if cells})
     answer = {Mark.CLUE: {7}, Mark.REDUCED: {7}, Mark.SAFE: {11}}
     assert marks == [{}, {Mark.CLUE: {2, 7}}, {Mark.CLUE: {2}}, *[answer] * 4]
-    assert (tab.screen.pointed, tab.screen.frame.conditions.assisted) == (11, True)
-    assert tab.press(11).screen.frame.overlay.marks == {}
+    assert (tab.screen.pointed, tab.screen.display.conditions.assisted) == (11, True)
+    assert tab.press(11).screen.display.overlay.marks == {}
 
 
 def test_a_mine_is_known_only_once_its_hint_has_shown_it(tab):
@@ -126,7 +126,7 @@ def test_a_review_marks_every_mistake_and_shows_its_progress(browser, tab):
     kinds = (finish(review.judge(turn)).kind for turn in range(len(review.turns)))
     timed = zip((turn.move.ms for turn in review.turns), kinds, strict=False)
     mistakes = tuple(ms for ms, kind in timed if kind.name == "NEEDLESS")
-    assert tab.screen.frame.pane.time_line.mistakes == mistakes != ()
+    assert tab.screen.display.pane.time_line.mistakes == mistakes != ()
 
 
 def test_a_level_comes_from_the_address_lasts_and_has_records_of_its_own(browser):
@@ -144,11 +144,11 @@ def test_a_level_comes_from_the_address_lasts_and_has_records_of_its_own(browser
 def test_odds_say_what_they_cost_follow_the_game_and_leave_with_it(tab):
     tab.play(1).run("odds")
     assert "marks the game as assisted" in tab.said
-    assert tab.follow(WALL, 4).screen.frame.overlay.odds is None
+    assert tab.follow(WALL, 4).screen.display.overlay.odds is None
     tab.run("odds")
-    assert tab.screen.frame.overlay.odds[0] == pytest.approx(1 / 3)
-    assert tab.press(1).screen.frame.overlay.odds[0] == 0.5
-    assert tab.press(6).screen.frame.overlay.odds == ()
+    assert tab.screen.display.overlay.odds[0] == pytest.approx(1 / 3)
+    assert tab.press(1).screen.display.overlay.odds[0] == 0.5
+    assert tab.press(6).screen.display.overlay.odds == ()
 
 
 def test_a_review_opens_on_the_mistake_steps_and_plays_back(browser, tab):
@@ -157,10 +157,10 @@ def test_a_review_opens_on_the_mistake_steps_and_plays_back(browser, tab):
     assert tab.press(0).said == "This board is only for looking at."
     tab.run("seek", 0).table.run("play-back")
     seen = [tab.table.bookmark().state["turn"]]
-    while tab.screen.frame.clock.speed:
+    while tab.screen.display.clock.speed:
         turn = tab.wait(100).table.bookmark().state["turn"]
         seen += [turn] * (turn != seen[-1])
-    assert (seen[-4:], tab.screen.frame.status) == ([1, 2, 3, 4], Status.LOST)
+    assert (seen[-4:], tab.screen.display.status) == ([1, 2, 3, 4], Status.LOST)
     tab.run("review")
     assert tab.pane[0] == "You hit a mine"
 
@@ -194,7 +194,7 @@ def test_the_summary_tells_how_a_game_ended(tab):
 
 
 def filter_of(tab):
-    position = tab.table.scene.frame().position
+    position = tab.table.scene.display().position
     return EarlyPressFilter(tab.table, position.size.width, signs_of(position))
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.formats.files import read_position
-from game.play.frame import Mark
+from game.play.display import Mark
 from game.play.platform import Upload
 from game.play.transfer import screenshots
 from game.rules import Cause, FormatError, Look, usual_total
@@ -45,12 +45,12 @@ def bring(tab, monkeypatch):
 
 
 def shown(tab):
-    screenshot = tab.screen.frame.pane.screenshot
+    screenshot = tab.screen.display.pane.screenshot
     return screenshot and screenshot.image
 
 
 def certain(tab):
-    return {cell for cell, chance in enumerate(tab.screen.frame.overlay.odds) if chance == 0}
+    return {cell for cell, chance in enumerate(tab.screen.display.overlay.odds) if chance == 0}
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_the_usual_total_is_offered_and_two_presses_give_the_odds(bring, cut, co
     dashed = tab.marks(Mark.SAFE_IF)
     assert (certain(tab), len(dashed)) == (set(), 63)
     assert (certain(tab.run("confirm")), tab.marks(Mark.SAFE_IF)) == (dashed, set())
-    assert tab.screen.frame.overlay.odds[8] == 0.25
+    assert tab.screen.display.overlay.odds[8] == 0.25
     assert certain(tab.run("undo-edit")) == set()
 
 
@@ -128,7 +128,7 @@ def test_doubts_stay_through_the_answers_and_a_reload_until_they_are_seen_to(bri
 def test_the_picture_and_its_doubts_belong_to_the_position(bring, leave):
     tab = leave(bring(BEGINNER, doubtful=[54]))
     assert (shown(tab), tab.marks(Mark.UNSURE)) == ("image", {54})
-    assert not tab.screen.frame.may_turn
+    assert not tab.screen.display.may_turn
 
 
 def test_undo_shows_each_position_beside_its_own_picture(bring):
@@ -172,9 +172,9 @@ def test_with_no_grid_found_the_player_places_one_and_the_game_waits(bring, tab)
     assert "cross over" in place(tab, 3, 2, 0, 0, 99, 0, 0, 99, 99, 99).screen.notices["REFUSAL"]
     placed = Placement(((-10, 20), (160, 30), (150, 120), (15, 110)), 3, 2)
     place(tab, 3, 2, -10, 20, 160, 30, 150, 120, 15, 110)
-    assert tab.screen.frame.pane.screenshot.placement == placed
-    assert tab.run("trace").screen.frame.pane.screenshot.is_traced
-    assert tab.run("enlarge").table.dialog.position == tab.screen.frame.position
+    assert tab.screen.display.pane.screenshot.placement == placed
+    assert tab.run("trace").screen.display.pane.screenshot.is_traced
+    assert tab.run("enlarge").table.dialog.position == tab.screen.display.position
     assert tab.reload().run("place-grid").table.dialog.placement == placed
     assert tab.run("back-to-game").board == board
 
@@ -183,5 +183,5 @@ def test_undo_of_another_grid_brings_back_the_first_reading_with_its_picture_and
     tab = bring("HHH/121", doubtful=[4]).run("place-grid")
     place(tab, 3, 3, 0, 0, 200, 0, 200, 200, 0, 200)
     for command, rows in (("undo-edit", 2), ("redo-edit", 3)):
-        assert tab.run(command).screen.frame.pane.screenshot.placement.rows == rows
-        assert list(tab.screen.frame.marks[Mark.UNSURE]) == [4]
+        assert tab.run(command).screen.display.pane.screenshot.placement.rows == rows
+        assert list(tab.screen.display.marks[Mark.UNSURE]) == [4]

@@ -4,7 +4,7 @@ import pytest
 
 from game.formats.puzzles import Subject, Task, as_query, diagram_options
 from game.play.dialogs import Caveat, PictureOffer
-from game.play.frame import Mark
+from game.play.display import Mark
 
 from .browser import WALL, Browser
 
@@ -14,7 +14,7 @@ SET = {"position": "HHH/121/000", "next": "HHHH/1221/0000; HHHHHHH/1HHHHH1/mines
 
 def captions(tab):
     return [
-        one.wording.shown(tab.screen.say) for one in tab.screen.frame.overlay.walkthrough.captions
+        one.wording.shown(tab.screen.say) for one in tab.screen.display.overlay.walkthrough.captions
     ]
 
 
@@ -126,7 +126,7 @@ def test_embed_offers_puzzles_and_diagrams_and_starts_from_the_screen(browser):
 
 
 def banner(tab):
-    return tab.screen.frame.pane.banner(tab.screen.say)
+    return tab.screen.display.pane.banner(tab.screen.say)
 
 
 def test_a_set_scores_first_tries_without_help(browser):

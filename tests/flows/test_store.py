@@ -241,8 +241,8 @@ def test_version_1_s_tabs_and_frames_keep_their_furthest_games(browser, kind):
     link = released("links-1.json")["challenge"]
     for former, fragment, turns in (("0:intermediate/", "", 4), ("1:/", link, 2)):
         former_owners = [f"embed:{former}:https://blog.example/"]
-        frame = browser.open(former, former_owners=former_owners, fragment=fragment)
-        assert (frame.game.turns, frame.waiting, frame.screen.notices) == (turns, (), {})
+        embed = browser.open(former, former_owners=former_owners, fragment=fragment)
+        assert (embed.game.turns, embed.waiting, embed.screen.notices) == (turns, (), {})
 
 
 def test_version_1_s_links_still_open():
@@ -256,7 +256,7 @@ def test_what_version_2_stored_still_opens_whole(browser, source):
     tab = opened_with(browser, source)
     endings = [(one.won, one.given_up, one.conditions.level) for one in tab.results]
     assert endings == [(True, False, "hard"), (False, True, "hard")]
-    assert (tab.game.turns, tab.conditions.level, tab.screen.frame.pane.style) == (
+    assert (tab.game.turns, tab.conditions.level, tab.screen.display.pane.style) == (
         7,
         "hard",
         "paused",
@@ -297,8 +297,8 @@ def test_what_version_4_stored_still_opens_whole(browser, source):
 def test_a_stored_crop_keeps_its_steps_and_its_flags_become_an_assumption(browser, source):
     tab = opened_with(browser, source).run("analyse")
     crop = read_position("FHH/H1H/HH2", cut="right,bottom,left", flags="ignored")
-    assert tab.screen.frame.position == tab.reload().screen.frame.position == crop
-    first = tab.run("undo-edit").run("undo-edit").screen.frame.position
+    assert tab.screen.display.position == tab.reload().screen.display.position == crop
+    first = tab.run("undo-edit").run("undo-edit").screen.display.position
     assert first == read_position("FHH/H1H/HHH", cut="all", flags="ignored")
     assert tab.run("answers").pane[1].startswith("If your flags are right")
 
@@ -306,9 +306,9 @@ def test_a_stored_crop_keeps_its_steps_and_its_flags_become_an_assumption(browse
 @pytest.mark.parametrize("source", ["storage-5.json", "backup-5.json"])
 def test_what_version_5_stored_still_opens_whole(browser, source):
     browser.pictures["0a1b2c3d4e"] = Upload("0a1b2c3d4e", None, "photo")
-    frame = (tab := opened_with(browser, source).run("analyse")).screen.frame
-    assert frame.position == read_position("HHH/121", "", "left", "ignored", "r2c2", "2")
-    assert frame.pane.screenshot.placement.corners[2] == (150, 120)
+    display = (tab := opened_with(browser, source).run("analyse")).screen.display
+    assert display.position == read_position("HHH/121", "", "left", "ignored", "r2c2", "2")
+    assert display.pane.screenshot.placement.corners[2] == (150, 120)
     assert list(tab.run("undo-edit").board) == [9, 9, 1, 1]
 
 

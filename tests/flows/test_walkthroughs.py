@@ -5,7 +5,7 @@ import pytest
 from game.learn.lessons import LESSONS
 from game.learn.puzzle import Goal
 from game.learn.topics import Topic
-from game.play.frame import Mark
+from game.play.display import Mark
 from game.records.tab_state import Bookmark
 from game.rules import Action, Look
 
@@ -15,7 +15,7 @@ from .browser import WALL
 
 
 def walkthrough(tab):
-    return tab.screen.frame.overlay.walkthrough
+    return tab.screen.display.overlay.walkthrough
 
 
 def told(tab):
@@ -26,7 +26,7 @@ def test_back_next_and_close(tab):
     tab.follow(WALL, 4).run("hint").run("step-back")
     assert walkthrough(tab).step == 0
     assert walkthrough(tab.run("hint").run("hint").run("step-back")).step == 1
-    assert tab.run("close-walkthrough").screen.frame.overlay == ({}, None, None, None, None)
+    assert tab.run("close-walkthrough").screen.display.overlay == ({}, None, None, None, None)
     assert not tab.table.run("step-back")
 
 
@@ -41,7 +41,7 @@ def test_the_marks_of_an_answer_stay_until_each_is_played(tab):
     assert (tab.flag(0).marks(Mark.SAFE), walkthrough(tab)) == (safe - {7}, None)
     assert tab.run("pause").marks(Mark.SAFE) == set()
     assert tab.run("pause").marks(Mark.SAFE) == safe - {7}
-    assert tab.press(*safe - {7}).screen.frame.overlay.marks == {}
+    assert tab.press(*safe - {7}).screen.display.overlay.marks == {}
 
 
 def test_a_mine_s_mark_outlasts_close_and_goes_with_its_flag(tab):
@@ -55,7 +55,7 @@ def test_why_shows_the_board_before_the_loss_and_offers_take_back(tab):
     assert (tab.run("why").board[6], tab.marks(Mark.PLAYED)) == (Look.COVERED, {6})
     assert walkthrough(tab).button.action == "take-back"
     assert tab.run("close-walkthrough").board == lost
-    assert tab.run("why").run("take-back").screen.frame.overlay.marks == {}
+    assert tab.run("why").run("take-back").screen.display.overlay.marks == {}
     assert 6 in tab.run("answer").marks(Mark.MINE)
 
 
@@ -145,7 +145,7 @@ def test_a_pretend_mark_cannot_be_played(browser):
 def test_a_wrong_answer_still_says_what_was_wrong_once_its_proof_is_closed(browser, cell, words):
     tab = browser.open(position="HHHHHH/1221~~/0000~~", task="safe").press(cell)
     assert tab.run("close-walkthrough").pane[-1].endswith(words)
-    assert list(tab.screen.frame.marks[Mark.PLAYED]) == [cell]
+    assert list(tab.screen.display.marks[Mark.PLAYED]) == [cell]
 
 
 def test_a_review_points_at_cells_and_names_their_places_only_aloud(tab):
@@ -180,7 +180,7 @@ def test_a_lesson_s_steps_prove_all_that_its_example_marks(tab, topic):
 def test_doing_as_a_hint_says_solves_an_exercise_that_asks_for_a_mine(tab, lesson, number):
     tab.table.restore(Bookmark("lesson", {"lesson": lesson, "exercise": number}))
     assert "Flag the mine" in tab.run("answer").said
-    assert tab.press(min(tab.marks(Mark.MINE))).screen.frame.pane.style == "solved"
+    assert tab.press(min(tab.marks(Mark.MINE))).screen.display.pane.style == "solved"
 
 
 @pytest.mark.parametrize(("task", "button"), [("safe", "No safe cell"), ("all", "Nothing more")])

@@ -5,7 +5,7 @@ from ...records.exposure import fair_games_shown, shows
 from ...records.helped import helped_days, remember_help
 from ...rules import Field, Position
 from ...text import playing, sharing
-from ..frame import Notice
+from ..display import Notice
 from ..table import Table
 
 

@@ -11,7 +11,7 @@ from ...records.tab_state import Choice, TabState
 from ...rules import PRESETS, Conditions, Game, Mode, Origin, Status
 from ...text import keeping
 from ..commands import ignore
-from ..frame import Notice
+from ..display import Notice
 from ..jobs import Jobs
 from ..platform import Platform
 from .after_game import AfterGame

@@ -11,7 +11,7 @@ from ...records.saves import Save, signs_of
 from ...records.storage import new_id
 from ...rules import Action, Change, Conditions, Game, Look, Move, Origin, Status
 from ...solver.pausable import Pausable
-from ..frame import Preview
+from ..display import Preview
 
 if TYPE_CHECKING:
     from ...formats.trace import Trace

@@ -5,7 +5,7 @@ from ...records.saves import PAGE
 from ...records.settings import change_settings, load_settings
 from ...records.storage import REPLAY, Storage
 from ...text import keeping
-from ..frame import Notice, Screen
+from ..display import Notice, Screen
 
 _GAMES_WORTH_KEEPING, _LESSONS_WORTH_KEEPING = 5, 3
 

@@ -12,7 +12,7 @@ from ...rules import Position, Status
 from ...solver.pausable import Pausable
 from ...text import diagrams, offers, playing, positions
 from ..commands import Commands, ignore, takes
-from ..frame import Frame, Mark, View, Walkthrough
+from ..display import Display, Mark, View, Walkthrough
 from ..help import Help, marks_of
 from ..hints import CONFIRM, ask_about, with_confirmation
 from ..panes import Button, Message, TextPane
@@ -58,7 +58,7 @@ class DiagramScene(Scene):
         self.help = Help(table, lambda: diagram.position)
         self.help.names_grounds = self.help.can_confirm = True
 
-    def frame(self) -> Frame:
+    def display(self) -> Display:
         diagram, overlay = self._diagram, self.help.overlay
         wording, highlight, _, note, assumed = diagram.headline
         if not overlay.walkthrough:
@@ -70,7 +70,7 @@ class DiagramScene(Scene):
         )
         position = diagram.position.facts() if overlay.walkthrough else diagram.position
         marks = {Mark.UNSURE: diagram.position.doubtful}
-        return Frame(position, Status.READY, overlay, pane, marks, may_turn=False)
+        return Display(position, Status.READY, overlay, pane, marks, may_turn=False)
 
     def bookmark(self) -> Bookmark:
         diagram, shown = self._diagram, self.help.overlay.walkthrough

@@ -24,7 +24,7 @@ def subjects_of(position: Position) -> Pausable[tuple[Subject, ...]]:
 
 
 def subject_on_show(scene: Scene) -> Subject:
-    overlay = scene.frame().overlay
+    overlay = scene.display().overlay
     if overlay.walkthrough:
         return Subject.PROOF
     if overlay.odds:

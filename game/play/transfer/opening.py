@@ -17,7 +17,7 @@ from ...text import Words, playing, positions, sharing
 from ..address import Address
 from ..commands import takes
 from ..dialogs import ActionsDialog, OpenDialog, RecordsDialog
-from ..frame import Notice
+from ..display import Notice
 from ..panes import Button
 from ..saving.assisted import daily_shown, mark_assisted_if_shown
 from ..scenes.game import scene as game

@@ -15,7 +15,7 @@ from ...solver.pausable import Pausable
 from ...text import screenshots
 from ..commands import numbers, takes
 from ..dialogs import PlacingDialog
-from ..frame import Notice
+from ..display import Notice
 from ..platform import Upload
 from ..scenes.editor.source import PictureSource, write_source
 from ..table import Table

@@ -156,7 +156,7 @@ def _give_away(table: Table) -> None:
 def _download(table: Table, kind: Export) -> None:
     _give_away(table)
     shared = table.scene.shareable()
-    position: Position = shared.position or table.scene.frame().position
+    position: Position = shared.position or table.scene.display().position
     recording = shared.recording
     if kind is Export.POSITION or not (recording and recording.field):
         content = write_position(position).encode()

@@ -33,7 +33,7 @@ class DialogBox(NamedTuple):
         head, focused = element("div", heading, close, class_="dialog-head"), page.focused_id
         dialog.toggleAttribute("data-wide", is_wide)
         dialog.replaceChildren(head, element("p", id="dialog-note", role="alert"), *children)
-        # A browser refuses `autofocus` in a frame of another site.
+        # A browser refuses `autofocus` in an iframe of another site.
         first = page.by_id(focused) if dialog.open else None
         if not dialog.open:
             dialog.showModal()
@@ -63,7 +63,7 @@ class DialogBox(NamedTuple):
 
     def copy(self, name: str) -> None:
         def copy_selection() -> None:
-            """The older way, which also works in a frame that is not allowed the clipboard."""
+            """The older way, which also works in an iframe that is not allowed the clipboard."""
             if details := field.closest("details"):
                 details.open = True
             field.select()

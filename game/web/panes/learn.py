@@ -12,7 +12,7 @@ def show_overview(area: MessageArea, say: Voice, overview: Overview) -> None:
     document, panel, notices = area.page.document, *map(area.page.by_id, ("overview", "notices"))
 
     def cover_board(is_covered: bool) -> None:
-        for covered in document.querySelectorAll("#frame, .dock"):
+        for covered in document.querySelectorAll("#stage, .dock"):
             covered.inert = is_covered
 
     def uncover() -> None:

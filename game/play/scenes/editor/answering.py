@@ -3,7 +3,7 @@
 from ....argument.captions import Caption
 from ....solver.answers import Assumptions
 from ....text import Words, assumptions, hints, playing, screenshots
-from ...frame import Mark, Marks
+from ...display import Mark, Marks
 from ...hints import CONFIRM
 from ...panes import Button, LineWithLinks
 from .examination import Examination

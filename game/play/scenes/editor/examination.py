@@ -13,7 +13,7 @@ from ....solver.grounds import analyse_as_believed, bad_walls
 from ....solver.pausable import Pausable
 from ....text import Words, playing, positions, sides
 from ....text.refusals import explain
-from ...frame import Chances
+from ...display import Chances
 
 
 class Examination(NamedTuple):

@@ -17,7 +17,7 @@ from ....rules import NO_TOTAL, Look, Position, Status
 from ....solver.answers import Assumptions
 from ....text import Words, assumptions, playing, positions
 from ...commands import Commands, ignore, numbers, takes
-from ...frame import Frame, Mark, View
+from ...display import Display, Mark, View
 from ...help import Help
 from ...hints import ask_about
 from ...panes import Button, EditorPane, LineWithLinks
@@ -37,10 +37,10 @@ def start(table: Table, _: str) -> None:
     """Open the editor on what is being looked at, or else on the last work."""
     shared = table.scene.shareable()
     # A game in progress comes along only as it is shown, and only into an empty editor.
-    position = table.scene.frame().position if shared.is_unfinished else shared.position
+    position = table.scene.display().position if shared.is_unfinished else shared.position
     has_numbers = position and any(map(position.is_open, range(position.size.cells)))
     comes_along = has_numbers and not (shared.is_unfinished and table.storage.raw(ANALYSIS))
-    source = FROM_GAME if table.scene.frame().may_turn else ""
+    source = FROM_GAME if table.scene.display().may_turn else ""
     table.show(EditorScene(table, position if comes_along else None, source))
 
 
@@ -93,7 +93,7 @@ class EditorScene(Scene):
     def _offer(self) -> Caption | None:
         return on_offer(self._found, self._declined)
 
-    def frame(self) -> Frame:
+    def display(self) -> Display:
         position, found, overlay = self._editor.position, self._found, self.help.overlay
         screenshot = self._proofreading.screenshot
         pane = EditorPane("editor", self._lines(), self._buttons(), self._brush, screenshot)
@@ -102,7 +102,7 @@ class EditorScene(Scene):
             Mark.UNSURE: self._proofreading.alike() or position.doubtful,
             **({} if overlay.highlight else answer_marks(found, self._offer)),
         }
-        return Frame(
+        return Display(
             # A proof rests on the facts alone, so it is shown on them.
             position.facts() if overlay.highlight and overlay.highlight.bright else position,
             Status.READY,

@@ -6,7 +6,7 @@ from ....records.tab_state import Choice
 from ....rules import PRESETS, Level, Mode, Origin, Size, parse_size
 from ....text import keeping, playing
 from ...commands import Commands, takes
-from ...frame import Notice
+from ...display import Notice
 from ...table import Table
 from . import scene
 

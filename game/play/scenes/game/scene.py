@@ -23,7 +23,7 @@ from ....rules import (
 from ....solver.pausable import finish
 from ....text import Words, keeping, moves, playing
 from ...commands import Commands, Handler, takes
-from ...frame import Clock, EndReport, Frame, Mark, Preview
+from ...display import Clock, Display, EndReport, Mark, Preview
 from ...help import Help
 from ...saving.live_game import ClockStop
 from ...scene import Embed, Scene, Shareable
@@ -64,7 +64,7 @@ class GameScene(Scene):
         origin, size = self._live.conditions.origin, self._live.game.size
         self.title = playing.board_name(size) if origin is Origin.DEALT else playing.ORIGINS[origin]
 
-    def frame(self) -> Frame:
+    def display(self) -> Display:
         live, game = self._live, self._live.game
         position, overlay = game.position(), self.help.overlay
         if live.is_paused:
@@ -72,7 +72,7 @@ class GameScene(Scene):
             overlay = overlay._replace(marks={})
         elif overlay.walkthrough and self._before_loss:
             position = self._before_loss.position()
-        return Frame(
+        return Display(
             position,
             game.status,
             overlay,

@@ -6,7 +6,7 @@ from ....review import Explanation, Review
 from ....rules import Recording
 from ....solver.pausable import Pausable
 from ....text import Words, ending
-from ...frame import Walkthrough
+from ...display import Walkthrough
 from ...help import Help
 from ...hints import ANSWER, tell_when_ready
 from ...panes import Button

@@ -12,7 +12,7 @@ from ....solver.hints import next_step, with_all_that_follows
 from ....solver.pausable import finish
 from ....text import learning, lessons, playing, proofs
 from ...commands import Commands
-from ...frame import Frame, View, Walkthrough
+from ...display import Display, View, Walkthrough
 from ...help import Help, marks_of
 from ...hints import ask_about
 from ...panes import Button, ExercisePane, Message
@@ -37,11 +37,11 @@ class ExampleScene(Scene):
         self._pane = ExercisePane("exercise", message, buttons, page.title)
         self._highlight = example_highlight(self._hint, self._position, self._analysis)
 
-    def frame(self) -> Frame:
+    def display(self) -> Display:
         overlay = self.help.overlay
         if not overlay.walkthrough:
             overlay = overlay._replace(marks=marks_of(self._highlight), highlight=self._highlight)
-        return Frame(self._position, Status.PLAYING, overlay, self._pane)
+        return Display(self._position, Status.PLAYING, overlay, self._pane)
 
     def bookmark(self) -> Bookmark:
         return self._page.bookmark()

@@ -10,7 +10,7 @@ from ....solver.analysis import analyse
 from ....solver.pausable import finish
 from ....text import Words, ending, learning, playing
 from ...commands import Commands, Handler, ignore
-from ...frame import View
+from ...display import View
 from ...panes import Button, ExercisePane, Message
 from ...scene import Host
 from ..puzzle.scene import HEADINGS, TRY_AGAIN, Outcome, PuzzleScene

@@ -11,7 +11,7 @@ from ....solver.analysis import analyse
 from ....solver.pausable import finish
 from ....text import Words, learning, moves, playing, positions
 from ...commands import Commands
-from ...frame import Frame, Preview, View, Walkthrough
+from ...display import Display, Preview, View, Walkthrough
 from ...help import Help
 from ...panes import ExercisePane
 from ...saving.live_game import LiveGame
@@ -37,8 +37,8 @@ class FieldScene(Scene):
         self.help = Help(page.host, game.position, self._obstacle, tuple, True, links_lessons=False)
         self.help.opens_by_chord = page.puzzle.goal is Goal.CHORD
 
-    def frame(self) -> Frame:
-        return Frame(self._game.position(), self._game.status, self.help.overlay, self._pane())
+    def display(self) -> Display:
+        return Display(self._game.position(), self._game.status, self.help.overlay, self._pane())
 
     def bookmark(self) -> Bookmark:
         return self._page.bookmark(game=to_text(pack(self._game.recording())))

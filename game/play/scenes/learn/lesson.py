@@ -5,7 +5,7 @@ from ....records.checks import Payload, checked, whole
 from ....records.tab_state import Bookmark, parse_bookmark
 from ....text import Words, learning
 from ...commands import Commands
-from ...frame import Notice
+from ...display import Notice
 from ...panes import ExercisePane
 from ...scene import Host
 from .example import ExampleScene

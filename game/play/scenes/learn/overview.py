@@ -7,7 +7,7 @@ from ....records.tab_state import Bookmark
 from ....rules import PRESETS, Position, Status
 from ....text import learning
 from ...commands import Commands, ignore
-from ...frame import Frame, View
+from ...display import Display, View
 from ...help import Help
 from ...panes import LearnPane
 from ...saving.persistence import protect_storage
@@ -32,9 +32,9 @@ class OverviewScene(Scene):
         super().__init__(host)
         self.help = Help(host, lambda: _BEHIND)
 
-    def frame(self) -> Frame:
+    def display(self) -> Display:
         overview = overview_of(self.host.storage, self.host.calendar.epoch_ms())
-        return Frame(_BEHIND, Status.READY, self.help.overlay, LearnPane("learn", overview))
+        return Display(_BEHIND, Status.READY, self.help.overlay, LearnPane("learn", overview))
 
     def bookmark(self) -> Bookmark:
         return Bookmark("learn", {}, {"view": "learn"})

@@ -15,7 +15,7 @@ from ....records.tab_state import Bookmark
 from ....rules import Position
 from ....text import Words, learning
 from ...commands import Commands, ignore
-from ...frame import Clock, Frame, Mark
+from ...display import Clock, Display, Mark
 from ...panes import Button, ExercisePane, Message
 from ...scene import Host, Shareable
 from ..puzzle.attempt import Done
@@ -79,11 +79,11 @@ class TimedScene(ExerciseScene):
         self._run, self._queue = run, queue
         self._wrong_cell: int | None = None
 
-    def frame(self) -> Frame:
-        frame = super().frame()._replace(clock=Clock(self._ms_left(), self._is_running, True))
-        if self._wrong_cell is None or frame.overlay.walkthrough:
-            return frame
-        return frame._replace(
+    def display(self) -> Display:
+        display = super().display()._replace(clock=Clock(self._ms_left(), self._is_running, True))
+        if self._wrong_cell is None or display.overlay.walkthrough:
+            return display
+        return display._replace(
             marks={Mark.PLAYED: [self._wrong_cell], Mark.SAFE: self.left_to_find()}
         )
 

@@ -13,7 +13,7 @@ from ....solver.grounds import analyse_as_believed
 from ....solver.pausable import Pausable
 from ....text import ending, playing, positions
 from ...commands import Commands
-from ...frame import EndReport, View
+from ...display import EndReport, View
 from ...panes import Button, Message, Pane, TextPane
 from ...saving.assisted import mark_assisted_if_shown
 from ...table import Table

@@ -17,7 +17,7 @@ from ....solver.pausable import Pausable
 from ....text import Words, hints, moves, playing, positions, sides
 from ....text.patterns import SOLVED_BY
 from ...commands import Commands, Handler, ignore
-from ...frame import Frame, Mark, Preview, Walkthrough
+from ...display import Display, Mark, Preview, Walkthrough
 from ...help import Help
 from ...hints import ask_about, cell_captions, tell_when_ready
 from ...panes import Button, Pane
@@ -91,9 +91,9 @@ class PuzzleScene(Scene):
             self.attempt.set_clock(whole(progress.get("ms")))
         self.host.show(self)
 
-    def frame(self) -> Frame:
+    def display(self) -> Display:
         marks = {Mark.SAFE: self._found_safe, Mark.PLAYED: self._marked}
-        return Frame(
+        return Display(
             self._position(),
             Status.PLAYING,
             self.help.overlay,

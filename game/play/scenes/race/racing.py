@@ -4,7 +4,7 @@ from ....records.races import keep_races, read_races
 from ....rules.race import STAGES, Race, run_of, stages_done
 from ....text import ending, races
 from ...commands import Commands
-from ...frame import Lane, RaceBar
+from ...display import Lane, RaceBar
 from ...panes import Button, TextPane
 from ...saving.live_game import LiveGame
 from ...table import Table

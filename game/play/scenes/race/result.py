@@ -9,7 +9,7 @@ from ....rules import Game, Origin, Status
 from ....rules.race import STAGES, Race, Run, has_won
 from ....text import Words, ending, playing, races
 from ...commands import Commands
-from ...frame import Clock, Frame, Lane, Notice, RaceBar
+from ...display import Clock, Display, Lane, Notice, RaceBar
 from ...help import Help
 from ...panes import Button, Message, TextPane
 from ...scene import Embed, Scene, Shareable
@@ -72,12 +72,12 @@ class ResultScene(Scene):
         self._position = Game.replay(played[0] if played else race.start).position()
         self.help = Help(table, lambda: self._position, lambda: playing.GAME_OVER)
 
-    def frame(self) -> Frame:
+    def display(self) -> Display:
         own, rival = self._own, self._race.rival
         again = Button("undo", races.PLAY_FIELD, "same-field")
         pane = result_pane(own, rival, self._is_news, again)
         bar = result_bar(own, rival) if rival else None
-        return Frame(
+        return Display(
             self._position, Status.READY, self.help.overlay, pane, clock=Clock(own.ms), race=bar
         )
 

@@ -19,7 +19,7 @@ from ....text import Words, ending, figures, playing
 from ....text import review as words
 from ...commands import Commands, numbers, takes
 from ...dialogs import ActionsDialog
-from ...frame import Clock, Frame, Mark, Marks, Walkthrough
+from ...display import Clock, Display, Mark, Marks, Walkthrough
 from ...help import Help
 from ...hints import keep_odds_shown, tell_when_ready, toggle_odds
 from ...panes import Button, Message, ReviewPane, TimeLine
@@ -93,7 +93,7 @@ class ReviewScene(Scene):
         speed = min(SPEEDS, key=lambda speed: abs(speed - self._table.settings.review_speed))
         self._playback.set(PlayState(self._playback.times[self._turn], playing, speed))
 
-    def frame(self) -> Frame:
+    def display(self) -> Display:
         review, playback, overlay = self._review, self._playback, self.help.overlay
         is_at_end, state = self._turn == self._end, playback.state
         time_line = TimeLine(
@@ -115,7 +115,7 @@ class ReviewScene(Scene):
             buttons = buttons[:-1]
         links = () if state.is_playing else (Button("", ending.WHY, "why"),)
         ms = review.metrics.ms if is_at_end else min(playback.ms, review.metrics.ms)
-        return Frame(
+        return Display(
             review.position_before(self._turn),
             review.status if is_at_end else Status.PLAYING,
             overlay,

@@ -88,7 +88,7 @@ class RaceBar(NamedTuple):
     """It stands under the lanes, unless they have labels."""
 
 
-class Frame(NamedTuple):
+class Display(NamedTuple):
     position: Position
     status: Status
     overlay: Overlay
@@ -175,7 +175,7 @@ class Screen(Protocol):
     def clear(self, is_blank: bool) -> None:
         """Get ready for another board. A press that was aimed at the last one is dropped."""
 
-    def show(self, frame: Frame) -> None: ...
+    def show(self, display: Display) -> None: ...
 
     def paint(self, changes: list[Change], mines_left: int) -> None:
         """Show a move. It is called for every one, so it must be quick."""
