@@ -2,7 +2,7 @@ import pytest
 
 from game.gestures.intents import Gesture, InputSettings, Intent
 from game.play.display import Preview
-from game.play.saving.live_game import LiveGame
+from game.play.live_game import LiveGame
 from game.rules import Change, Conditions, Game, Look
 from game.text.layout import Layout
 from game.text.read_aloud import next_unresolved, surroundings

@@ -69,7 +69,7 @@ AT_START = """
     deal deal.classic formats formats.byte_reader formats.limits formats.packed game gestures
     gestures.intents gestures.mouse play play.address play.arrival play.commands play.display
     play.help play.jobs play.platform play.routes play.saving play.saving.after_game
-    play.saving.games play.saving.live_game play.saving.sync play.saving.waiting play.scene
+    play.saving.games play.live_game play.saving.sync play.saving.waiting play.scene
     play.scenes play.scenes.game play.scenes.game.choosing play.scenes.game.scene play.table records
     records.checks records.saves records.settings records.storage records.tab_state rules
     rules.board rules.conditions rules.errors rules.game rules.size solver solver.pausable text

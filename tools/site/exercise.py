@@ -17,7 +17,7 @@ from game.formats.rawvf import write_rawvf
 from game.gestures.intents import Gesture, InputSettings, Intent
 from game.learn.study import study_games
 from game.learn.supply import Depth, find_puzzle
-from game.play.saving.live_game import LiveGame
+from game.play.live_game import LiveGame
 from game.play.saving.sync import SaveSync
 from game.records.backup import export_backup, merge_backup, read_backup
 from game.records.storage import MemoryStore, Storage

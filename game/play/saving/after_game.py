@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from ...records.saves import PAGE
 from ...records.storage import BOOK, HISTORY
 from ..jobs import Jobs
+from ..live_game import LiveGame
 from ..platform import Platform
-from .live_game import LiveGame
 from .sync import SaveSync
 
 if TYPE_CHECKING:

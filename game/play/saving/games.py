@@ -13,9 +13,9 @@ from ...text import keeping
 from ..commands import ignore
 from ..display import Notice
 from ..jobs import Jobs
+from ..live_game import ClockStop, LiveGame
 from ..platform import Platform
 from .after_game import AfterGame
-from .live_game import ClockStop, LiveGame
 from .sync import News, SaveSync
 from .waiting import MOST_WAITING, Waiting
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from ...records.saves import Save, SavedGames
 from ...records.storage import Storage, new_id
 from ...rules import Conditions, Game, Origin
+from ..live_game import LiveGame
 from ..platform import Calendar
-from .live_game import LiveGame
 
 if TYPE_CHECKING:
     from ...records.history import History

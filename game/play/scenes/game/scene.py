@@ -25,7 +25,7 @@ from ....text import Words, keeping, moves, playing
 from ...commands import Commands, Handler, takes
 from ...display import Clock, Display, EndReport, Mark, Preview
 from ...help import Help
-from ...saving.live_game import ClockStop
+from ...live_game import ClockStop
 from ...scene import Embed, Scene, Shareable
 from ...table import Table
 

@@ -13,8 +13,8 @@ from ....text import Words, learning, moves, playing, positions
 from ...commands import Commands
 from ...display import Display, Preview, View, Walkthrough
 from ...help import Help
+from ...live_game import LiveGame
 from ...panes import ExercisePane
-from ...saving.live_game import LiveGame
 from ...scene import Scene
 from ..puzzle.scene import Outcome
 from .exercise import read_out

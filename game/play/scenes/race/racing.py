@@ -5,8 +5,8 @@ from ....rules.race import STAGES, Race, run_of, stages_done
 from ....text import ending, races
 from ...commands import Commands
 from ...display import Lane, RaceBar
+from ...live_game import LiveGame
 from ...panes import Button, TextPane
-from ...saving.live_game import LiveGame
 from ...table import Table
 from .result import result_bar, result_commands, result_in_words, result_pane
 

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from ...formats.limits import MAX_MOVES
-from ...formats.packed import pack_board, pack_moves, to_text
-from ...gestures.intents import Gesture, InputSettings, Intent
-from ...records.saves import Save, signs_of
-from ...records.storage import new_id
-from ...rules import Action, Change, Conditions, Game, Look, Move, Origin, Status
-from ...solver.pausable import Pausable
-from ..display import Preview
+from ..formats.limits import MAX_MOVES
+from ..formats.packed import pack_board, pack_moves, to_text
+from ..gestures.intents import Gesture, InputSettings, Intent
+from ..records.saves import Save, signs_of
+from ..records.storage import new_id
+from ..rules import Action, Change, Conditions, Game, Look, Move, Origin, Status
+from ..solver.pausable import Pausable
+from .display import Preview
 
 if TYPE_CHECKING:
-    from ...formats.trace import Trace
-    from ...records.results import Result
+    from ..formats.trace import Trace
+    from ..records.results import Result
 
 
 class ClockStop(Enum):
@@ -102,7 +102,7 @@ class LiveGame:
 
     def trace(self, mouse_since: Callable[[float], "Trace"]) -> Pausable["Trace"]:
         """The mouse's path in this game, as far as it was played on this page."""
-        from ...formats.trace import on_game_clock
+        from ..formats.trace import on_game_clock
 
         path = mouse_since(self._runs[0][0]) if self._runs else ()
         return on_game_clock(path, self._runs, self.game.ms)
