@@ -8,7 +8,7 @@ from game.formats.links import challenge_link
 from tools.host import Host
 
 from ..boards import played
-from ..flows.test_store import RELEASED
+from ..flows.test_storage import RELEASED
 from .conftest import PHONE
 from .player import TIMERS, WALL, Finger, Player
 

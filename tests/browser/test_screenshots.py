@@ -7,7 +7,7 @@ from PIL import Image
 
 from .conftest import PHONE
 from .test_accessibility import violations
-from .test_screen import FITS
+from .test_layout import FITS
 from .test_sharing import TRANSFER
 
 SHARE = """bytes => {

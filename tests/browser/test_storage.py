@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ..flows.browser import link_to
-from ..flows.test_store import RELEASED
+from ..flows.test_storage import RELEASED
 from ..waiting import eventually
 from .player import WALL, Player
 

@@ -12,7 +12,7 @@ from game.rules.race import STAGES, Race, Run, has_won, leads, run_of
 
 from ..boards import field_of, played
 from .browser import Browser
-from .test_store import opened_with, released
+from .test_storage import opened_with, released
 
 FIELD = field_of("*.*.*.*. ........ ........")
 START = first_move_only(played(FIELD, 20).recording())

@@ -12,7 +12,7 @@ from ..test_pasted import DRESSED, SIGNS
 from .conftest import PHONE
 from .player import TIMERS, Finger
 from .test_accessibility import violations
-from .test_screen import FITS
+from .test_layout import FITS
 from .test_sharing import TRANSFER
 
 ONE_TWO_ONE = "HHHHH/11211/00000"

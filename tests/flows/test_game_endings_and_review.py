@@ -1,4 +1,4 @@
-"""Each moment shows only what it needs."""
+"""What is offered between games, after a loss, and in a review."""
 
 from game.rules import Status
 
