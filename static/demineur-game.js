@@ -3,7 +3,8 @@
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const site = new URL("../", script.src);
-  const PARAMETERS = ["board", "mode", "level", "lang", "theme", "id", "position", "mines", "cut", "flags", "task", "next", "cell", "view"];
+  /** `make modules` writes this list from `game/formats/parameters.py`. */
+  const PARAMETERS = ["board", "mode", "level", "lang", "theme", "id", "position", "mines", "cut", "flags", "doubt", "likely", "task", "next", "cell", "view", "lesson"];
   const OF_A_PUZZLE = ["mines", "cut", "flags", "task"];
   const COLOURS = ["background", "text", "accent", "covered", "open"];
   const ABOVE_AND_BELOW = 209;

@@ -13,7 +13,8 @@ from game.drawing.palette import LIGHT
 from game.drawing.sheet import draw_sheet
 from game.formats.boards import position_rows, write_emoji, write_position
 from game.formats.files import read_position, read_text_slowly
-from game.formats.puzzles import POSITION_OPTIONS, Subject, find_options
+from game.formats.parameters import POSITION_OPTIONS
+from game.formats.puzzles import Subject, find_options
 from game.rules import NO_TOTAL, Field, Look, Position, Side, Size, usual_total
 from game.solver.analysis import analyse
 from game.solver.answers import Assumptions, find_answers

@@ -13,7 +13,8 @@ from game.cli.positions import describe_position
 from game.drawing.step import bounding_box, draw_step
 from game.formats.boards import write_emoji, write_position
 from game.formats.files import read_file, read_position, read_slowly
-from game.formats.puzzles import POSITION_OPTIONS, position_options
+from game.formats.parameters import POSITION_OPTIONS
+from game.formats.puzzles import position_options
 from game.rules import ALL_SIDES, NO_TOTAL, Cause, Field, Look, Position, Refusal, Side, Size
 from game.solver.analysis import analyse
 from game.solver.answers import Assumptions, find_answers

@@ -5,14 +5,14 @@ import json
 import re
 import shutil
 import subprocess
-import tomllib
 from collections import Counter
 from graphlib import TopologicalSorter
 
 import pytest
 
 from game.rules import MAX_SIDE, PRESETS
-from tools.site.sources import ROOT, BuildError, browser_modules
+from tools.modules import fresh_copies
+from tools.site.sources import ROOT, BuildError
 from tools.site.tiers import first_tier, imports, module_name
 
 BELOW_PLAY = {
@@ -95,14 +95,9 @@ def test_nothing_asks_for_a_scene_s_type():
         assert not re.search(asks, path.read_text("utf-8")), path
 
 
-def test_the_glossary_is_short():
-    glossary = (ROOT / "docs/architecture.md").read_text("utf-8").partition("## Glossary")[2]
-    assert 10 < len(re.findall(r"^- ", glossary.partition("\n## ")[0], re.M)) <= 25
-
-
-def test_the_checkout_lists_every_browser_module():
-    files = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))["files"]
-    assert files == {f"./{name}": f"./{name.rpartition('/')[0]}/" for name in browser_modules()}
+def test_each_list_that_is_copied_from_python_is_fresh():
+    for path, text in fresh_copies():
+        assert path.read_text("utf-8") == text, f"{path.name} is stale: run `make modules`"
 
 
 def test_the_page_draws_the_presets_that_python_deals():

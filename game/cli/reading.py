@@ -11,8 +11,9 @@ from ..formats.limits import check_length
 from ..formats.lines import TypedLine
 from ..formats.links import find_link, is_link, read_link
 from ..formats.mouse import FieldAlone, Replay
+from ..formats.parameters import POSITION_OPTIONS
 from ..formats.pictures import MAX_PICTURE_BYTES, is_picture
-from ..formats.puzzles import POSITION_OPTIONS, find_options
+from ..formats.puzzles import find_options
 from ..formats.sides import with_sides
 from ..rules import NO_TOTAL, Position
 from ..screenshots.reader import read_screenshot

@@ -1,6 +1,6 @@
 """Our own compact form of a game, for storage and links. Its container holds the version."""
 
-import binascii
+from base64 import b64decode, urlsafe_b64encode
 from collections.abc import Iterable
 
 from ..rules import Action, Cause, Field, FormatError, Move, Recording, Size
@@ -10,8 +10,6 @@ from .limits import MAX_MOVES, checked_size
 
 _KIND = "Démineur"
 _MOVES_A_STEP = 500
-_TO_URL = bytes.maketrans(b"+/", b"-_")
-_FROM_URL = bytes.maketrans(b"-_", b"+/")
 
 
 def varints(values: Iterable[int]) -> bytes:
@@ -81,13 +79,12 @@ def unpack_slowly(data: bytes, most_moves: int | None = MAX_MOVES) -> Pausable[R
 
 
 def to_text(data: bytes | bytearray) -> str:
-    """Base64 in the alphabet that URLs allow, without padding."""
-    return binascii.b2a_base64(data, newline=False).translate(_TO_URL, b"=").decode()
+    """Return base64 in the alphabet that URLs allow, without padding."""
+    return urlsafe_b64encode(data).decode().rstrip("=")
 
 
 def from_text(text: str) -> bytes:
-    padded = text.encode(errors="replace").translate(_FROM_URL) + b"=" * (-len(text) % 4)
     try:
-        return binascii.a2b_base64(padded, strict_mode=True)
-    except binascii.Error as error:
+        return b64decode(text + "=" * (-len(text) % 4), altchars=b"-_", validate=True)
+    except ValueError as error:
         raise FormatError(Cause.FILE_DAMAGED, kind=_KIND, offset=0) from error

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Mapping
 from enum import StrEnum
+from urllib.parse import unquote_plus
 
 from ..rules import NO_TOTAL, Cause, FormatError, Position, parse_cell
 from .boards import position_rows
+from .parameters import SCENE_PARAMETERS
 from .sides import side_options
-
-POSITION_OPTIONS = "position", "mines", "cut", "flags", "doubt", "likely"
-"""In the order in which `read_position` takes them."""
 
 
 class Task(StrEnum):
@@ -73,17 +72,9 @@ def find_options(text: str) -> dict[str, str] | None:
     """The position's options in an address that was pasted as text."""
     if not re.search(r"[?&;]position=", text):
         return None
-    pairs = re.findall(
-        r"[?&;](position|mines|cut|flags|doubt|likely|task|view|cell|next)=([^&#\s)\]>\"']*)", text
-    )
+    names = "|".join(SCENE_PARAMETERS)
+    pairs = re.findall(rf"[?&;]({names})=([^&#\s)\]>\"']*)", text)
     return {
-        name: _unescaped(value.rstrip(",!" if name in ("position", "next") else ".,!?"))
+        name: unquote_plus(value.rstrip(",!" if name in ("position", "next") else ".,!?"))
         for name, value in pairs
     }
-
-
-def _unescaped(value: str) -> str:
-    def character(run: re.Match[str]) -> str:
-        return bytes.fromhex(run[0].replace("%", "")).decode(errors="replace")
-
-    return re.sub(r"(%[0-9a-fA-F]{2})+", character, value.replace("+", " "))

@@ -1,6 +1,6 @@
 """Each lesson's example and exercises. Their words are in `text/lessons.py`.
 
-A position is written as rows of digits, `H` for a covered cell, `F` for a flag and `~` for a hidden number.
+A position is rows of digits, `H` for a covered cell, `F` for a flag and `~` for a hidden number.
 In a field that is to be cleared, `*` is a covered mine and `X` a flag on a safe cell.
 """
 

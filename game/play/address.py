@@ -3,21 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..formats.parameters import SCENE_PARAMETERS
 from ..records.tab_state import Bookmark
 from .routes import SCENES
 
-_SCENE_STATE = (
-    "position",
-    "mines",
-    "cut",
-    "flags",
-    "doubt",
-    "likely",
-    "task",
-    "next",
-    "cell",
-    "lesson",
-)
 _DIAGRAMS = "answers", "odds", "proof"
 
 
@@ -38,7 +27,7 @@ class Address(NamedTuple):
     def bookmark(self, is_embedded: bool) -> Bookmark | None:
         """The scene that the parameters ask for, if any."""
         asked, view = self.parameters, self.word("view")
-        state = {name: asked[name] for name in _SCENE_STATE if name in asked}
+        state = {name: asked[name] for name in SCENE_PARAMETERS if name in asked}
         if self.word("position"):
             if view in _DIAGRAMS:
                 return Bookmark("diagram", state | {"view": view})

@@ -1,4 +1,4 @@
-"""Turns what a scene displays into DOM. It compares in Python, so that only differences cross the bridge."""
+"""Writes a scene's display to the page. Only what differs from the last one is written."""
 
 import asyncio
 import json

@@ -66,7 +66,7 @@ def test_only_our_origin_is_asked_and_a_bad_address_is_explained(newcomer, site)
 
 
 AT_START = """
-    deal deal.classic formats formats.byte_reader formats.limits formats.packed game gestures
+    deal deal.classic formats formats.byte_reader formats.limits formats.packed formats.parameters game gestures
     gestures.intents gestures.mouse play play.address play.arrival play.commands play.display
     play.help play.jobs play.platform play.routes play.saving play.saving.after_game
     play.saving.games play.live_game play.saving.sync play.saving.waiting play.scene

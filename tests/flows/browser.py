@@ -5,6 +5,7 @@ from random import Random
 
 from game.cli.languages import voice
 from game.formats.links import watch_link
+from game.formats.parameters import SCENE_PARAMETERS
 from game.gestures.intents import Gesture, Intent
 from game.play.address import Address
 from game.play.arrival import arrive
@@ -22,7 +23,6 @@ from ..boards import field_of, played
 
 # Opened at 4, this shows three 1s (cells 2, 7, 12) beside three covered cells; 6 is a mine.
 WALL = field_of("*.... .*... .....")
-SCENE_PARAMETERS = ("position", "mines", "cut", "flags", "task", "next", "cell", "view", "lesson")
 NOON = datetime.datetime(2026, 12, 25, 12, tzinfo=datetime.UTC)
 
 

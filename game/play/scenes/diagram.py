@@ -4,7 +4,8 @@ from functools import partial
 
 from ...argument.diagrams import Diagram, make_diagram, spoken
 from ...formats.files import read_position
-from ...formats.puzzles import POSITION_OPTIONS, Subject, diagram_options, read_covered_cell
+from ...formats.parameters import POSITION_OPTIONS
+from ...formats.puzzles import Subject, diagram_options, read_covered_cell
 from ...gestures.intents import Intent
 from ...records.checks import Payload, checked, member, whole
 from ...records.tab_state import Bookmark

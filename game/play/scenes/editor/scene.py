@@ -6,7 +6,7 @@ from functools import partial
 from ....argument.captions import Caption, places
 from ....formats.boards import write_position
 from ....formats.files import read_position
-from ....formats.puzzles import POSITION_OPTIONS
+from ....formats.parameters import POSITION_OPTIONS
 from ....gestures.intents import Gesture, Intent
 from ....records.checks import Payload, checked, whole
 from ....records.editor_work import MOST_STEPS, Editor

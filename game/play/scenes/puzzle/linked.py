@@ -3,7 +3,8 @@
 from functools import partial
 
 from ....formats.files import read_position
-from ....formats.puzzles import POSITION_OPTIONS, Task, position_options, read_task
+from ....formats.parameters import POSITION_OPTIONS
+from ....formats.puzzles import Task, position_options, read_task
 from ....learn.puzzle import Goal, Puzzle
 from ....records.checks import Payload, checked
 from ....records.tab_state import Bookmark

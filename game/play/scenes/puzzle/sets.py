@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from ....formats.files import read_position
-from ....formats.puzzles import POSITION_OPTIONS, Task, read_task
+from ....formats.parameters import POSITION_OPTIONS
+from ....formats.puzzles import Task, read_task
 from ....formats.sets import read_next
 from ....learn.puzzle import Goal, Puzzle
 from ....records.checks import Payload, checked, whole
