@@ -71,8 +71,6 @@ async function keepRelease({ files, decoder }, language) {
   const earlier = await ourCaches();
   const stored = await Promise.all(earlier.map(async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)));
   const used = new Set([undefined, language, ...stored.flat().map(languageOf)]);
-  // A release without this script had French built in, and its pages never say that they use it.
-  if (stored.some((urls) => urls.includes(SCOPE) && !urls.includes(`${SCOPE}static/demineur-diagram.js`))) used.add("fr");
   const own = stored[earlier.indexOf(CACHE)] ?? [];
   /** @type {Promise<import("./static/unpack.js").Unpack> | undefined} */
   let unpacker;

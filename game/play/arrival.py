@@ -3,24 +3,28 @@
 `static/boot/stored.js` makes the same choice, to draw the board before Python starts.
 """
 
-from collections.abc import Sequence
-
 from ..records.checks import Member
+from ..records.migrations import move_old_values, upgraded
 from ..records.saves import Save
-from ..records.tab_state import Bookmark, Choice
+from ..records.storage import Storage, Store
+from ..records.tab_state import Choice
 from ..rules import PRESETS, Level, Mode, Origin, Refusal, Size, parse_size
-from ..text import playing
-from .display import Notice
+from ..text import keeping, playing
+from .display import Notice, Screen
 from .scenes.game import choosing, scene
 from .table import Table
 
 
-def arrive(table: Table, former_owners: Sequence[str] = ()) -> None:
-    """Show the first scene. `former_owners` are the names that version 1 gave this embed."""
+def open_storage(store: Store, screen: Screen) -> Storage:
+    """Return the player's storage, with what earlier releases left in it brought up to date."""
+    storage = Storage(store, lambda why: screen.notify(why, keeping.PROBLEMS[why]), upgraded)
+    move_old_values(storage)
+    return storage
+
+
+def arrive(table: Table) -> None:
+    """Show the first scene."""
     address, games, tab = table.address, table.games, table.tab.read()
-    for save in games.sync.saved.all() if former_owners else ():
-        if save.owner in former_owners:
-            games.sync.saved.put(save._replace(owner=table.owner))
 
     mode, level = _named(Mode, address.word("mode")), _named(Level, address.word("level"))
     size = refusal = None
@@ -32,7 +36,7 @@ def arrive(table: Table, former_owners: Sequence[str] = ()) -> None:
         games.choice, games.flag_mode, game = tab.choice, tab.flag_mode, tab.game
     else:
         game = _choose_game(table, size, mode or (Mode.NO_GUESS if level else None), level)
-    bookmark = table.tab.read_bookmark(address.entry) or _version_1_bookmark(table)
+    bookmark = table.tab.read_bookmark(address.entry)
     if games.resume(game):
         table.screen.announce(playing.PAUSED if games.live.is_paused else playing.RESUMED)
     elif not (tab and tab.ended and bookmark and games.reopen(game)):
@@ -62,13 +66,6 @@ def arrive(table: Table, former_owners: Sequence[str] = ()) -> None:
         table.screen.notify(Notice.ADDRESS, playing.UNKNOWN_MODE)
     if refusal:
         table.screen.refuse(refusal)
-
-
-def _version_1_bookmark(table: Table) -> Bookmark | None:
-    """The tab's bookmark of version 1, unless the address asks for a link, position or lesson."""
-    address = table.address
-    is_new = address.fragment or address.word("position") or address.word("lesson")
-    return None if is_new and not table.is_embedded else table.tab.read_version_1_bookmark()
 
 
 def _named(kind: type[Member], word: str) -> Member | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from ..records.storage import Store
+from ..records.storage import Storage, Store
 from .display import Screen
 from .jobs import Scheduler
 
@@ -36,9 +36,10 @@ class Platform(NamedTuple):
     scheduler: Scheduler
     calendar: Calendar
     random: Random
-    store: Store
+    storage: Storage
     tab_store: Store
-    tab_key: str
+    choice: str
+    """The board, mode and level that the address asks for, as they were typed."""
     owner: str
     """Whose games these are: the page's, or those of one embed."""
     when_loaded: Callable[[Callable[[], object]], None]

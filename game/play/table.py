@@ -9,11 +9,11 @@ from ..gestures.intents import InputSettings, Intent
 from ..records.checks import Damaged
 from ..records.saves import PAGE
 from ..records.settings import change_settings, load_settings
-from ..records.storage import BOOK, HISTORY, Storage
+from ..records.storage import HISTORY, LEARN
 from ..records.tab_state import Bookmark, Choice, TabStore
 from ..rules import Origin, Refusal, Size
 from ..solver.pausable import Pausable
-from ..text import Words, keeping, playing
+from ..text import Words, playing
 from . import routes
 from .address import Address
 from .commands import Commands, call
@@ -43,11 +43,9 @@ class Table:
         self.owner, self.is_embedded = platform.owner, platform.owner != PAGE
         self.when_loaded, self.address = platform.when_loaded, address
         self.load_picture = platform.load_picture
-        self.storage = Storage(
-            platform.store, lambda problem: self.screen.notify(problem, keeping.PROBLEMS[problem])
-        )
+        self.storage = platform.storage
         self.settings = load_settings(self.storage)
-        self.tab = TabStore(platform.tab_store, platform.tab_key)
+        self.tab = TabStore(platform.tab_store, f"{platform.owner}:{platform.choice}")
         self.games = Games(platform, self.storage, self.refresh)
         self.jobs = Jobs(self.scheduler, self._refuse)
         self.dialog_jobs = Jobs(self.scheduler, self._refuse)
@@ -245,7 +243,7 @@ class Table:
                 undo=games.waiting.next_undo(live.id) if live.is_on_board else None,
                 waiting=tuple(games.waiting.games(live.id)) if live.is_on_board else (),
                 today=games.after_game.today if live.is_on_board and is_between_games else (),
-                is_newcomer=not self.storage.names((HISTORY, BOOK)),
+                is_newcomer=not self.storage.names((HISTORY, LEARN)),
             )
         )
         # A link stays in the address until it has been read, so that a reload cannot lose it.

@@ -12,7 +12,7 @@ from ..formats.limits import check_length
 from ..formats.packed import pack, to_text
 from ..rules import Cause, FormatError, Origin, Recording
 from ..rules.race import Race
-from .books import BOOKS
+from .books import GIVEN_UP, HELPED, LEARNING
 from .checks import (
     DAY,
     MAX_DEPTH,
@@ -27,14 +27,13 @@ from .checks import (
     whole,
 )
 from .editor_work import Work, merge_work, parse_work
-from .helped import helped_days, remember_help
 from .history import REPLAYS_KEPT, History, parse_replay
-from .races import keep_races, parse_races, races_as_stored, read_races
-from .recent import GIVEN_UP, parse_numbers
+from .migrations import upgraded, upgraded_row, worth_keeping
+from .races import RACES
 from .results import Result, in_order, parse_rows
-from .saves import Save, SavedGames, parse_save, worth_keeping
+from .saves import Save, SavedGames, parse_save
 from .settings import Settings, change_settings, stored_settings
-from .storage import ANALYSIS, ASIDE, GAME, Storage
+from .storage import ANALYSIS, ASIDE, GAME, LEARN, Storage
 
 FORMAT = "demineur-backup"
 VERSION = 5
@@ -92,10 +91,12 @@ def export_backup(storage: Storage, history: History) -> str:
         "replays": replays,
         "games": {GAME + save.id: save.payload() for save in SavedGames(storage).all()},
         "given_up": GIVEN_UP.read(storage),
-        "helped": helped_days(storage),
-        "races": races_as_stored(read_races(storage)),
+        "helped": list(HELPED.read(storage)),
+        "races": RACES.as_stored(RACES.read(storage)),
         "analysis": storage.read(ANALYSIS, dict) or {},
-        "learn": {book.name: book.as_stored(book.read(storage)) for book in BOOKS},
+        "learn": {
+            book.key.removeprefix(LEARN): book.as_stored(book.read(storage)) for book in LEARNING
+        },
         "aside": {name: storage.raw(name) for name in storage.names(ASIDE)},
     }
     return json.dumps(backup, separators=(",", ":")) + "\n"
@@ -110,23 +111,28 @@ def read_backup(data: bytes | str) -> Backup:
         matching(backup.get("format"), FORMAT)
         if whole(backup.get("version")) > VERSION:
             raise FormatError(Cause.BACKUP_NEWER)
-        results, bad_rows = parse_rows(backup.get("results"))
+        results, bad_rows = parse_rows(
+            list(map(upgraded_row, checked(backup.get("results"), list)))
+        )
         replays, bad_replays = _entries(backup.get("replays"), lambda _, one: parse_replay(one))
         saves, bad_saves = _entries(backup.get("games"), _playable_save)
         analysis = {ANALYSIS: backup["analysis"]} if backup.get("analysis") else {}
         works, bad_work = _entries(analysis, lambda _, one: parse_work(one))
         aside = checked(backup.get("aside"), dict)
         learnt = checked(backup.get("learn", {}), dict)
-        books = {book.name: book.parse(learnt.get(book.name, {})) for book in BOOKS}
+        books = {
+            book.key.removeprefix(LEARN): book.parse(learnt.get(book.key.removeprefix(LEARN), {}))
+            for book in LEARNING
+        }
         bad_learning = sum(len(damaged) for _, damaged in books.values())
         return Backup(
             settings=checked(backup.get("settings"), dict),
             results=in_order(results),
             replays=replays,
             saves=list(saves.values()),
-            given_up=parse_numbers(backup.get("given_up", {})),
+            given_up=GIVEN_UP.parse(backup.get("given_up", {}))[0],
             helped=[matching(day, DAY) for day in checked(backup.get("helped", []), list)],
-            races=parse_races(backup.get("races", {})),
+            races=RACES.parse(backup.get("races", {}))[0],
             analysis=works.get(ANALYSIS),
             books={name: rows for name, (rows, _) in books.items()},
             aside={name: checked(text, str) for name, text in aside.items()},
@@ -143,13 +149,14 @@ def merge_backup(backup: Backup, storage: Storage, history: History) -> Merged:
     here = {result.id: result for result in in_order(chain.from_iterable(history.sheets()))}
     results = in_order([*backup.results, *here.values()])
     new = [result for result in results if result != here.get(result.id)]
-    for day in backup.helped:
-        remember_help(storage, day)
+    HELPED.merge(storage, dict.fromkeys(backup.helped, 1))
     _merge_settings(storage, backup.settings)
     unfinished, unsaved = _merge_saves(backup, storage, results)
-    keep_races(storage, backup.races)
+    RACES.merge(storage, backup.races)
     added = history.add_all(new)
-    learnt = sum(book.merge(storage, backup.books[book.name]) for book in BOOKS)
+    learnt = sum(
+        book.merge(storage, backup.books[book.key.removeprefix(LEARN)]) for book in LEARNING
+    )
     with_replay = [result for result in new[len(new) - added :] if result.id in backup.replays]
     for result in with_replay[-REPLAYS_KEPT:]:
         history.keep_replay(result, backup.replays[result.id])
@@ -180,7 +187,7 @@ def _entries(
 
 
 def _playable_save(name: str, payload: Payload) -> Save:
-    save = parse_save(name, payload)
+    save = parse_save(name, upgraded(name, payload))
     save.replay()
     return save
 
@@ -190,9 +197,8 @@ def _merge_saves(backup: Backup, storage: Storage, results: list[Result]) -> tup
 
     Returns how many games went further, and how many of those the store refused.
     """
-    saved, helped, left_at = SavedGames(storage), helped_days(storage), GIVEN_UP.read(storage)
-    if theirs := {game: n for game, n in backup.given_up.items() if n > left_at.get(game, -1)}:
-        GIVEN_UP.update(storage, theirs)
+    GIVEN_UP.merge(storage, backup.given_up)
+    saved, helped, left_at = SavedGames(storage), HELPED.read(storage), GIVEN_UP.read(storage)
     endings = {result.game: result for result in sorted(results, key=lambda one: not one.given_up)}
     here = {save.id: save for save in saved.all()}
     merged = dict(here)
@@ -205,7 +211,7 @@ def _merge_saves(backup: Backup, storage: Storage, results: list[Result]) -> tup
     further = unsaved = 0
     for save in merged.values():
         ending, before = endings.get(save.id), here.get(save.id)
-        given_up_at = _when_given_up(save, ending, (left_at | theirs).get(save.id, -1))
+        given_up_at = _when_given_up(save, ending, left_at.get(save.id, -1))
         if (ending and not ending.given_up) or (given_up_at and not before):
             saved.remove(save.id)
             continue

@@ -98,15 +98,5 @@ def conditions_from(fields: Payload) -> Conditions:
         origin=member(fields.get("origin"), Origin),
         assisted=checked(fields.get("assisted"), bool),
         day=matching(fields.get("day"), f"({DAY})?"),
-        level=member(fields.get("level", ""), Level),
+        level=member(fields.get("level"), Level),
     )
-
-
-def conditions_fields(conditions: Conditions) -> Payload:
-    return {
-        "mode": conditions.mode,
-        "origin": conditions.origin,
-        "assisted": conditions.assisted,
-        "day": conditions.day,
-        "level": conditions.level,
-    }

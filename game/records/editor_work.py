@@ -148,7 +148,7 @@ def _write(position: Position, source: str) -> str:
 def _read(text: str) -> tuple[Position, str]:
     rows, _, source = text.partition(_SOURCE)
     try:
-        # Version 2 trusted a crop's flags without being told to, and wrote no line for that.
+        # Unlike a link, a stored position trusts its flags only if it has a line that says so.
         return read_position(rows, flags="" if "Flags:" in rows else "ignored"), source
     except Refusal as refusal:
         raise Damaged from refusal

@@ -6,18 +6,11 @@ from typing import Any, NamedTuple
 
 from ..metrics import Metrics
 from ..rules import Conditions, Origin, Size
-from .checks import Damaged, checked, conditions_fields, conditions_from, matching, size_from, whole
+from .checks import Damaged, checked, conditions_from, matching, size_from, whole
 from .saves import game_id
 from .storage import REPLAY
 
-_VERSION_1_COLUMNS = (
-    *("id", "ended_at", "board", "mode", "origin", "assisted", "day"),
-    *("won", "ms", "bbbv", "solved", "clicks"),
-)
-_VERSION_2_COLUMNS = (*_VERSION_1_COLUMNS, "given_up", "level")
-_VERSION_3_COLUMNS = (*_VERSION_2_COLUMNS, "flagless")
-_COLUMNS = (*_VERSION_3_COLUMNS, "late", "set_back_ms")
-_LENGTHS = set(map(len, (_VERSION_1_COLUMNS, _VERSION_2_COLUMNS, _VERSION_3_COLUMNS, _COLUMNS)))
+_COLUMNS = 17
 
 
 class Result(NamedTuple):
@@ -29,7 +22,7 @@ class Result(NamedTuple):
     metrics: Metrics
     given_up: bool = False
     is_flagless: bool = False
-    """No flag was placed. Before version 3 that was not noted, and reads as false."""
+    """The player placed no flag."""
     is_late: bool = False
     """It is a daily that was finished after its day."""
     set_back_ms: int = 0
@@ -49,48 +42,43 @@ class Result(NamedTuple):
         return f"{REPLAY}{self.order:014}:{self.id}"
 
     def row(self) -> list[Any]:
-        fields = {
-            "id": self.id,
-            "ended_at": self.ended_at,
-            "board": self.size.code,
-            "won": self.won,
-            "ms": self.metrics.ms,
-            "bbbv": self.metrics.bbbv,
-            "solved": self.metrics.solved,
-            "clicks": self.metrics.clicks,
-            "given_up": self.given_up,
-            "flagless": self.is_flagless,
-            "late": self.is_late,
-            "set_back_ms": self.set_back_ms,
-            **conditions_fields(self.conditions),
-        }
-        return [fields[column] for column in _COLUMNS]
+        """Return the result as the list that is stored, and that `parse_row` reads."""
+        mode, origin, assisted, day, level = self.conditions
+        return [
+            *(self.id, self.ended_at, self.size.code, mode, origin, assisted, day, self.won),
+            *self.metrics,
+            *(self.given_up, level, self.is_flagless, self.is_late, self.set_back_ms),
+        ]
+
+
+def parse_row(row: object) -> Result:
+    if len(values := checked(row, list)) != _COLUMNS:
+        raise Damaged
+    name, ended_at, board, mode, origin, assisted, day, won = values[:8]
+    given_up, level, is_flagless, is_late, set_back_ms = values[12:]
+    mode, origin, day, level = (checked(text, str) for text in (mode, origin, day, level))
+    return Result(
+        matching(name, r"[\w-]{1,40}"),
+        whole(ended_at),
+        _size(checked(board, str)),
+        _conditions(mode, origin, day, level, checked(assisted, bool)),
+        checked(won, bool),
+        Metrics(*map(whole, values[8:12])),
+        checked(given_up, bool),
+        checked(is_flagless, bool),
+        checked(is_late, bool),
+        whole(set_back_ms),
+    )
 
 
 _size = lru_cache(maxsize=64)(size_from)
 
 
-def parse_row(row: object) -> Result:
-    values = checked(row, list)
-    if len(values) not in _LENGTHS:
-        raise Damaged
-    fields = dict(zip(_COLUMNS, values, strict=False))
-    return Result(
-        id=matching(fields["id"], r"[\w-]{1,40}"),
-        ended_at=whole(fields["ended_at"]),
-        size=_size(checked(fields["board"], str)),
-        conditions=conditions_from(fields),
-        won=checked(fields["won"], bool),
-        metrics=Metrics(
-            ms=whole(fields["ms"]),
-            bbbv=whole(fields["bbbv"]),
-            solved=whole(fields["solved"]),
-            clicks=whole(fields["clicks"]),
-        ),
-        given_up=checked(fields.get("given_up", False), bool),
-        is_flagless=checked(fields.get("flagless", False), bool),
-        is_late=checked(fields.get("late", False), bool),
-        set_back_ms=whole(fields.get("set_back_ms", 0)),
+@lru_cache(maxsize=64)
+def _conditions(mode: str, origin: str, day: str, level: str, assisted: bool) -> Conditions:
+    """Read a result's conditions. Thousands of results share a few, so they are cached."""
+    return conditions_from(
+        {"mode": mode, "origin": origin, "assisted": assisted, "day": day, "level": level}
     )
 
 

@@ -1,6 +1,5 @@
 """Unfinished games: one save for each, whichever tab plays it."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..rules import Conditions, Game, Look, Origin, Position, Refusal, Size, custom_size
@@ -8,7 +7,6 @@ from .checks import (
     Damaged,
     Payload,
     checked,
-    conditions_fields,
     conditions_from,
     matching,
     recording_from,
@@ -19,7 +17,13 @@ from .storage import GAME, Storage
 
 PAGE = "page"
 """The owner of the full page's games. Each embed is an owner too."""
-_SIGNS = bytes.maketrans(bytes([*range(Look.FLAG + 1), Look.UNKNOWN]), b"012345678.F~")
+SIGNS = "012345678.F~"
+"""The character that stands for each look in a stored board: a number, covered, a flag, unknown."""
+_LOOKS = bytes([*range(Look.FLAG + 1), Look.UNKNOWN])
+_TO_SIGNS, _TO_LOOKS = (
+    bytes.maketrans(_LOOKS, SIGNS.encode()),
+    bytes.maketrans(SIGNS.encode(), _LOOKS),
+)
 
 
 class Save(NamedTuple):
@@ -98,12 +102,16 @@ class Save(NamedTuple):
             "paused": self.is_paused,
             "flag_mode": self.flag_mode,
             "questions": self.questions,
-            **conditions_fields(self.conditions),
+            **self.conditions._asdict(),
         }
 
 
 def signs_of(position: Position) -> str:
-    return position.looks.translate(_SIGNS).decode()
+    return position.looks.translate(_TO_SIGNS).decode()
+
+
+def looks_of(signs: str) -> bytes:
+    return signs.encode().translate(_TO_LOOKS)
 
 
 def daily_id(day: str) -> str:
@@ -112,7 +120,7 @@ def daily_id(day: str) -> str:
 
 
 def game_id(name: str, conditions: Conditions) -> str:
-    """The game's id, from that of a result or of a version 1 save: each adds `-` and a suffix."""
+    """Return the id of a game, given the id of its result, which adds `-` and a suffix."""
     return daily_id(conditions.day) if conditions.origin is Origin.DAILY else name.partition("-")[0]
 
 
@@ -125,10 +133,9 @@ def parse_save(name: str, payload: Payload) -> Save:
         conditions=conditions,
         packed=checked(payload.get("game"), str),
         signs=checked(payload.get("picture"), str),
-        # Version 1 did not count them: a game whose clock has run is taken as played.
-        turns=whole(payload.get("turns", 2 if payload.get("ms") else 1)),
+        turns=whole(payload.get("turns")),
         ms=whole(payload.get("ms")),
-        owner=checked(payload.get("home", payload.get("place")), str),
+        owner=checked(payload.get("home"), str),
         saved_at=whole(payload.get("saved_at")),
         given_up_at=whole(payload.get("given_up_at", 0)),
         was_dropped=payload.get("dropped") is True,
@@ -145,11 +152,11 @@ class SavedGames:
         self._storage = storage
 
     def get(self, game: str) -> Save | None:
-        return self._read(GAME + game)
+        return self.under(GAME + game)
 
     def all(self) -> list[Save]:
         names = (name for name in self._storage.names(GAME) if "-" not in name)
-        return [save for name in names if (save := self._read(name))]
+        return [save for name in names if (save := self.under(name))]
 
     def put(self, save: Save) -> bool:
         return self._storage.write(GAME + save.id, save.payload())
@@ -162,39 +169,6 @@ class SavedGames:
         for name in (GAME + game, *self._storage.names(f"{GAME}{game}-")):
             self._storage.remove(name)
 
-    def migrate(self) -> None:
-        """Bring version 1 saves up to date.
-
-        Version 1 kept a copy of a game for each tab, and a save for each blank board.
-        """
-        names = [name for name in self._storage.names(GAME) if "-" in name]
-        copies = {name: save for name in names if (save := self._read(name))}
-        kept = worth_keeping(list(copies.values()))
-        for name, save in copies.items():
-            stored = self.get(save.id)
-            if save not in kept or self.put(stored.joined(save) if stored else save):
-                self._storage.remove(name)
-
-    def _read(self, name: str) -> Save | None:
+    def under(self, name: str) -> Save | None:
+        """Return the save that is stored under this key."""
         return self._storage.read(name, lambda payload: parse_save(name, payload))
-
-
-def worth_keeping(saves: list[Save]) -> list[Save]:
-    return [save for save in saves if not (_is_blank(save) or _is_restart(save, saves))]
-
-
-def _is_blank(save: Save) -> bool:
-    return save.conditions.origin is Origin.DEALT and not save.signs.strip(".")
-
-
-def _is_restart(save: Save, others: Iterable[Save]) -> bool:
-    """Whether a version 1 save is a mere restart of another.
-
-    An embed with a link began it again at each visit. The last character is part of a byte.
-    """
-    return (save.conditions.origin is Origin.IMPORTED and not save.ms) and any(
-        other.owner == save.owner
-        and other.packed.startswith(save.packed[:-1])
-        and (other.progress, other.ms, other.id) > (save.progress, save.ms, save.id)
-        for other in others
-    )

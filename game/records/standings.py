@@ -5,8 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from ..rules import Conditions, Level, Origin, Size
 from ..solver.pausable import Pausable
-from .books import FINDINGS, Finding
-from .helped import remember_help
+from .books import FINDINGS, HELPED, Finding
 from .history import History
 from .results import Result, each_game_once
 from .saves import SavedGames
@@ -124,9 +123,9 @@ def delete_records(storage: Storage, key: str, yesterday: str) -> None:
         lambda result: key in ("", category_of(result.size, result.conditions).key)
     )
     FINDINGS.remove(storage, {result.id for result in deleted})
-    for day in {result.conditions.day for result in deleted if result.conditions.day >= yesterday}:
-        # Forgetting the result does not make its field new again.
-        remember_help(storage, day)
+    # Forgetting the result of a daily does not make its field new again.
+    days = (result.conditions.day for result in deleted)
+    HELPED.merge(storage, {day: 1 for day in days if day >= yesterday})
 
 
 def standing_of(results: Iterable[Result]) -> Standing:

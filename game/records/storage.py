@@ -10,9 +10,9 @@ from typing import Protocol
 from .checks import Damaged, Payload, Value, parse_object, whole
 
 PREFIX = "demineur:"
-GAME, HISTORY, REPLAY, HELPED, ASIDE = "game:", "history:", "replay:", "helped:", "aside:"
-ANALYSIS, BOOK, TRACE, RACES = "analysis", "learn:", "trace:", "races"
-_VERSIONS = {GAME: 3, HISTORY: 4, ANALYSIS: 3}
+GAME, HISTORY, REPLAY, TRACE, ASIDE = "game:", "history:", "replay:", "trace:", "aside:"
+ANALYSIS, LEARN, RACES_KEY, NOTE = "analysis", "learn:", "races", "note:"
+_VERSIONS = {GAME: 3, HISTORY: 4, ANALYSIS: 3, NOTE: 2}
 """Every other kind of value is at version 1."""
 
 
@@ -70,8 +70,14 @@ def _as_text(name: str, payload: Payload) -> str:
 
 
 class Storage:
-    def __init__(self, store: Store, on_problem: Callable[[StorageProblem], None]) -> None:
-        self._store = store
+    def __init__(
+        self,
+        store: Store,
+        on_problem: Callable[[StorageProblem], object],
+        upgrade: Callable[[str, Payload], Payload] = lambda name, payload: payload,
+    ) -> None:
+        """Wrap a store. `upgrade` turns a value of an earlier version into today's shape."""
+        self._store, self._upgrade = store, upgrade
         self._on_problem = on_problem
         self._reported: set[StorageProblem] = set()
         self._untouchable: set[str] = set()
@@ -95,12 +101,12 @@ class Storage:
             return None
         try:
             payload = parse_object(text)
-            if whole(payload.get("version")) > version_of(name):
+            if (version := whole(payload.get("version"))) > version_of(name):
                 # It stays where the release that wrote it will look for it.
                 self._untouchable.add(name)
                 self.report(StorageProblem.NEWER)
                 return None
-            return parse(payload)
+            return parse(payload if version == version_of(name) else self._upgrade(name, payload))
         except Damaged:
             if self.set_aside(name, text):
                 self.remove(name)

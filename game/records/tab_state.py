@@ -1,15 +1,12 @@
 """What one tab remembers for a reload, and for Back and Forward."""
 
-import json
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import NamedTuple
 
-from ..rules import Conditions, Level, Mode, Refusal, Size, parse_size
-from .checks import Damaged, Payload, checked, member, parse_object, whole
-from .storage import Store
+from ..rules import Conditions, Level, Mode, Size
+from .checks import Payload, checked, member, size_from
+from .storage import NOTE, Storage, Store
 
-_VERSION = 2
 _BOOKMARKS_KEPT = 30
 
 
@@ -55,67 +52,33 @@ class TabState(NamedTuple):
 class TabStore:
     """Holds the tab's state, and a bookmark for each entry in its history.
 
-    If either is damaged, only the tab's place is lost.
+    The player is not told if either is damaged, since only the tab's place is lost.
     """
 
-    def __init__(self, store: Store, key: str) -> None:
-        self._store, self._key = store, key
-        self._written: dict[str, Payload] = {}
+    def __init__(self, store: Store, name: str) -> None:
+        self._storage, self._key = Storage(store, lambda problem: None), NOTE + name
 
     def read(self) -> TabState | None:
-        with suppress(Damaged, Refusal):
-            fields = self._get(self._key)
-            size = parse_size(checked(fields.get("board"), str))
-            mode, level = member(fields.get("mode"), Mode), member(fields.get("level"), Level)
-            game, ended = checked(fields.get("game"), str), checked(fields.get("ended", ""), str)
-            return TabState(game, Choice(size, mode, level), fields.get("flag_mode") is True, ended)
-        return None
+        return self._storage.read(self._key, _parse_state)
 
     def write(self, state: TabState) -> None:
         size, mode, level = state.choice
         fields = {"game": state.game, "flag_mode": state.flag_mode, "ended": state.ended}
-        self._put(self._key, {**fields, "board": size.code, "mode": mode, "level": level})
+        self._storage.write(self._key, {**fields, "board": size.code, "mode": mode, "level": level})
 
     def read_bookmark(self, entry: str) -> Bookmark | None:
-        with suppress(Damaged):
-            return parse_bookmark(self._get(f"{self._key}#{entry}"))
-        return None
-
-    def read_version_1_bookmark(self) -> Bookmark | None:
-        """Version 1 kept a single one, in the tab's state."""
-        with suppress(Damaged):
-            fields = self._get(self._key)
-            return _version_1_bookmark(fields["scene"]) if "scene" in fields else None
-        return None
+        return self._storage.read(f"{self._key}#{entry}", parse_bookmark)
 
     def write_bookmark(self, entry: str, bookmark: Bookmark, shown: Size) -> None:
         """Keep a bookmark. The page draws a board of the size `shown` until Python starts."""
-        key = f"{self._key}#{entry}"
-        if key not in self._written:
-            # Entries sort by age.
-            keys = sorted(name for name in self._store.names() if name.startswith(f"{self._key}#"))
-            for old in keys[:-_BOOKMARKS_KEPT]:
-                self._store.remove(old)
-                self._written.pop(old, None)
-        self._put(key, bookmark.payload() | {"board": shown.code})
-
-    def _get(self, key: str) -> Payload:
-        fields = parse_object(self._store.get(key) or "")
-        whole(fields.get("version"), _VERSION)
-        return fields
-
-    def _put(self, key: str, fields: Payload) -> None:
-        if fields != self._written.get(key):
-            self._written[key] = fields
-            self._store.put(key, json.dumps({"version": _VERSION, **fields}))
+        # The names of entries sort by age.
+        for old in self._storage.names(f"{self._key}#")[:-_BOOKMARKS_KEPT]:
+            self._storage.remove(old)
+        self._storage.write(f"{self._key}#{entry}", bookmark.payload() | {"board": shown.code})
 
 
-def _version_1_bookmark(value: object) -> Bookmark:
-    """Version 1 did not name the scene: its keys tell which it was."""
-    state = checked(value or {}, dict)
-    if "learn" in state:
-        page = checked(state["learn"], str)
-        return Bookmark("learn" if page == "home" else page, state)
-    if "editing" in state:
-        return Bookmark("analyse", {"position": state["editing"]})
-    return Bookmark("review" if "review" in state else "puzzle" if state else "game", state)
+def _parse_state(fields: Payload) -> TabState:
+    mode, level = member(fields.get("mode"), Mode), member(fields.get("level"), Level)
+    choice = Choice(size_from(fields.get("board")), mode, level)
+    game, ended = checked(fields.get("game"), str), checked(fields.get("ended", ""), str)
+    return TabState(game, choice, fields.get("flag_mode") is True, ended)

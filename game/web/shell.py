@@ -114,9 +114,8 @@ class Shell(Protocol):
     languages: Languages
     storage: Js
     tabStorage: Js
-    tabKey: str
+    choice: str
     owner: str
-    formerOwners: Js
     drawn: Drawn
     """The first board."""
 
@@ -124,6 +123,12 @@ class Shell(Protocol):
         """Apply settings, given as JSON. Returns the language shown.
 
         A language that has to be downloaded first is announced by a `demineur-language` event.
+        """
+
+    def placeInPost(self) -> str:
+        """Return, as JSON, this embed's index among the post's iframes and the `choice` of each.
+
+        It is null if the browser does not list the embed among them.
         """
 
     def mouseSince(self, ms: float) -> str:

@@ -1,6 +1,7 @@
 """Takes the page over from its start-up scripts."""
 
 import gc
+import json
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -8,9 +9,10 @@ from random import Random
 from pyodide.ffi import create_proxy
 from pyscript import window
 
-from ..play.arrival import arrive
+from ..play.arrival import arrive, open_storage
 from ..play.platform import Platform, Upload
 from ..play.table import Table
+from ..records.migrations import adopt_embed_saves
 from ..records.saves import signs_of
 from .app import App
 from .dom import Js, Page
@@ -45,18 +47,20 @@ def take_over(game_window: Js) -> App:
         scheduler=scheduler,
         calendar=BrowserCalendar(),
         random=Random(),
-        store=store_on(shell.storage),
+        storage=open_storage(store_on(shell.storage), screen),
         tab_store=store_on(shell.tabStorage),
-        tab_key=shell.tabKey,
+        choice=shell.choice,
         owner=shell.owner,
         when_loaded=modules.then,
         once_loaded=modules.quietly,
         load_picture=partial(_load_picture, game_window),
     )
+    if page.is_embedded and (place := json.loads(shell.placeInPost())):
+        adopt_embed_saves(platform.storage, shell.owner, page.document.referrer, *place)
     table = Table(platform, read_address(page, shell))
     table.games.is_hidden = page.document.hidden
     with screen.only_the_last_display():
-        arrive(table, list(shell.formerOwners))
+        arrive(table)
 
     if shell.drawn.signs == signs_of(table.scene.display().position):
         # The page had drawn this very board, so no press can have been aimed at another.

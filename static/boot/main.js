@@ -8,7 +8,7 @@ import { drawFirstBoard, renameFirstBoard } from "./first-board.js";
 import { Grid } from "./grid.js";
 import { awaitIntent, offerMoreRoom, wearColours } from "./guest.js";
 import { entry, showAddress } from "./history.js";
-import { findOwner, siblings } from "./owner.js";
+import { choice, findOwner, placeInPost, siblings } from "./owner.js";
 import { watchKeys } from "./keys.js";
 import { forPython, loadCatalogue } from "./language.js";
 import { enter, fail } from "./loading.js";
@@ -18,37 +18,10 @@ import { keepOffline } from "./offline.js";
 import { all, attempt, dropParameter, embedded, parameters, root, SCENE_PARAMETERS, showView } from "./page.js";
 import { askToPersist } from "./persistence.js";
 import { Loader } from "./runtime.js";
-import { formerOwners, number, readScene, readSettings, storage, tabKey, tabStorage } from "./stored.js";
+import { number, readScene, readSettings, storage, tabKey, tabStorage } from "./stored.js";
 import { stopStrays } from "./strays.js";
 import { Touches } from "./touches.js";
 import { keepTransfers } from "./transfers.js";
-
-/**
- * `game/web/shell.py` is the other side of this contract.
- * @typedef {object} Shell
- * @property {Grid} grid
- * @property {ReturnType<typeof watchKeys>} keys
- * @property {Cursor} cursor
- * @property {(ms: number) => string} mouseSince
- * @property {Storage | undefined} storage
- * @property {Storage | undefined} tabStorage
- * @property {string} tabKey
- * @property {string} owner
- * @property {string[]} formerOwners
- * @property {{width: number, signs: string}} drawn
- * @property {(settings: string) => string} applySettings
- * @property {typeof forPython} languages
- * @property {Touches} touches
- * @property {(name: string) => void} dropParameter
- * @property {typeof showAddress} showAddress
- * @property {() => string} entry
- * @property {(view: string) => void} showView
- * @property {ReturnType<typeof keepTransfers>} takeTransfers
- * @property {(message: object) => void} tellHost
- * @property {() => Event[]} handOver
- * @property {Loader | BorrowedLoader} loader
- * @property {() => Promise<boolean>} askToPersist
- */
 
 const FIRST_MOVE_MS = 300;
 
@@ -68,7 +41,7 @@ function useSettings(settings) {
 function findOwnGame() {
   const owner = findOwner();
   grid.viewport.views.load(`demineur:view:${owner}`);
-  return { owner, tabKey: tabKey(owner), formerOwners: formerOwners(), drawn: drawFirstBoard(grid, settings, owner) };
+  return { owner, tabKey: tabKey(owner), drawn: drawFirstBoard(grid, settings, owner) };
 }
 
 /** Whether the address, the tab or the player has asked for more than a plain game. */
@@ -126,7 +99,7 @@ useSettings(settings);
 const keys = watchKeys(grid);
 const earlyInput = keepEarlyInput(grid, keys.read, () => shell.drawn.signs);
 
-/** @type {Shell} */
+/** `game/web/shell.py` describes each member, and a test checks that none is missing. */
 const shell = {
   ...findOwnGame(),
   grid,
@@ -137,6 +110,7 @@ const shell = {
   tabStorage,
   touches,
   languages: forPython,
+  /** @param {string} json */
   applySettings(json) {
     useSettings(JSON.parse(json));
     return switchLanguage(JSON.parse(json));
@@ -146,7 +120,9 @@ const shell = {
   entry,
   showView,
   takeTransfers: keepTransfers(() => ((hasBrought = true), start())),
-  loader: ownLoader,
+  loader: /** @type {Loader | BorrowedLoader} */ (ownLoader),
+  choice,
+  placeInPost,
   askToPersist,
   tellHost,
   handOver() {

@@ -5,9 +5,9 @@ import { attempt, embedded, parameters, SCENE_PARAMETERS } from "./page.js";
 const TRACKING = /^(utm_|mc_|_ga|_gl|ref$|igshid$|.*clid$)/;
 
 /** @param {URLSearchParams} query */
-const wantedBy = (query) => `${query.get("board") ?? ""}/${query.get("mode") ?? ""}${query.get("level") ?? ""}`;
+const choiceOf = (query) => `${query.get("board") ?? ""}/${query.get("mode") ?? ""}${query.get("level") ?? ""}`;
 
-export const wanted = wantedBy(parameters);
+export const choice = choiceOf(parameters);
 
 /**
  * Embeds with different ids, boards or links keep separate saves. A link ends with its checksum.
@@ -16,7 +16,7 @@ export const wanted = wantedBy(parameters);
 function signature({ search, hash }) {
   const query = new URLSearchParams(search);
   const position = SCENE_PARAMETERS.map((name) => query.get(name)?.slice(0, 500) ?? "").join("");
-  return [query.get("id")?.slice(0, 200) ?? "", wantedBy(query), hash.slice(-6) + position].join(":");
+  return [query.get("id")?.slice(0, 200) ?? "", choiceOf(query), hash.slice(-6) + position].join(":");
 }
 
 /** The post, as `<demineur-game>` names it, or as far as the browser tells: often its origin alone. */
@@ -39,14 +39,8 @@ export function findOwner() {
   return `frame:${own}:${twins.length}:${post()}`;
 }
 
-/**
- * Version 1 named an embed by its order among all iframes, which has changed if one was added.
- * @param {string} owner
- */
-export function isFormerOwner(owner) {
-  const [, index, rest] = /^embed:(\d+):(.*)$/s.exec(owner) ?? [];
-  if (!embedded || rest !== `${wanted}:${document.referrer}`) return false;
-  const isRival = (/** @type {Window} */ iframe) =>
-    iframe !== window && attempt(() => iframe.location.search && wantedBy(new URLSearchParams(iframe.location.search))) === wanted;
-  return siblings()[Number(index)] === window || !siblings().some(isRival);
+export function placeInPost() {
+  const choices = siblings().map((iframe) => attempt(() => iframe.location.search && choiceOf(new URLSearchParams(iframe.location.search))));
+  const index = siblings().indexOf(window);
+  return JSON.stringify(index < 0 ? null : [index, choices]);
 }

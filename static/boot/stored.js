@@ -1,7 +1,7 @@
 /** Reads just enough of the player's storage to draw the right board. Python validates it. */
 
 import { entry } from "./history.js";
-import { isFormerOwner, wanted } from "./owner.js";
+import { choice } from "./owner.js";
 import { attempt, text } from "./page.js";
 
 /** @typedef {Record<string, unknown>} Stored */
@@ -13,7 +13,7 @@ export const storage = attempt(() => localStorage) ?? undefined;
 export const tabStorage = attempt(() => sessionStorage) ?? undefined;
 
 /** @param {string} owner */
-export const tabKey = (owner) => `${PREFIX}note:${owner}:${wanted}`;
+export const tabKey = (owner) => `${PREFIX}note:${owner}:${choice}`;
 
 /**
  * @param {Storage | undefined} store
@@ -63,8 +63,6 @@ function allSaves() {
 
 export const isNewcomer = () => !Object.keys(storage ?? {}).some((key) => /^demineur:(history|learn):/.test(key));
 
-export const formerOwners = () => [...new Set(allSaves().map((save) => save.owner))].filter(isFormerOwner);
-
 /**
  * This tab's own game, or else the latest that suits the address, as `play/arrival.py` chooses.
  * @param {string} owner
@@ -74,7 +72,7 @@ export const formerOwners = () => [...new Set(allSaves().map((save) => save.owne
  */
 export function findSave(owner, tab, asked) {
   if (tab) return read(storage, SAVE + text(tab.game), 3);
-  const saves = allSaves().filter((save) => save.owner === owner || isFormerOwner(save.owner));
+  const saves = allSaves().filter((save) => save.owner === owner);
   const latest = saves.find(
     (save) =>
       !(save.given_up_at || save.dropped || save.begun === false) &&

@@ -8,10 +8,11 @@ from game.formats.links import watch_link
 from game.formats.parameters import SCENE_PARAMETERS
 from game.gestures.intents import Gesture, Intent
 from game.play.address import Address
-from game.play.arrival import arrive
+from game.play.arrival import arrive, open_storage
 from game.play.platform import Platform
 from game.play.table import Table
 from game.play.transfer import opening
+from game.records.migrations import adopt_embed_saves
 from game.records.standings import read_records, standing_of
 from game.records.storage import MemoryStore
 from game.rules import Look
@@ -181,10 +182,10 @@ class Browser:
         self.store, self.time, self.tabs = Store(), time or Time(), []
         self.pictures = {}
 
-    def open(self, owner="page", fragment="", former_owners=(), **parameters):
+    def open(self, owner="page", fragment="", place=None, **parameters):
         tab = Tab(self, owner, Address(parameters, fragment))
         self.tabs.append(tab)
-        return tab.load(former_owners)
+        return tab.load(place)
 
     def settle(self):
         """Runs what is due, and tells each tab that is not frozen of the others' writes."""
@@ -231,10 +232,12 @@ class Tab:
         self.add_entry(Address(parameters, fragment))
         return self.load()
 
-    def load(self, former_owners=()):
+    def load(self, place=None):
         browser, random = self.browser, Random(self.browser.time.epoch_ms())
         self.screen, self.scheduler = Screen(self), Scheduler(browser.time)
-        stores = browser.store, self.session, "tab"
+        stores = open_storage(browser.store, self.screen), self.session, "/"
+        if place:
+            adopt_embed_saves(stores[0], self.owner, *place)
         platform = Platform(
             self.screen,
             self.scheduler,
@@ -247,7 +250,7 @@ class Tab:
             lambda name, use: use(browser.pictures.get(name)),
         )
         self.table = Table(platform, self.address)
-        arrive(self.table, former_owners)
+        arrive(self.table)
         browser.settle()
         return self
 

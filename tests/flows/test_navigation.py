@@ -1,8 +1,5 @@
 """Reload, Back and Forward, for every scene."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from game.formats.links import race_link
@@ -112,14 +109,3 @@ def test_a_review_after_a_reload_still_has_the_mouse_s_path(tab):
     tab.play(1).screen.mouse.append((tab.browser.time.ms + 100, 40, 40, 0))
     tab.play(1).lose().wait(200)
     assert tab.reload().run("review").table.scene.shareable().trace()
-
-
-NOTES = json.loads((Path(__file__).parents[1] / "released/tab-1.json").read_text())
-
-
-@pytest.mark.parametrize("scene", NOTES)
-def test_what_version_1_noted_in_a_tab_still_opens(browser, scene):
-    tab = browser.open()
-    tab.session.values = {"tab": json.dumps(NOTES[scene]["note"])}
-    assert (tab.load().scene, tab.table.games.choice.size.name) == (scene, "expert")
-    assert list(tab.board) == NOTES[scene].get("board", list(tab.board))

@@ -6,7 +6,7 @@ import pytest
 
 from game.formats.links import challenge_link, race_link, read_link
 from game.play.dialogs import Caveat
-from game.records.races import RACES_KEPT, read_races
+from game.records.races import RACES, RACES_KEPT
 from game.rules import Cause, FormatError, Level, Mode, Origin, first_move_only
 from game.rules.race import STAGES, Race, Run, has_won, leads, run_of
 
@@ -113,7 +113,7 @@ def test_the_end_tells_where_the_lead_changed_and_who_had_help(tab):
         "92% of the way, and kept it. Your rival had help, and you had none."
     )
     assert [share for share, _ in lanes(tab)] == [1, 1]
-    own = read_races(tab.table.storage)[tab.live.id].own
+    own = RACES.read(tab.table.storage)[tab.live.id].own
     assert [lead.is_own for lead in leads(own, SLOW)] == [False, True]
 
 
@@ -230,7 +230,7 @@ def test_an_embed_keeps_its_own_game_of_a_race(browser):
 def test_only_the_latest_races_are_kept_and_damage_is_set_aside(browser, tab):
     for _ in range(RACES_KEPT + 2):
         tab.run("race").table.close_dialog()
-    assert len(read_races(tab.table.storage)) == RACES_KEPT
+    assert len(RACES.read(tab.table.storage)) == RACES_KEPT
     browser.store.put("demineur:races", json.dumps({"version": 1, "races": {tab.live.id: "AAAA"}}))
     assert "DAMAGED" in tab.reload().screen.notices
     assert tab.win().pane[0] == "Field cleared"

@@ -13,8 +13,8 @@ from game.play.address import Address
 from game.play.platform import Upload
 from game.play.transfer.backup import import_backup
 from game.records import books, checks, results
+from game.records.books import GIVEN_UP
 from game.records.history import REPLAYS_KEPT
-from game.records.recent import GIVEN_UP
 from game.records.results import Result
 from game.records.settings import Settings
 from game.records.standings import category_of
@@ -239,9 +239,9 @@ def test_version_1_s_tabs_and_frames_keep_their_furthest_games(browser, kind):
     tab.run("daily")
     assert (tab.game.turns, tab.conditions.assisted) == (2, True)
     link = released("links-1.json")["challenge"]
-    for former, fragment, turns in (("0:intermediate/", "", 4), ("1:/", link, 2)):
-        former_owners = [f"embed:{former}:https://blog.example/"]
-        embed = browser.open(former, former_owners=former_owners, fragment=fragment)
+    for index, fragment, turns in ((0, "", 4), (1, link, 2)):
+        place = "https://blog.example/", index, ["intermediate/", "/"]
+        embed = browser.open(f"embed {index}", place=place, fragment=fragment)
         assert (embed.game.turns, embed.waiting, embed.screen.notices) == (turns, (), {})
 
 
@@ -314,7 +314,9 @@ def test_what_version_5_stored_still_opens_whole(browser, source):
 
 def test_what_version_2_noted_in_a_tab_still_opens_with_its_attempt(browser):
     tab, noted = opened_with(browser, "storage-4.json"), released("tab-2.json")
-    tab.session.values, tab.entries = noted["values"], [Address(entry=noted["entry"])]
+    values = noted["values"].items()
+    tab.session.values = {key.replace("tab", "demineur:note:page:/"): text for key, text in values}
+    tab.entries = [Address(entry=noted["entry"])]
     report = tab.load().press(2, 4).flag(1, 3).screen.results[-1]
     assert (report.won, report.assisted) == (True, True)
 

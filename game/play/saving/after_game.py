@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...records.saves import PAGE
-from ...records.storage import BOOK, HISTORY
+from ...records.storage import HISTORY, LEARN
 from ..jobs import Jobs
 from ..live_game import LiveGame
 from ..platform import Platform
@@ -58,7 +58,7 @@ class AfterGame:
             self.today = today
             self._refresh()
 
-        if self._platform.owner == PAGE and self._sync.storage.names((HISTORY, BOOK)):
+        if self._platform.owner == PAGE and self._sync.storage.names((HISTORY, LEARN)):
             self._jobs.after("today", _SETTLED_MS, lambda: self._platform.once_loaded(look))
 
     def postpone(self) -> None:

@@ -1,8 +1,8 @@
 """A link, a file or a position can give away a game that still counts. That is help too."""
 
 from ...deal.no_guess import DAILY_SIZE, field_of_day
+from ...records.books import HELPED
 from ...records.exposure import fair_games_shown, shows
-from ...records.helped import helped_days, remember_help
 from ...rules import Field, Position
 from ...text import playing, sharing
 from ..display import Notice
@@ -17,8 +17,8 @@ def mark_assisted_if_shown(table: Table, shown: Field | Position) -> None:
         sync.saved.put(save._replace(conditions=save.conditions._replace(assisted=True)))
         table.screen.notify(Notice.ASSISTED, sharing.NOW_ASSISTED)
     day = daily_shown(table, shown)
-    if day and not sync.history.mentioning(day) and day not in helped_days(table.storage):
-        remember_help(table.storage, day)
+    if day and not sync.history.mentioning(day) and day not in HELPED.read(table.storage):
+        HELPED.merge(table.storage, {day: 1})
         table.screen.notify(
             Notice.ASSISTED, sharing.DAILY_NOW_ASSISTED.about(date=playing.date(day))
         )

@@ -28,7 +28,6 @@ class Games:
         self._screen, self._now, self._refresh = platform.screen, platform.scheduler.now, refresh
         self._jobs = Jobs(platform.scheduler, self._screen.refuse)
         self.sync = SaveSync(storage, platform.owner, platform.calendar)
-        self.sync.saved.migrate()
         self.waiting = Waiting(self.sync)
         self.after_game = AfterGame(platform, self.sync, lambda: self.live.is_running, refresh)
         self.choice = Choice(PRESETS["beginner"])

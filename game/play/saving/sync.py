@@ -118,9 +118,9 @@ class SaveSync:
         name = f"{save.id}-{save.given_up_at:x}"
         counts = save.conditions.origin is Origin.DEALT and save.turns > 1
         if not (counts and (game := self.saved.replay(save)) and game.turns > 1):
-            from ...records.recent import GIVEN_UP
+            from ...records.books import GIVEN_UP
 
-            GIVEN_UP.update(self.storage, {save.id: save.turns})
+            GIVEN_UP.merge(self.storage, {save.id: save.turns})
         elif not self.history.mentioning(name):
             result = self._result(name, game, save.conditions, save.given_up_at)
             self.history.add(result._replace(given_up=True))

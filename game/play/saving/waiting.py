@@ -70,9 +70,9 @@ class Waiting:
         today = self._sync.calendar.day()
         dailies = [save for save in self._sync.saves() if save.was_dropped and not save.given_up_at]
         for save in dailies[_DROPPED_DAILIES_KEPT:]:
-            from ...records.helped import remember_help
+            from ...records.books import HELPED
 
-            remember_help(self._sync.storage, save.conditions.day)
+            HELPED.merge(self._sync.storage, {save.conditions.day: 1})
             self._saved.remove(save.id)
         games = self.games(on_board)
         games.sort(key=lambda save: (save.conditions.day != today, not _is_played(save)))

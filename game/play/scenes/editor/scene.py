@@ -8,7 +8,7 @@ from ....formats.boards import write_position
 from ....formats.files import read_position
 from ....formats.parameters import POSITION_OPTIONS
 from ....gestures.intents import Gesture, Intent
-from ....records.checks import Payload, checked, whole
+from ....records.checks import Payload, checked
 from ....records.editor_work import MOST_STEPS, Editor
 from ....records.exposure import fair_games_shown
 from ....records.storage import ANALYSIS
@@ -47,10 +47,6 @@ def start(table: Table, _: str) -> None:
 def restore(table: Table, state: Payload) -> None:
     options = [checked(state.get(name, ""), str) for name in POSITION_OPTIONS]
     position = read_position(*options) if options[0] else None
-    # Before doubts were part of a position, a bookmark listed them beside it.
-    if position and (cells := checked(state.get("doubtful", []), list)):
-        doubtful = frozenset(whole(cell, position.size.cells - 1) for cell in cells)
-        position = position._replace(doubtful=doubtful)
     source = checked(state.get("source", ""), str)
     unread = [checked(line, str) for line in checked(state.get("unread", []), list)]
     was_read, asks, answers = (bool(state.get(name)) for name in ("was_read", "asks", "answers"))

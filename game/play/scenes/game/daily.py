@@ -1,7 +1,7 @@
 """The field of the day, which counts once."""
 
 from ....deal.no_guess import DAILY_FIRST, field_of_day
-from ....records.helped import helped_days
+from ....records.books import HELPED
 from ....records.saves import daily_id
 from ....rules import Action, Conditions, Game, Mode, Move, Origin, Recording
 from ....text import playing, sharing
@@ -21,7 +21,7 @@ def play_daily(table: Table, day: str) -> None:
         if was_played:
             games.begin(game, Conditions(Mode.NO_GUESS, Origin.PRACTICE, day=day))
         else:
-            was_seen = day in helped_days(table.storage)
+            was_seen = day in HELPED.read(table.storage)
             games.begin(game, Conditions(Mode.NO_GUESS, Origin.DAILY, was_seen, day), daily_id(day))
     scene.start(table)
     if games.sync.is_late(games.live.conditions):

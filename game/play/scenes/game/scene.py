@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ....deal.classic import draw_field
 from ....gestures.intents import Gesture, Intent
 from ....records.checks import Payload
-from ....records.storage import RACES
+from ....records.storage import RACES_KEY
 from ....records.tab_state import Bookmark
 from ....rules import (
     Action,
@@ -128,7 +128,7 @@ class GameScene(Scene):
         self._games.after_game.look_at_today()
         self._show_ending()
         super().enter()
-        if self._live.id in (self.host.storage.raw(RACES) or ""):
+        if self._live.id in (self.host.storage.raw(RACES_KEY) or ""):
             self._table.when_loaded(self._join_race)
         if self._live.is_unfinished and self._games.sync.is_late(self._live.conditions):
             self.help.remark(playing.DAILY_LATE.about(date=playing.date(self._live.conditions.day)))

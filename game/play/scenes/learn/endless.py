@@ -26,10 +26,7 @@ def restore(host: Host, state: Payload) -> None:
     series = _Series(host, checked(state.get("pattern", ""), str))
     series.in_a_row = whole(state.get("in_a_row", 0))
     position = read_position(checked(state.get("puzzle"), str))
-    scene = EndlessScene(series, position, checked(state.get("occasion", new_id()), str))
-    if state.get("judged"):  # Only version 1 has this.
-        scene.attempt.note(Done.ANSWERED | Done.MISSED)
-    scene.resume(state)
+    EndlessScene(series, position, checked(state.get("occasion"), str)).resume(state)
 
 
 class _Series:

@@ -3,7 +3,7 @@
 import binascii
 from enum import IntFlag
 
-from ....records.recent import ATTEMPTS
+from ....records.books import ATTEMPTS
 from ....records.storage import Storage
 from ....rules import Look, Position
 from ...scene import Host
@@ -41,7 +41,7 @@ class Attempt:
         self._began_at = self._now() - ms
 
     def note(self, done: Done) -> None:
-        ATTEMPTS.update(self._storage, {self._name: self.done | done})
+        ATTEMPTS.merge(self._storage, {self._name: done})
 
     def note_answer(self, is_right: bool) -> bool:
         """Note an answer. Returns whether it counts: the first does, and so does the first miss."""
@@ -52,9 +52,9 @@ class Attempt:
 
 def note_help_with(storage: Storage, position: Position) -> None:
     """Count help that was taken elsewhere, such as in the editor, in each attempt at a position."""
-    attempts, checksum = ATTEMPTS.read(storage).items(), _checksum(position)
-    if helped := {name: done | Done.HELPED for name, done in attempts if name.startswith(checksum)}:
-        ATTEMPTS.update(storage, helped)
+    checksum = _checksum(position)
+    names = (name for name in ATTEMPTS.read(storage) if name.startswith(checksum))
+    ATTEMPTS.merge(storage, dict.fromkeys(names, Done.HELPED))
 
 
 def _checksum(position: Position) -> str:

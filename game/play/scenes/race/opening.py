@@ -1,6 +1,6 @@
 """What a race's link leads to: the game that was begun, the result, or a new game."""
 
-from ....records.races import keep_races
+from ....records.races import RACES
 from ....rules import Origin
 from ....rules.race import Race
 from ....text import playing, races
@@ -33,7 +33,7 @@ def open_race(table: Table, race: Race) -> None:
     if own := own or race.own:
         is_news = race.own is None
         race = race._replace(own=own, rival=race.rival or known_rival)
-        keep_races(table.storage, dict.fromkeys(finished[:1], race))
+        RACES.merge(table.storage, dict.fromkeys(finished[:1], race))
         # Their own game has a review to offer, if it is still the live one.
         is_live = is_news and table.games.live.id in finished[:1]
         table.show(GameScene(table) if is_live else ResultScene(table, race, own, is_news))
@@ -47,7 +47,7 @@ def _resume(table: Table, race: Race, games: list[str]) -> bool:
     """Go on with a game of this race, against the rival that the link brings."""
     if not (games and table.games.resume(games[0])):
         return False
-    keep_races(table.storage, {games[0]: race._replace(own=None)})
+    RACES.merge(table.storage, {games[0]: race._replace(own=None)})
     table.show(GameScene(table))
     is_begun = table.games.live.ms or table.games.live.game.turns > 1
     table.scene.help.remark(playing.RESUMED if is_begun else races.briefing(race.rival))
@@ -58,6 +58,6 @@ def _race_the_daily(table: Table, race: Race, day: str) -> None:
     """A challenge to the daily is an invitation to play one's own, which still counts."""
     play_daily(table, day)
     if table.games.live.conditions.origin is Origin.DAILY:
-        keep_races(table.storage, {table.games.live.id: race})
+        RACES.merge(table.storage, {table.games.live.id: race})
         table.show(GameScene(table))
         table.scene.help.remark(races.briefing(race.rival))

@@ -1,6 +1,6 @@
 """The race that the live game is part of."""
 
-from ....records.races import keep_races, read_races
+from ....records.races import RACES
 from ....rules.race import STAGES, Race, run_of, stages_done
 from ....text import ending, races
 from ...commands import Commands
@@ -26,7 +26,7 @@ class Racing:
 
     @classmethod
     def of(cls, table: Table, live: LiveGame) -> "Racing | None":
-        race = read_races(table.storage).get(live.id)
+        race = RACES.read(table.storage).get(live.id)
         return cls(table, live, race) if race else None
 
     @property
@@ -49,8 +49,8 @@ class Racing:
         if not self.race:
             return
         own = run_of(live.game.recording(), live.conditions.assisted)
-        race = self._race = read_races(storage).get(live.id, self.race)._replace(own=own)
-        keep_races(storage, {live.id: race})
+        race = self._race = RACES.read(storage).get(live.id, self.race)._replace(own=own)
+        RACES.merge(storage, {live.id: race})
         if race.rival:
             self._table.screen.announce(result_in_words(own, race.rival))
 

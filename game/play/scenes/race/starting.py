@@ -2,8 +2,8 @@
 
 from ....deal.classic import draw_field
 from ....deal.no_guess import try_solvable
-from ....records.races import keep_races, read_races
-from ....records.recent import GIVEN_UP
+from ....records.books import GIVEN_UP
+from ....records.races import RACES
 from ....records.storage import new_id
 from ....records.tab_state import Choice
 from ....rules import (
@@ -37,7 +37,7 @@ def start_race(table: Table, race: Race) -> None:
     if race.start.field:
         mark_assisted_if_shown(table, race.start.field)
     name, conditions = new_id(), Conditions(race.mode, Origin.RACE, was_seen, level=race.level)
-    keep_races(table.storage, {name: race})
+    RACES.merge(table.storage, {name: race})
     table.games.begin(Game.replay(race.start), conditions, name)
     table.run("game")
     said = races.briefing(race.rival), races.SEEN if was_seen else None
@@ -74,7 +74,7 @@ def start_fresh_race(table: Table, choice: Choice) -> None:
 
 def races_on(table: Table, field: Field | None) -> dict[str, Race]:
     """The stored races on a field, by their games, the oldest first."""
-    stored = read_races(table.storage).items()
+    stored = RACES.read(table.storage).items()
     return {game: race for game, race in stored if race.start.field == field}
 
 

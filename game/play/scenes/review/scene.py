@@ -8,7 +8,7 @@ from ....argument.captions import places
 from ....argument.verdicts import explain
 from ....formats.packed import pack_slowly, to_text
 from ....formats.trace import Trace, complete, pack_trace
-from ....records.checks import Payload, conditions_fields, conditions_from, recording_from, whole
+from ....records.checks import Payload, conditions_from, recording_from, whole
 from ....records.history import trace_from
 from ....records.tab_state import Bookmark
 from ....review import MISTAKES, Review, Verdict, replay_slowly
@@ -78,7 +78,7 @@ class ReviewScene(Scene):
         self._state = {
             "review": to_text(packed),
             "trace": packed_trace if len(packed_trace) <= _LONGEST_TRACE_BOOKMARKED else "",
-            **conditions_fields(conditions),
+            **conditions._asdict(),
         }
         self._fatal_turn = review.turning_point()
         self._message = Message()
