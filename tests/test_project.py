@@ -66,8 +66,7 @@ def test_imports_point_only_to_lower_layers():
 def test_no_import_cycle_is_hidden_in_a_function_a_type_check_or_a_string():
     graph = {}
     for module, path in MODULES.items():
-        if module != "game.play.routes":
-            assert not re.search(r"import_module|__import__", path.read_text("utf-8")), path
+        assert not re.search(r"import_module|__import__", path.read_text("utf-8")), path
         names = (name if name in MODULES else name.rpartition(".")[0] for name in imports(path))
         graph[module] = set(names) & set(MODULES)
     assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
@@ -89,10 +88,16 @@ def test_no_class_name_means_two_things():
     assert [name for name, count in counts.items() if count > 1] == []
 
 
-def test_nothing_asks_for_a_scene_s_type():
-    for path in MODULES.values():
-        asks = r"isinstance\([^)]*Scene|type\([\w.]*scene\)|case \w*Scene\("
-        assert not re.search(asks, path.read_text("utf-8")), path
+def test_only_the_games_know_whether_theirs_is_on_the_board_and_how_it_is_saved():
+    def users(pattern):
+        found = (path for path in MODULES.values() if re.search(pattern, path.read_text("utf-8")))
+        return {path.relative_to(ROOT / "game").as_posix() for path in found}
+
+    assert users(r"(\.|def )is_on_board") == {
+        *("play/live_game.py", "play/saving/games.py", "play/scenes/game/scene.py")
+    }
+    doors = {name for name in users("SavedGames|SaveSync") if not name.startswith("records/")}
+    assert {name.rpartition("/")[0] for name in doors} == {"play/saving"}
 
 
 def test_each_list_that_is_copied_from_python_is_fresh():
@@ -167,6 +172,6 @@ def test_what_the_oldest_browsers_lack_is_refused(tmp_path):
 def test_a_plain_game_may_not_import_the_rest_at_once(tmp_path):
     shutil.copytree(ROOT / "game", tmp_path / "game", ignore=shutil.ignore_patterns("*.pyc"))
     with (tmp_path / "game/play/table.py").open("a") as table:
-        table.write("from . import hints\n")
-    with pytest.raises(BuildError, match=r"table\.py .* imports game\.play\.hints"):
+        table.write("from ..web import heat\n")
+    with pytest.raises(BuildError, match=r"heat is to be downloaded later"):
         first_tier(tmp_path)

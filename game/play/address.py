@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from ..formats.parameters import SCENE_PARAMETERS
 from ..records.tab_state import Bookmark
-from .routes import SCENES
 
+_SCENES = "analyse", "learn", "drills"
+"""The scenes that a `view` can name with no other parameter."""
 _DIAGRAMS = "answers", "odds", "proof"
 
 
@@ -41,4 +42,4 @@ class Address(NamedTuple):
             return Bookmark("analyse", {**state, "asks": True})
         if self.word("lesson"):
             return Bookmark("lesson", state)
-        return Bookmark(view) if view in SCENES and not self.fragment else None
+        return Bookmark(view) if view in _SCENES and not self.fragment else None

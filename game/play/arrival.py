@@ -5,14 +5,16 @@
 
 from ..records.checks import Member
 from ..records.migrations import move_old_values, upgraded
-from ..records.saves import Save
+from ..records.saves import PAGE, Save
 from ..records.storage import Storage, Store
 from ..records.tab_state import Choice
-from ..rules import PRESETS, Level, Mode, Origin, Refusal, Size, parse_size
+from ..rules import Level, Mode, Origin, Refusal, Size, parse_size
 from ..text import keeping, playing
 from .display import Notice, Screen
+from .platform import Platform
 from .scenes.game import choosing, scene
-from .table import Table
+from .table import Routes, Table
+from .visits import open_address
 
 
 def open_storage(store: Store, screen: Screen) -> Storage:
@@ -22,10 +24,11 @@ def open_storage(store: Store, screen: Screen) -> Storage:
     return storage
 
 
-def arrive(table: Table) -> None:
-    """Show the first scene."""
-    address, games, tab = table.address, table.games, table.tab.read()
-
+def arrive(platform: Platform, is_hidden: bool = False) -> Table:
+    """Make the page's table, and show its first scene."""
+    table = Table(platform, _routes)
+    address, games, tab = platform.address, table.games, table.navigation.tab.read()
+    games.is_hidden = is_hidden
     mode, level = _named(Mode, address.word("mode")), _named(Level, address.word("level"))
     size = refusal = None
     try:
@@ -36,7 +39,7 @@ def arrive(table: Table) -> None:
         games.choice, games.flag_mode, game = tab.choice, tab.flag_mode, tab.game
     else:
         game = _choose_game(table, size, mode or (Mode.NO_GUESS if level else None), level)
-    bookmark = table.tab.read_bookmark(address.entry)
+    bookmark = table.navigation.tab.read_bookmark(address.entry)
     if games.resume(game):
         table.screen.announce(playing.PAUSED if games.live.is_paused else playing.RESUMED)
     elif not (tab and tab.ended and bookmark and games.reopen(game)):
@@ -46,18 +49,19 @@ def arrive(table: Table) -> None:
         games.live.known_mines.update(cell for cell in mines if cell in known)
 
     table.common_commands = choosing.commands(table)
-    table.screen.apply_settings(table.settings)
-    with table.arriving():
+    table.screen.apply_settings(table.preferences.settings)
+    with table.navigation.arriving_at(address):
         scene.start(table)
         # An embed's address never changes, so what its reader has done since comes first.
         if bookmark and bookmark.scene != "game":
             table.restore(bookmark)
-        elif table.is_embedded:
+        elif table.owner != PAGE:
             origin = games.live.conditions.origin
             if origin is Origin.DEALT or not (bookmark or origin in (Origin.IMPORTED, Origin.RACE)):
-                table.open_address()
+                open_address(table)
         elif not bookmark:
-            table.open_address()
+            open_address(table)
+    table.refresh()
 
     # These come last, since each change of scene takes a refusal down.
     if address.word("level") and not level:
@@ -66,6 +70,13 @@ def arrive(table: Table) -> None:
         table.screen.notify(Notice.ADDRESS, playing.UNKNOWN_MODE)
     if refusal:
         table.screen.refuse(refusal)
+    return table
+
+
+def _routes() -> Routes:
+    from . import routes  # downloaded later
+
+    return routes
 
 
 def _named(kind: type[Member], word: str) -> Member | None:
@@ -74,9 +85,9 @@ def _named(kind: type[Member], word: str) -> Member | None:
 
 def _choose_game(table: Table, size: Size | None, mode: Mode | None, level: Level | None) -> str:
     """Set the choice of a new tab. Returns the latest game that suits its address, if any."""
-    games, settings, usual = table.games, table.settings, Choice(PRESETS["beginner"])
-    latest = next((save for save in games.sync.saves() if _suits(save, size, mode, level)), None)
-    if not table.is_embedded:
+    games, settings, usual = table.games, table.preferences.settings, Choice()
+    latest = next((save for save in games.saves() if _suits(save, size, mode, level)), None)
+    if table.owner == PAGE:
         usual = Choice(parse_size(settings.board), Mode(settings.mode), Level(settings.level))
     # An address that names the mode and no level asks for any field.
     level = level or (Level.ANY if mode else usual.level)

@@ -1,18 +1,18 @@
 """What is to be shown, as data, and the screen that shows it."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 from ..records.saves import Save
 from ..records.settings import Settings
 from ..records.storage import StorageProblem
-from ..rules import Change, Conditions, Level, Mode, Position, Refusal, Size, Status
+from ..records.tab_state import Choice
+from ..rules import Change, Conditions, Level, Position, Refusal, Size, Status
 from ..text import Voice, Words
 
 if TYPE_CHECKING:
     from ..argument.captions import Caption, Highlight
-    from ..formats.trace import Trace
     from .dialogs import Dialog
     from .panes import Button, Pane
 
@@ -136,21 +136,21 @@ class EndReport(NamedTuple):
 
 
 class PageState(NamedTuple):
-    """What is shown around the board, and does not change with each move."""
+    """What is shown around the board. The table adds the last three, which any scene has alike."""
 
     view: View
     title: Words
-    is_plain_game: bool
-    lit: Size | None
+    names_the_tab: bool = True
+    """Whether the title also goes in the browser's tab."""
+    lit: Size | None = None
     """The board whose button is lit."""
-    is_daily: bool
-    mode: Mode
-    level: Level
-    flag_mode: bool
-    undo: Save | None
-    waiting: tuple[Save, ...]
-    today: tuple["Button", ...]
-    is_newcomer: bool
+    is_daily: bool = False
+    undo: Save | None = None
+    waiting: tuple[Save, ...] = ()
+    today: tuple["Button", ...] = ()
+    choice: Choice = Choice()
+    flag_mode: bool = False
+    is_newcomer: bool = False
 
 
 class Notice(Enum):
@@ -182,32 +182,16 @@ class Screen(Protocol):
 
     def show_page_state(self, state: PageState) -> None: ...
 
-    def show_address(self, parameters: Mapping[str, str], is_new: bool) -> str:
-        """Put a scene's parameters in the address bar, in this history entry or a new one.
-
-        Returns the entry's name.
-        """
-
     def apply_settings(self, settings: Settings, overriding: str = "") -> None:
         """Apply the settings. `overriding` is a URL parameter that no longer counts."""
 
     def show_dialog(self, dialog: "Dialog | None", news: Words | None = None) -> None:
         """Open or update the dialog, or with `None` close it."""
 
-    def download(self, name: str, content: bytes) -> None: ...
-
     def point(self, cell: int) -> None:
         """Bring a cell into view, and give it the board's tab stop."""
 
     def focus_board(self) -> None: ...
-
-    def mouse_since(self, ms: float) -> "Trace":
-        """The mouse's path during play, timed by the scheduler's clock."""
-
-    def ask_to_persist(self, at_risk: Callable[[], None]) -> None:
-        """Ask the browser to keep the store. `at_risk` is called if it may still erase it."""
-
-    def prefers_reduced_motion(self) -> bool: ...
 
     def announce(self, words: Words) -> None:
         """Say this to screen readers."""
@@ -219,5 +203,3 @@ class Screen(Protocol):
 
     def cheer(self, is_won: bool) -> None:
         """Play the sound and vibration, if they were chosen."""
-
-    def report_end(self, report: EndReport) -> None: ...

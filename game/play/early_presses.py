@@ -17,14 +17,13 @@ class EarlyPressFilter:
         self._scene = table.scene if was_drawn_right else None
 
     def allows(self, cell: int) -> bool:
-        scene, live, signs = self._table.scene, self._table.games.live, self._signs
+        scene, signs = self._table.scene, self._signs
         display = scene.display()
-        size, was_all_covered = display.position.size, not signs.strip(".F")
+        size = display.position.size
         if cell >= len(signs) or (self._width, len(signs)) != (size.width, size.cells):
             return False
-        if not live.is_on_board:
-            # The brushes were not on the page yet, so nobody knew what a press would paint.
-            return scene is self._scene and not display.takes_strokes
-        if was_all_covered:
-            return not live.game.has_field
-        return scene is self._scene and signs[cell].isdigit() == display.position.is_open(cell)
+        if not signs.strip(".F"):
+            return scene.is_blank
+        # The editor's brushes were not on the page yet, so nobody knew what a press would paint.
+        is_as_drawn = scene is self._scene and not display.takes_strokes
+        return is_as_drawn and (signs[cell] not in ".F") == display.position.is_open(cell)

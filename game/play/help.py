@@ -37,21 +37,24 @@ class Help:
         targets: Callable[[], Collection[int]] = tuple,
         can_play: bool = False,
         links_lessons: bool = True,
+        names_grounds: bool = False,
+        can_confirm: bool = False,
+        opens_by_chord: bool = False,
+        known_mines: set[int] | None = None,
     ) -> None:
         """Set up help for one scene.
 
         `request` is called before the solver is used. It notes that help was taken, or returns
         why none can be given. `targets` gives the cells that a hint should be about. With
         `can_play`, a hint says what to do with its answer, whose marks stay until they are played.
+        With `names_grounds`, an answer says which walls and flags it rests on. With `can_confirm`,
+        a conditional answer has a button that confirms its condition.
         """
         self.host, self.position, self.request = host, position, request
         self.targets, self.can_play, self._links_lessons = targets, can_play, links_lessons
-        self.names_grounds = False
-        """Whether an answer says that it rests on walls or on flags."""
-        self.can_confirm = False
-        """Whether the scene takes the command that confirms a conditional answer."""
-        self.opens_by_chord = False
-        self.known_mines: set[int] = set()
+        self.names_grounds, self.can_confirm = names_grounds, can_confirm
+        self.opens_by_chord = opens_by_chord
+        self.known_mines = set() if known_mines is None else known_mines
         """Mines that earlier hints proved. Later hints build on them."""
         self._unplayed: dict[Mark, set[int]] = {Mark.SAFE: set(), Mark.MINE: set()}
         self._overlay = _EMPTY
@@ -99,6 +102,7 @@ class Help:
             return {}
         return {
             "step-back": lambda: self._show(walkthrough, walkthrough.step - 1),
+            "step-forward": self.continue_walkthrough,
             "close-walkthrough": self.close_walkthrough,
         }
 

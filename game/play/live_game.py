@@ -9,7 +9,7 @@ from ..formats.packed import pack_board, pack_moves, to_text
 from ..gestures.intents import Gesture, InputSettings, Intent
 from ..records.saves import Save, signs_of
 from ..records.storage import new_id
-from ..rules import Action, Change, Conditions, Game, Look, Move, Origin, Status
+from ..rules import Action, Change, Conditions, Game, Look, Move, Origin, Recording, Status
 from ..solver.pausable import Pausable
 from .display import Preview
 
@@ -50,6 +50,8 @@ class LiveGame:
     def take_over(self, game: Game) -> None:
         """Go on from this game, which another tab may have taken further."""
         self.game = game
+        self.taken_back: Recording | None = None
+        """The lost game that this one retries, until a move is made or a hint explains it."""
         self.advance_clock(game.ms)
         self._packed = bytearray()
         self._moves_packed = 0

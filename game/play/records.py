@@ -19,14 +19,14 @@ def show_records(table: Table, _: str = "", news: Words | None = None) -> None:
 
 class _RecordsPage:
     def __init__(self, table: Table, category: str) -> None:
-        self._table, self._sync = table, table.games.sync
+        self._table, self._history = table, table.games.history
         self._dialog = RecordsDialog(category, table.storage.is_saving)
 
     def open(self, news: Words | None) -> None:
-        self._table.open_dialog(self._dialog, self._commands(), news)
+        self._table.dialog.open(self._dialog, self._commands(), news)
         self._read(then_study=True)
         if load_settings(self._table.storage).warned_of_erasure:
-            self._table.screen.ask_to_persist(self._warn)
+            self._table.device.ask_to_persist(self._warn)
 
     def _commands(self) -> Commands:
         return {
@@ -39,13 +39,13 @@ class _RecordsPage:
 
     def _show(self, dialog: RecordsDialog, news: Words | None = None) -> None:
         self._dialog = dialog
-        self._table.open_dialog(dialog, self._commands(), news)
+        self._table.dialog.open(dialog, self._commands(), news)
 
     def _filter(self, only_flagless: bool) -> None:
         self._show(self._dialog._replace(only_flagless=only_flagless))
 
     def _warn(self) -> None:
-        if self._table.dialog is self._dialog:
+        if self._table.dialog.shown is self._dialog:
             self._show(self._dialog._replace(is_at_risk=True))
 
     def _read(self, then_study: bool) -> None:
@@ -57,25 +57,25 @@ class _RecordsPage:
             if then_study and unstudied(storage):
                 jobs.start("records", study_games(storage, now), lambda _: self._read(False))
 
-        jobs, storage = self._table.dialog_jobs, self._table.storage
+        jobs, storage = self._table.dialog.jobs, self._table.storage
         now = self._table.calendar.epoch_ms()
         jobs.start("records", read_records(storage, self._table.calendar.day()), done)
 
     def _review(self, name: str) -> None:
-        if recording := self._sync.history.replay(name):
-            opening.open_replay(self._table, recording, self._sync.history.trace(name))
+        if recording := self._history.replay(name):
+            opening.open_replay(self._table, recording, self._history.trace(name))
             self._table.screen.focus_board()
         else:
             self._show(self._dialog, dialogs.REPLAY_GONE)
 
     def _ask_to_delete(self) -> None:
         table, groups = self._table, self._dialog.records.groups if self._dialog.records else {}
-        table.dialog_jobs.cancel_all()
+        table.dialog.jobs.cancel_all()
         commands: Commands = {
             "delete": takes(str, self._delete),
             "export-backup": partial(backup.download_backup, table),
         }
-        table.open_dialog(DeleteDialog(self._dialog.category, groups), commands)
+        table.dialog.open(DeleteDialog(self._dialog.category, groups), commands)
 
     def _delete(self, category: str) -> None:
         delete_records(self._table.storage, category, self._table.calendar.day(-1))

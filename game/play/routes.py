@@ -1,111 +1,94 @@
-"""All that is loaded only when it is first used. The build reads it from here.
+"""Finds the code for a command or a scene, and imports it when it is first asked for."""
 
-Of these modules, only the game's own are downloaded before the first move.
-"""
+from collections.abc import Callable
 
-from collections.abc import Iterable, Iterator
-from importlib import import_module
-from sys import modules
-from types import ModuleType
-
-SCENES = {
-    "game": "scenes.game.scene",
-    "review": "scenes.review.scene",
-    "analyse": "scenes.editor.scene",
-    "puzzle": "scenes.puzzle.linked",
-    "set": "scenes.puzzle.sets",
-    "diagram": "scenes.diagram",
-    "race": "scenes.race.result",
-    "learn": "scenes.learn.overview",
-    "lesson": "scenes.learn.lesson",
-    "puzzles": "scenes.learn.endless",
-    "timed-run": "scenes.learn.timed",
-    "drills": "scenes.learn.drills",
-}
-"""Each scene's module, which has two functions.
-
-`start(host, value)` runs for the command of the scene's name. `restore(host, state)` gets the
-state of one of its bookmarks, or the parameters of an address.
-"""
-
-COMMANDS = {
-    "hint": "hints.give_hint",
-    "answer": "hints.give_answer",
-    "odds": "hints.toggle_odds",
-    "around": "read_aloud.read_neighbours",
-    "summary": "read_aloud.read_summary",
-    "next": "read_aloud.go_to_next_number",
-    "previous": "read_aloud.go_to_previous_number",
-    "figures": "scenes.review.figures.show_figures",
-    "settings": "settings.show_settings",
-    "language": "settings.choose_language",
-    "levels": "settings.show_levels",
-    "custom": "settings.show_custom_board",
-    "records": "records.show_records",
-    "share": "transfer.sharing.show_share",
-    "share-daily": "transfer.sharing.show_daily_result",
-    "embed": "transfer.embedding.show_embed",
-    "open": "transfer.opening.show_open",
-    "open-link": "transfer.opening.open_link",
-}
-"""The commands that work in any scene. Each is a function of the table and the control's value."""
-
-LATE_IMPORTS = (
-    "learn.study",
-    "play.saving.persistence",
-    "play.scenes.game.why_lost",
-    "play.scenes.race.racing",
-    "play.today",
-    "text.reading_refusals",
-    "web.dialogs",
-    "web.dialogs.box",
-    "web.dialogs.sending",
-    "web.dialogs.settings",
-    "web.files",
-    "web.heat",
-    "web.panes.editor",
-    "web.panes.exercise",
-    "web.panes.learn",
-    "web.panes.review",
-    "web.picture_store",
-    "web.race",
-    "web.sides",
-    "web.walkthrough",
-)
-"""A plain game imports these only inside a function, and only once they have been downloaded."""
-
-FOR_A_PICTURE = (
-    "solver.analysis",
-    "solver.hints",
-    "text.proofs",
-    "argument.narrator",
-    "argument.answers",
-    "play.hints",
-    "formats.files",
-    "play.scenes.editor.scene",
-    "screenshots.board",
-    "screenshots.reader",
-    "web.panes.editor",
-    "web.sides",
-)
-"""What a pasted screenshot needs. Imported all at once, these would freeze the page."""
+from ..records.checks import Payload
+from .table import Table
 
 
-def find_command(name: str) -> tuple[str, str] | None:
-    """The module and the function that run a command."""
-    if name in SCENES:
-        return SCENES[name], "start"
-    module, _, function = COMMANDS.get(name, "").rpartition(".")
-    return (module, function) if module else None
+def find_command(name: str) -> Callable[[Table, str], object] | None:
+    """Return the function of a command that works in any scene. It takes the control's value."""
+    command: Callable[[Table, str], object] | None = None
+    match name:
+        case "hint":
+            from .hints import give_hint as command
+        case "answer":
+            from .hints import give_answer as command
+        case "odds":
+            from .hints import toggle_odds as command
+        case "around":
+            from .read_aloud import read_neighbours as command
+        case "summary":
+            from .read_aloud import read_summary as command
+        case "next":
+            from .read_aloud import go_to_next_number as command
+        case "previous":
+            from .read_aloud import go_to_previous_number as command
+        case "figures":
+            from .scenes.review.figures import show_figures as command
+        case "settings":
+            from .settings import show_settings as command
+        case "language":
+            from .settings import choose_language as command
+        case "levels":
+            from .settings import show_levels as command
+        case "custom":
+            from .settings import show_custom_board as command
+        case "records":
+            from .records import show_records as command
+        case "share":
+            from .transfer.sharing import show_share as command
+        case "share-daily":
+            from .transfer.sharing import show_daily_result as command
+        case "embed":
+            from .transfer.embedding import show_embed as command
+        case "open":
+            from .transfer.opening import show_open as command
+        case "open-link":
+            from .transfer.opening import open_link as command
+        case "analyse":
+            from .scenes.editor.scene import start as command
+        case "race":
+            from .scenes.race.result import start as command
+        case "learn":
+            from .scenes.learn.overview import start as command
+        case "lesson":
+            from .scenes.learn.lesson import start as command
+        case "puzzles":
+            from .scenes.learn.endless import start as command
+        case "timed-run":
+            from .scenes.learn.timed import start as command
+        case "drills":
+            from .scenes.learn.drills import start as command
+    return command
 
 
-def is_imported(module: str) -> bool:
-    return f"{__package__}.{module}" in modules
-
-
-def load(module: str) -> ModuleType:
-    return import_module(f"{__package__}.{module}")
-
-
-def import_slowly(names: Iterable[str]) -> Iterator[ModuleType]:
-    return (import_module(f"..{name}", __package__) for name in names)
+def find_scene(name: str) -> Callable[[Table, Payload], object] | None:
+    """Return the function that shows a scene, given its bookmark's state or its URL parameters."""
+    restore: Callable[[Table, Payload], object] | None = None
+    match name:
+        case "game":
+            from .scenes.game.scene import restore
+        case "review":
+            from .scenes.review.scene import restore
+        case "analyse":
+            from .scenes.editor.scene import restore
+        case "puzzle":
+            from .scenes.puzzle.linked import restore
+        case "set":
+            from .scenes.puzzle.sets import restore
+        case "diagram":
+            from .scenes.diagram import restore
+        case "race":
+            from .scenes.race.result import restore
+        case "learn":
+            from .scenes.learn.overview import restore
+        case "lesson":
+            from .scenes.learn.lesson import restore
+        case "puzzles":
+            from .scenes.learn.endless import restore
+        case "timed-run":
+            from .scenes.learn.timed import restore
+        case "drills":
+            from .scenes.learn.drills import restore
+    return restore

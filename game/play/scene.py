@@ -12,10 +12,10 @@ from ..records.tab_state import Bookmark
 from ..rules import Conditions, Position, Recording
 from ..text import Words, playing
 from .commands import Commands
-from .display import Display, Preview, View
+from .display import Display, PageState, Preview, View
 from .help import Help, HelpHost
 from .jobs import Scheduler
-from .platform import Calendar
+from .platform import Calendar, Device
 
 if TYPE_CHECKING:
     from ..formats.trace import Trace
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 class Host(HelpHost, Protocol):
     """What any scene may ask of the table. Learn and puzzles get nothing more."""
 
+    device: Device
     scheduler: Scheduler
     calendar: Calendar
     random: Random
@@ -40,7 +41,7 @@ class Host(HelpHost, Protocol):
 
     def restore(self, bookmark: Bookmark) -> None: ...
 
-    def run(self, name: str, value: str = "") -> bool: ...
+    def run(self, name: str, value: str = "") -> None: ...
 
 
 class Embed(Enum):
@@ -86,6 +87,14 @@ class Scene(ABC):
     @abstractmethod
     def bookmark(self) -> Bookmark:
         """What brings this scene back as it is, after a reload or Back."""
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether no mine has been laid yet, so that a press is safe wherever it lands."""
+        return False
+
+    def page_state(self) -> PageState:
+        return PageState(self.view, self.title)
 
     def commands(self) -> Commands:
         """The commands that it takes now. They come before any others of the same name."""

@@ -20,40 +20,41 @@ def show_settings(table: Table, _: str = "") -> None:
             show_settings(table)
 
     def change_keys(keys: dict[str, str]) -> None:
-        table.change_settings(keys=keys)
+        table.preferences.change(keys=keys)
         show_settings(table)
 
     commands = {
         "set": takes(read_choice, change),
-        "set-keys": takes(json.loads, lambda keys: table.change_settings(keys=keys)),
+        "set-keys": takes(json.loads, lambda keys: table.preferences.change(keys=keys)),
     }
-    table.open_dialog(
-        SettingsDialog(table.settings), {**commands, "usual-keys": partial(change_keys, {})}
+    table.dialog.open(
+        SettingsDialog(table.preferences.settings),
+        {**commands, "usual-keys": partial(change_keys, {})},
     )
 
 
 def choose_language(table: Table, tag: str) -> None:
     """With no language, offer them all."""
     if tag:
-        table.close_dialog()
+        table.dialog.close()
         _change(table, "language", tag)
     else:
-        table.open_dialog(LanguagesDialog(), {})
+        table.dialog.open(LanguagesDialog(), {})
 
 
 def show_levels(table: Table, _: str) -> None:
-    table.open_dialog(LevelsDialog(table.games.choice.level), {})
+    table.dialog.open(LevelsDialog(table.games.choice.level), {})
 
 
 def show_custom_board(table: Table, _: str) -> None:
-    size, last = table.games.choice.size, table.settings.custom
+    size, last = table.games.choice.size, table.preferences.settings.custom
     start = takes(numbers, lambda sides: table.run("board", custom_size(*sides).code))
     shown = parse_size(last) if last and size in PRESETS.values() else size
-    table.open_dialog(CustomDialog(shown), {"start-custom": start})
+    table.dialog.open(CustomDialog(shown), {"start-custom": start})
 
 
 def _change(table: Table, name: str, value: object) -> None:
-    table.change_settings(**{name: value})
+    table.preferences.change(**{name: value})
     if name in _PARAMETERS:
-        table.screen.apply_settings(table.settings, overriding=_PARAMETERS[name])
+        table.screen.apply_settings(table.preferences.settings, overriding=_PARAMETERS[name])
         table.redraw()

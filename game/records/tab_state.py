@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..rules import Conditions, Level, Mode, Size
+from ..rules import PRESETS, Conditions, Level, Mode, Size
 from .checks import Payload, checked, member, size_from
 from .storage import NOTE, Storage, Store
 
@@ -13,7 +13,7 @@ _BOOKMARKS_KEPT = 30
 class Choice(NamedTuple):
     """The board, mode and level of the next game."""
 
-    size: Size
+    size: Size = PRESETS["beginner"]
     mode: Mode = Mode.CLASSIC
     level: Level = Level.ANY
     """It is remembered in classic mode too, where it does not apply."""

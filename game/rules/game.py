@@ -97,6 +97,10 @@ class Game:
     def position(self) -> Position:
         return Position(self.size, bytes(self._looks))
 
+    def before_last_move(self) -> "Game":
+        recording = self.recording()
+        return Game.replay(recording._replace(moves=recording.moves[:-1]))
+
     def recording(self) -> Recording:
         return Recording(self.size, self._field, tuple(self.moves))
 

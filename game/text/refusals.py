@@ -118,7 +118,7 @@ CAUSES = {
 def explain(say: Voice, refusal: Refusal) -> str:
     if refusal.cause in CAUSES:
         return say(CAUSES[refusal.cause], **refusal.facts)
-    from .reading_refusals import READING_CAUSES
+    from .reading_refusals import READING_CAUSES  # downloaded later
 
     facts = {
         name: explain(say, fact) if isinstance(fact, Refusal) else fact

@@ -22,7 +22,7 @@ class App(NamedTuple):
             case "copy":
                 self.screen.dialog_box().copy(value)
             case "send" | "send-picture" | "copy-picture" | "download-picture":
-                from .dialogs.sending import HANDLERS
+                from .dialogs.sending import HANDLERS  # downloaded later
 
                 HANDLERS[name](self.screen.dialog_box())
             case "browse":
@@ -30,6 +30,6 @@ class App(NamedTuple):
             case "camera":
                 self.page.by_id("camera").click()
             case "close-dialog":
-                self.table.close_dialog()
+                self.table.dialog.close()
             case _:
                 self.table.run(name, value)

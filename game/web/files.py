@@ -1,13 +1,12 @@
 """Reads a file that was picked, dropped, pasted or shared."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pyodide.ffi import JsException
 
 from ..formats.pictures import HEAD_BYTES, check_png_header, is_picture
-from ..play import routes
 from ..play.display import Notice
 from ..play.transfer import opening
 from ..rules import Cause, FormatError
@@ -34,7 +33,7 @@ async def _read(app: App, file: Js) -> Callable[[], None]:
     head = await _bytes_of(file.slice(0, HEAD_BYTES))
     if is_picture(head):
         check_png_header(head)
-        for _ in routes.import_slowly(routes.FOR_A_PICTURE):
+        for _ in _import_the_reader():
             await asyncio.sleep(0.001)
         from ..play.transfer.screenshots import open_picture
         from .picture_store import add_picture
@@ -42,6 +41,34 @@ async def _read(app: App, file: Js) -> Callable[[], None]:
         return partial(open_picture, app.table, await add_picture(app.page.window, file))
     opening.check_file(file.name, file.size, head)
     return partial(opening.open_file, app.table, await _bytes_of(file), file.name)
+
+
+def _import_the_reader() -> Iterator[object]:
+    """Import what a picture needs in several steps. All at once, it would freeze the page."""
+    from ..solver import hints
+
+    yield hints
+    from ..argument import narrator
+
+    yield narrator
+    from ..play import hints as hinting
+
+    yield hinting
+    from ..formats import files
+
+    yield files
+    from ..play.scenes.editor import scene
+
+    yield scene
+    from ..screenshots import board
+
+    yield board
+    from ..screenshots import reader
+
+    yield reader
+    from .panes import editor
+
+    yield editor
 
 
 async def _bytes_of(blob: Js) -> bytes:

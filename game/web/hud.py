@@ -39,16 +39,21 @@ class Hud:
 
     def show_page_state(self, say: Voice, page_state: PageState) -> None:
         self._write("title", page_state.title(say))
-        title = f"{page_state.title(say)} · " * (not page_state.is_plain_game) + self._site_name
+        title = f"{page_state.title(say)} · " * page_state.names_the_tab + self._site_name
         if self._shown.get("tab") != title:
             self._shown["tab"] = self._page.document.title = title
-        self._write("level", say(LEVELS[page_state.level]))
+        if self._shown.get("view") != page_state.view:
+            self._shown["view"] = self._page.root.dataset.view = page_state.view.value
+            for tab in self._page.document.querySelectorAll("[data-leads-to]"):
+                is_current = tab.dataset.leadsTo == page_state.view
+                tab.ariaCurrent = "page" if is_current else None
+        self._write("level", say(LEVELS[page_state.choice.level]))
         for name, preset in PRESETS.items():
             self.show_toggle("board", page_state.lit == preset, f'[value="{name}"]')
         self.show_toggle("custom", page_state.lit not in (None, *PRESETS.values()))
         self.switch("html", "data-newcomer", page_state.is_newcomer)
         self.show_toggle("daily", page_state.is_daily)
-        self.show_toggle("mode", page_state.mode is Mode.NO_GUESS)
+        self.show_toggle("mode", page_state.choice.mode is Mode.NO_GUESS)
         self.show_toggle("flag-mode", page_state.flag_mode)
         self.switch("#game", "data-flagging", page_state.flag_mode)
 

@@ -153,9 +153,9 @@ class InputHandlers:
         is_off_board = press.cell >= len(self._screen.board.looks)
         if is_off_board or (event.repeat and action not in _REPEATING):
             return
-        if press.restarts and table.run("restart"):
-            return
-        if action == "type":
+        if press.restarts and "restart" in table.handlers():
+            table.run("restart")
+        elif action == "type":
             self._app.run(action, f"{press.cell}\n{press.look}")
         elif action in _GESTURES:
             if press.cell >= 0 and not self._is_blind(event.timeStamp):

@@ -4,6 +4,7 @@ import json
 from functools import partial
 
 from ..play.address import Address
+from ..play.visits import set_hidden, show_language, sync_with_store, visit
 from ..records.storage import PREFIX
 from .app import App
 from .dom import Js, Page, json_of, listen
@@ -14,12 +15,12 @@ def listen_to_page(app: App) -> None:
     table, window, document = app.table, app.page.window, app.page.document
     listen(document, "input submit", partial(_form, app))
     listen(document, "drop paste demineur-shared", lambda _: open_transfers(app))
-    listen(document, "visibilitychange", lambda _: table.set_hidden(document.hidden))
-    listen(window, "pagehide", lambda _: table.set_hidden(True))
+    listen(document, "visibilitychange", lambda _: set_hidden(table, document.hidden))
+    listen(window, "pagehide", lambda _: set_hidden(table, True))
     listen(window, "pageshow", partial(_page_shown, app))
     listen(window, "storage", partial(_storage, app))
-    listen(window, "demineur-entry", lambda _: table.visit(read_address(app.page, app.shell)))
-    listen(window, "demineur-language", lambda event: table.show_language(event.detail))
+    listen(window, "demineur-entry", lambda _: visit(table, read_address(app.page, app.shell)))
+    listen(window, "demineur-language", lambda event: show_language(table, event.detail))
     listen(app.shell.grid.uprightPhone, "change", lambda _: table.redraw())
     listen(document, "fullscreenchange", lambda _: table.redraw())
     listen(app.page.by_id("dialog"), "close", partial(_dialog_closed, app))
@@ -36,11 +37,11 @@ def open_transfers(app: App) -> None:
     """Open what was dropped or pasted, which `static/boot/transfers.js` keeps for us."""
     brought = app.shell.takeTransfers()
     if brought.files.length or brought.text:
-        app.table.when_loaded(partial(_open, app, list(brought.files), brought.text))
+        app.table.device.when_loaded(partial(_open, app, list(brought.files), brought.text))
 
 
 def _open(app: App, files: list[Js], text: str = "") -> None:
-    from .files import open_brought
+    from .files import open_brought  # downloaded later
 
     open_brought(app, files, text)
 
@@ -68,27 +69,29 @@ def _value_of(field: Js) -> str:
 
 def _page_shown(app: App, event: Js) -> None:
     if event.persisted:
-        app.table.set_hidden(app.page.document.hidden)
+        set_hidden(app.table, app.page.document.hidden)
 
 
 def _storage(app: App, event: Js) -> None:
     # The iframes of a post also hear of each other's bookmarks. Answering would wake them for ever.
     is_shared = event.storageArea == app.shell.storage
     if is_shared and (not isinstance(event.key, str) or event.key.startswith(PREFIX)):
-        app.table.sync_with_store()
+        sync_with_store(app.table)
 
 
 def _dialog_closed(app: App, event: Js) -> None:
     if not event.target.open:
         # What it held may give a field away, so it must not stay in the page.
         event.target.replaceChildren()
-        if app.table.dialog is not None:
-            app.table.close_dialog()
+        if app.table.dialog.shown is not None:
+            app.table.dialog.close()
 
 
 def _dialog_key(app: App, event: Js) -> None:
     if event.target.hasAttribute("data-key-of"):
-        from .dialogs.settings import choose_key
+        from .dialogs.settings import choose_key  # downloaded later
 
-        if (keys := choose_key(app.screen.dialog_box(), app.table.settings, event)) is not None:
+        if (
+            keys := choose_key(app.screen.dialog_box(), app.table.preferences.settings, event)
+        ) is not None:
             app.run("set-keys", json.dumps(keys))

@@ -1,20 +1,19 @@
 """Writes a scene's display to the page. Only what differs from the last one is written."""
 
-import asyncio
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from ..gestures.mouse import MouseButtons
-from ..play.display import Chances, Display, EndReport, Mark, Notice, Overlay, PageState, Preview
+from ..play.display import Chances, Display, Mark, Notice, Overlay, PageState, Preview
 from ..play.jobs import Jobs, Scheduler
 from ..records.settings import Settings
 from ..records.storage import StorageProblem
 from ..rules import Change, Position, Refusal
 from ..text import Voice, Words
 from .board import Board
-from .dom import Page, plain
+from .dom import Page
 from .hud import Hud
 from .languages import language_of
 from .message_area import MessageArea
@@ -22,7 +21,6 @@ from .ripple import Ripple
 from .shell import Shell
 
 if TYPE_CHECKING:
-    from ..formats.trace import Trace
     from ..play.dialogs import Dialog
     from .dialogs.box import DialogBox
     from .panes import Panes
@@ -115,7 +113,7 @@ class PageScreen:
         self._show_sides(display.position, style == "editor")
         self._show_remark(overlay)
         if display.race or self._has_race:
-            from .race import show_race
+            from .race import show_race  # downloaded later
 
             self._has_race = display.race is not None
             show_race(self.area, self.say, display.race)
@@ -139,32 +137,24 @@ class PageScreen:
         self.board.pretend({change.cell: change.look for change in changes if change})
 
     def show_page_state(self, page_state: PageState) -> None:
-        if self._page_state is None or self._page_state.view is not page_state.view:
-            self._shell.showView(page_state.view.value)
         self._page_state = page_state
         self._hud.show_page_state(self.say, page_state)
         self.area.show_games(self.say, page_state)
-
-    def show_address(self, parameters: Mapping[str, str], is_new: bool) -> str:
-        return self._shell.showAddress(json.dumps(parameters), is_new)
 
     def show_dialog(self, dialog: "Dialog | None", news: Words | None = None) -> None:
         if dialog is None:
             self._page.by_id("dialog").close()
             return
-        from . import dialogs
+        from . import dialogs  # downloaded later
 
         dialogs.show(self.dialog_box(), dialog)
         if news:
             self.dialog_box().note(news(self.say), is_good=True)
 
     def dialog_box(self) -> "DialogBox":
-        from .dialogs.box import DialogBox
+        from .dialogs.box import DialogBox  # downloaded later
 
         return DialogBox(self._page, self.say, self._shell.keys, self._shell.languages)
-
-    def download(self, name: str, content: bytes) -> None:
-        self.dialog_box().download(name, content)
 
     def apply_settings(self, settings: Settings, overriding: str = "") -> None:
         if overriding:
@@ -188,20 +178,6 @@ class PageScreen:
     def focus_board(self) -> None:
         self._shell.grid.focus()
 
-    def mouse_since(self, ms: float) -> "Trace":
-        points: Trace = json.loads(self._shell.mouseSince(ms))
-        return points
-
-    def ask_to_persist(self, at_risk: Callable[[], None]) -> None:
-        def done(asking: "asyncio.Future[bool]") -> None:
-            if asking.result():
-                at_risk()
-
-        asyncio.ensure_future(self._shell.askToPersist()).add_done_callback(done)
-
-    def prefers_reduced_motion(self) -> bool:
-        return bool(self._page.window.matchMedia("(prefers-reduced-motion: reduce)").matches)
-
     def announce(self, words: Words) -> None:
         self._unsaid = None if self._held is None else words
         if self._held is None:
@@ -223,21 +199,6 @@ class PageScreen:
             from . import feedback
 
             feedback.of_ending(self._page.window, self.settings, is_won)
-
-    def report_end(self, report: EndReport) -> None:
-        if self._page.is_embedded:
-            message: dict[str, object] = {
-                "type": "end",
-                "result": "won" if report.won else "lost",
-                "seconds": report.ms / 1000,
-                "board": report.size.name,
-                "mode": str(report.mode),
-                "assisted": report.assisted,
-                "level": report.level.value,
-            }
-            if report.in_set:
-                message["set"] = dict(zip(("number", "total", "score"), report.in_set, strict=True))
-            self._shell.tellHost(plain(message))
 
     @property
     def _wants_feedback(self) -> bool:
@@ -261,21 +222,21 @@ class PageScreen:
             self._chances = chances
             self._jobs.cancel("odds")
             if chances or self.board.figures:
-                from .heat import draw_odds
+                from .heat import draw_odds  # downloaded later
 
                 self._jobs.start("odds", draw_odds(self.board, self.say, chances), bool)
 
     def _show_remark(self, overlay: Overlay) -> None:
         self.area.show_remark(overlay.remark(self.say) if overlay.remark else "")
         if overlay.highlight or self._has_highlight:
-            from .walkthrough import show_proof
+            from .walkthrough import show_proof  # downloaded later
 
             self._has_highlight = overlay.highlight is not None
             show_proof(self.area, self._shell.grid, self.say, overlay)
 
     def _show_sides(self, position: Position, is_editor: bool) -> None:
         if position.cut or is_editor or self._has_sides:
-            from .sides import show_sides
+            from .sides import show_sides  # downloaded later
 
             self._has_sides = bool(position.cut) or is_editor
             show_sides(self.area, self._shell.grid, self.say, position, is_editor)

@@ -80,9 +80,6 @@ class Loader(Protocol):
     takeOver: Js
     """Python sets this to the function that starts a game in another iframe."""
 
-    def isOutdated(self) -> bool:
-        """Whether a newer release has replaced the files. The page then offers a reload."""
-
     def loadRest(self) -> Js:
         """Fetch the other modules. Returns a promise."""
 
@@ -134,14 +131,10 @@ class Shell(Protocol):
     def mouseSince(self, ms: float) -> str:
         """JSON: the points of the mouse's path during play, timed by the page's clock."""
 
-    def askToPersist(self) -> Js:
-        """A promise of whether the store may still be erased for want of a visit."""
-
     def dropParameter(self, name: str) -> None: ...
-    def showView(self, view: str) -> None: ...
 
     def showAddress(self, parameters: str, is_new: bool) -> str:
-        """As `Screen.show_address`, with the parameters as JSON."""
+        """As `Device.show_address`, with the parameters as JSON."""
 
     def entry(self) -> str: ...
     def takeTransfers(self) -> Js: ...

@@ -2,22 +2,19 @@
 
 import gc
 import json
-from collections.abc import Callable
-from functools import partial
 from random import Random
 
 from pyodide.ffi import create_proxy
 from pyscript import window
 
 from ..play.arrival import arrive, open_storage
-from ..play.platform import Platform, Upload
-from ..play.table import Table
+from ..play.platform import Platform
 from ..records.migrations import adopt_embed_saves
 from ..records.saves import signs_of
 from .app import App
+from .device import BrowserDevice
 from .dom import Js, Page
 from .input_handlers import InputHandlers
-from .lazy_modules import LazyModules
 from .page_events import listen_to_page, open_transfers, read_address
 from .screen import PageScreen
 from .services import BrowserCalendar, BrowserScheduler, store_on
@@ -41,26 +38,23 @@ def take_over(game_window: Js) -> App:
     page, scheduler = Page(game_window), BrowserScheduler(game_window)
     shell: Shell = game_window.demineurShell
     screen = PageScreen(page, shell, scheduler)
-    modules = LazyModules(shell.loader, screen)
+    storage = open_storage(store_on(shell.storage), screen)
+    if page.is_embedded and (place := json.loads(shell.placeInPost())):
+        adopt_embed_saves(storage, shell.owner, page.document.referrer, *place)
     platform = Platform(
         screen=screen,
+        device=BrowserDevice(page, shell, screen),
         scheduler=scheduler,
         calendar=BrowserCalendar(),
         random=Random(),
-        storage=open_storage(store_on(shell.storage), screen),
+        storage=storage,
         tab_store=store_on(shell.tabStorage),
+        address=read_address(page, shell),
         choice=shell.choice,
         owner=shell.owner,
-        when_loaded=modules.then,
-        once_loaded=modules.quietly,
-        load_picture=partial(_load_picture, game_window),
     )
-    if page.is_embedded and (place := json.loads(shell.placeInPost())):
-        adopt_embed_saves(platform.storage, shell.owner, page.document.referrer, *place)
-    table = Table(platform, read_address(page, shell))
-    table.games.is_hidden = page.document.hidden
     with screen.only_the_last_display():
-        arrive(table)
+        table = arrive(platform, page.document.hidden)
 
     if shell.drawn.signs == signs_of(table.scene.display().position):
         # The page had drawn this very board, so no press can have been aimed at another.
@@ -72,10 +66,3 @@ def take_over(game_window: Js) -> App:
     handlers.catch_up(shell.handOver())
     open_transfers(started)
     return started
-
-
-def _load_picture(game_window: Js, name: str, use: Callable[[Upload | None], object]) -> None:
-    # Only the editor asks for a picture, so the rest of the game has been downloaded.
-    from .picture_store import load_picture
-
-    load_picture(game_window, name, use)

@@ -15,7 +15,7 @@ from .shell import Grid
 
 _CLOSE = Button("close", playing.CLOSE, "close-walkthrough")
 _BACK = Button("previous", hints.BACK, "step-back")
-_NEXT = Button("next", hints.NEXT, "hint", is_main=True)
+_NEXT = Button("next", hints.NEXT, "step-forward", is_main=True)
 
 
 def show_proof(area: MessageArea, grid: Grid, say: Voice, overlay: Overlay) -> None:
@@ -72,6 +72,6 @@ def _show_controls(area: MessageArea, say: Voice, walkthrough: Walkthrough | Non
     # The buttons stay from one step to the next, and so does the focus.
     buttons = [one for one in (_CLOSE, extra, _BACK, _NEXT) if one]
     area.fill("walkthrough-bar", (extra, say.language), lambda: [tool(say, b) for b in buttons])
-    spent = ["step-back"] * (not step) + ["hint", "answer"] * (not walkthrough.has_more)
+    spent = ["step-back"] * (not step) + ["step-forward", "answer"] * (not walkthrough.has_more)
     for one, node in zip(buttons, area.page.by_id("walkthrough-bar").children, strict=True):
         node.setAttribute("aria-disabled", str(one.action in spent).lower())

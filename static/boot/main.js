@@ -15,8 +15,7 @@ import { enter, fail } from "./loading.js";
 import { workMenus } from "./menu.js";
 import { BorrowedLoader, findLender } from "./neighbours.js";
 import { keepOffline } from "./offline.js";
-import { all, attempt, dropParameter, embedded, parameters, root, SCENE_PARAMETERS, showView } from "./page.js";
-import { askToPersist } from "./persistence.js";
+import { all, attempt, dropParameter, embedded, parameters, root, SCENE_PARAMETERS } from "./page.js";
 import { Loader } from "./runtime.js";
 import { number, readScene, readSettings, storage, tabKey, tabStorage } from "./stored.js";
 import { stopStrays } from "./strays.js";
@@ -118,12 +117,10 @@ const shell = {
   dropParameter,
   showAddress,
   entry,
-  showView,
   takeTransfers: keepTransfers(() => ((hasBrought = true), start())),
   loader: /** @type {Loader | BorrowedLoader} */ (ownLoader),
   choice,
   placeInPost,
-  askToPersist,
   tellHost,
   handOver() {
     enter("ready");

@@ -3,7 +3,7 @@
 import { advance, enter } from "./loading.js";
 import { siblings } from "./owner.js";
 import { attempt } from "./page.js";
-import { checkRelease, isOutdated } from "./release.js";
+import { checkRelease } from "./release.js";
 import { adoptStyles } from "./runtime.js";
 
 /** @typedef {import("./runtime.js").Loader} Loader */
@@ -22,7 +22,6 @@ export function findLender(own) {
 /** Stands in for this iframe's own loader. */
 export class BorrowedLoader {
   isLoaded = false;
-  isOutdated = () => isOutdated;
   /** @type {Window} */
   #iframe;
   /** @type {Loader} */

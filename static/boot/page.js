@@ -58,12 +58,6 @@ export function dropParameter(name) {
   attempt(() => history.replaceState(history.state, "", url));
 }
 
-/** @param {string} view the part of the site that is shown */
-export function showView(view) {
-  root.dataset.view = view;
-  for (const button of all("[data-leads-to]")) button.ariaCurrent = button.dataset.leadsTo === view ? "page" : null;
-}
-
 /**
  * Stored JSON may hold anything, and some of it throws when it is made a string.
  * @param {unknown} value

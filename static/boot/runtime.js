@@ -5,7 +5,7 @@ import { absolute, Downloads } from "./downloads.js";
 import { enter, fail, isLoading, LoadFailure } from "./loading.js";
 import { byId } from "./page.js";
 import { dropWorkerHook, searchLibraryFirst, spareMicroPython, withPatches } from "./patches.js";
-import { checkRelease, isOutdated } from "./release.js";
+import { checkRelease } from "./release.js";
 
 /**
  * What both the built site and the unbuilt checkout say of themselves.
@@ -55,8 +55,6 @@ export class Loader {
   constructor(loadText) {
     this.#loadText = loadText;
   }
-
-  isOutdated = () => isOutdated;
 
   /** @param {() => boolean} needsAll whether what the player has asked for takes more than a plain game */
   start(needsAll) {

@@ -17,6 +17,7 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 RESET = """
 from game.rules import PRESETS, Size
 from game.records.tab_state import Choice
+from game.play.visits import set_hidden
 import js
 js.localStorage.clear()
 for dialog in js.document.querySelectorAll("dialog"):
@@ -25,9 +26,9 @@ js.document.getElementById("scrim").click()
 games = table.games
 games.choice, games.flag_mode = Choice(PRESETS["beginner"]), False
 games.live = games._blank()
-games.waiting = type(games.waiting)(games.sync)
+games._waiting = type(games._waiting)(games._sync)
 table.run("game")
-table.set_hidden(False)
+set_hidden(table, False)
 table.random.seed(1)
 for close in js.document.querySelectorAll("[data-action=dismiss]"):
     app.screen.area.notify(app.screen.say, close.value, None)

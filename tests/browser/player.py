@@ -113,7 +113,7 @@ class Player:
         return self.frame.locator(selector).first.bounding_box()
 
     def choose(self, **settings):
-        self.python(f"table.change_settings(**{settings})")
+        self.python(f"table.preferences.change(**{settings})")
         return self
 
     def having(self, name):

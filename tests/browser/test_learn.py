@@ -15,7 +15,7 @@ from game.records.books import FINDINGS, Finding
 from game.records.results import Result
 from game.rules import PRESETS, Conditions
 games = [Result(f"g{n}", 1_790_000_000_000 + n * 10**8, PRESETS["beginner"], Conditions(), n % 4 == 0, Metrics(123_450 + n, 120, 100, 150)) for n in range(40)]
-table.games.sync.history.add_all(games)
+table.games.history.add_all(games)
 causes = [("blunder", "1-2"), ("needless", "1-1"), ("forced", ""), ("blunder", "1-2"), ("blunder", "count")]
 FINDINGS.merge(table.storage, {game.id: Finding(game.ended_at, *causes[n % 5]) for n, game in enumerate(games) if not game.won})
 """

@@ -10,9 +10,12 @@ from game.gestures.intents import Gesture, Intent
 from game.play.address import Address
 from game.play.arrival import arrive, open_storage
 from game.play.platform import Platform
+from game.play.routes import find_command
 from game.play.table import Table
 from game.play.transfer import opening
+from game.play.visits import set_hidden, sync_with_store, visit
 from game.records.migrations import adopt_embed_saves
+from game.records.saves import SavedGames
 from game.records.standings import read_records, standing_of
 from game.records.storage import MemoryStore
 from game.rules import Look
@@ -75,13 +78,11 @@ class Scheduler:
 class Screen:
     """Keeps what a player would see, from frames and painted changes alone."""
 
-    def __init__(self, tab):
-        self.tab = tab
+    def __init__(self):
         self.say = voice("en")
-        self.dialog = self.news = self.downloaded = None
+        self.dialog = self.news = None
         self.display = self.around = self.settings = self.pointed = None
-        self.mouse, self.asked_to_persist, self.is_at_risk = [], 0, False
-        self.looks, self.heard, self.notices, self.results = bytearray(), [], {}, []
+        self.looks, self.heard, self.notices = bytearray(), [], {}
 
     def clear(self, is_blank):
         pass
@@ -97,16 +98,6 @@ class Screen:
     def show_page_state(self, page_state):
         self.around = page_state
 
-    def show_address(self, parameters, is_new):
-        tab = self.tab
-        if tab.owner == "page":
-            kept = tab.address.parameters.items()
-            others = {name: value for name, value in kept if name not in SCENE_PARAMETERS}
-            if is_new:
-                tab.add_entry(tab.address)
-            tab.entries[tab.at] = Address(others | parameters, "", tab.address.entry)
-        return tab.address.entry
-
     def apply_settings(self, settings, overriding=""):
         self.settings = settings
         if settings.language != "auto" and overriding == "lang":
@@ -115,25 +106,11 @@ class Screen:
     def show_dialog(self, dialog, news=None):
         self.dialog, self.news = dialog, news(self.say) if news else dialog and self.news
 
-    def download(self, name, content):
-        self.downloaded = name, content
-
     def focus_board(self):
         pass
 
     def point(self, cell):
         self.pointed = cell
-
-    def mouse_since(self, ms):
-        return [point for point in self.mouse if point[0] >= ms]
-
-    def ask_to_persist(self, at_risk):
-        self.asked_to_persist += 1
-        if self.is_at_risk:
-            at_risk()
-
-    def prefers_reduced_motion(self):
-        return False
 
     def announce(self, words):
         self.heard.append(words(self.say).replace("\u00a0", " "))
@@ -148,6 +125,42 @@ class Screen:
 
     def cheer(self, is_won):
         pass
+
+
+class Device:
+    def __init__(self, tab):
+        self.tab, self.downloaded, self.results = tab, None, []
+        self.mouse, self.asked_to_persist, self.is_at_risk = [], 0, False
+
+    def when_loaded(self, use, quietly=False):
+        use()
+
+    def load_picture(self, name, use):
+        use(self.tab.browser.pictures.get(name))
+
+    def show_address(self, parameters, is_new):
+        tab = self.tab
+        if tab.owner == "page":
+            kept = tab.address.parameters.items()
+            others = {name: value for name, value in kept if name not in SCENE_PARAMETERS}
+            if is_new:
+                tab.add_entry(tab.address)
+            tab.entries[tab.at] = Address(others | parameters, "", tab.address.entry)
+        return tab.address.entry
+
+    def download(self, name, content):
+        self.downloaded = name, content
+
+    def mouse_since(self, ms):
+        return [point for point in self.mouse if point[0] >= ms]
+
+    def ask_to_persist(self, at_risk):
+        self.asked_to_persist += 1
+        if self.is_at_risk:
+            at_risk()
+
+    def prefers_reduced_motion(self):
+        return False
 
     def report_end(self, result):
         self.results.append(result)
@@ -196,7 +209,7 @@ class Browser:
                     is_quiet = False
                 if not tab.is_frozen and tab.heard_writes != self.store.writes:
                     tab.heard_writes, is_quiet = self.store.writes, False
-                    tab.table.sync_with_store()
+                    sync_with_store(tab.table)
             if is_quiet:
                 return
         raise AssertionError("tabs keep answering each other's writes")
@@ -220,7 +233,7 @@ class Tab:
     def back(self, steps=1):
         self.at -= steps
         assert self.at >= 0, "Back left the site"
-        self.do(Table.visit, self.address)
+        self.do(visit, self.address)
         return self
 
     def forward(self):
@@ -228,49 +241,49 @@ class Tab:
 
     def go_to(self, fragment="", **parameters):
         """Type another address in this tab."""
-        self.table.set_hidden(True)
+        set_hidden(self.table, True)
         self.add_entry(Address(parameters, fragment))
         return self.load()
 
     def load(self, place=None):
         browser, random = self.browser, Random(self.browser.time.epoch_ms())
-        self.screen, self.scheduler = Screen(self), Scheduler(browser.time)
-        stores = open_storage(browser.store, self.screen), self.session, "/"
+        self.screen, self.device, self.scheduler = Screen(), Device(self), Scheduler(browser.time)
+        storage = open_storage(browser.store, self.screen)
         if place:
-            adopt_embed_saves(stores[0], self.owner, *place)
+            adopt_embed_saves(storage, self.owner, *place)
         platform = Platform(
             self.screen,
+            self.device,
             self.scheduler,
             browser.time,
             random,
-            *stores,
+            storage,
+            self.session,
+            self.address,
+            "/",
             self.owner,
-            lambda use: use(),
-            lambda use: use(),
-            lambda name, use: use(browser.pictures.get(name)),
         )
-        self.table = Table(platform, self.address)
-        arrive(self.table)
+        self.table = arrive(platform)
         browser.settle()
         return self
 
     def reload(self):
-        self.table.set_hidden(True)
+        set_hidden(self.table, True)
         return self.load()
 
     def close(self):
         if not self.is_frozen:
-            self.table.set_hidden(True)
+            set_hidden(self.table, True)
         self.browser.tabs.remove(self)
         self.browser.settle()
 
     def freeze(self):
-        self.table.set_hidden(True)
+        set_hidden(self.table, True)
         self.is_frozen = True
 
     def thaw(self):
         self.is_frozen = False
-        self.table.set_hidden(False)
+        set_hidden(self.table, False)
         self.browser.settle()
 
     def do(self, flow, *arguments):
@@ -282,8 +295,12 @@ class Tab:
 
     def run(self, name, value=""):
         """Press a control or a key, which something must take."""
-        assert self.do(Table.run, name, str(value)), f"nothing takes {name}"
+        assert self.takes(name), f"nothing takes {name}"
+        self.do(Table.run, name, str(value))
         return self
+
+    def takes(self, name):
+        return name in self.table.handlers() or bool(find_command(name))
 
     def wait(self, ms):
         self.browser.time.ms += ms
@@ -324,11 +341,11 @@ class Tab:
         return self.play(not self.game.field).press(self.covered(True)[0], gesture=Gesture.OPEN)
 
     def export(self):
-        self.run("records").run("export-backup").table.close_dialog()
-        return self.screen.downloaded[1]
+        self.run("records").run("export-backup").table.dialog.close()
+        return self.device.downloaded[1]
 
     def delete_records(self, category=""):
-        self.run("records").run("ask-delete").run("delete", category).table.close_dialog()
+        self.run("records").run("ask-delete").run("delete", category).table.dialog.close()
         return self
 
     def offer(self, command="share"):
@@ -336,7 +353,7 @@ class Tab:
         return self.run(command).screen.dialog
 
     def download(self, kind):
-        return self.run("share").run("download", kind).screen.downloaded[1]
+        return self.run("share").run("download", kind).device.downloaded[1]
 
     def marks(self, mark):
         display = self.screen.display
@@ -351,8 +368,12 @@ class Tab:
         return self.table.games.live
 
     @property
+    def saves(self):
+        return SavedGames(self.table.storage).all()
+
+    @property
     def history(self):
-        return self.table.games.sync.history
+        return self.table.games.history
 
     @property
     def scene(self):

@@ -53,7 +53,7 @@ def test_every_name_that_the_page_sends_is_taken_somewhere(browser, monkeypatch)
         look(tab.run(name))
     look(tab.run("analyse").run("edit-board"))
     look(tab.do(open_picture, Upload("0", Pixels(1, 1, bytes(4)), None)) or tab.wait(1))
-    tab.table.close_dialog()
+    tab.table.dialog.close()
     look(tab.paste("HH\n11\n\nHH\n22"))
     look(tab.paste(PUZZLE))
     look(tab.paste(f"{PUZZLE}&next=H1/11").press(1))
@@ -61,26 +61,20 @@ def test_every_name_that_the_page_sends_is_taken_somewhere(browser, monkeypatch)
     look(tab.run("lesson", "1-1"))
     names = names_that_the_page_sends()
     assert len(names) > 60
-    assert names - taken - {*routes.SCENES, *routes.COMMANDS} == set()
-
-
-@pytest.mark.parametrize("name", [*routes.SCENES, *routes.COMMANDS])
-def test_every_route_leads_to_a_function(name):
-    module, function = routes.find_command(name)
-    assert callable(getattr(routes.load(module), function))
+    assert [name for name in names - taken if not routes.find_command(name)] == []
 
 
 def test_a_command_of_another_scene_or_a_closed_dialog_does_nothing(tab):
     board = tab.play(2).run("records").run("ask-delete").run("analyse").run("back-to-game").board
     for name in ("brush", "try-again", "step", "take-back", "restart", "delete", "nonsense"):
-        assert not tab.do(Table.run, name, "1")
+        assert not tab.takes(name)
+        tab.do(Table.run, name, "1")
     assert tab.board == board
 
 
-def test_a_command_that_is_not_downloaded_yet_waits_for_it(tab, monkeypatch):
+def test_a_command_that_is_not_downloaded_yet_waits_for_it(tab):
     waiting = []
-    monkeypatch.setattr(routes, "is_imported", lambda module: False)
-    tab.table.when_loaded = waiting.append
+    tab.table.device.when_loaded = lambda use, quietly=False: waiting.append(use)
     assert tab.run("learn").run("board", "expert").scene == "game"
     waiting.pop()()
     assert (tab.scene, waiting) == ("learn", [])

@@ -123,7 +123,7 @@ def test_an_answer_is_judged_once_and_can_be_tried_again(browser, cell, won, wor
         assert "20%" in display.said
         assert display.run("hint").marks(Mark.MINE) == {1, 3, 20}
     display.press(0).run("try-again")
-    assert ([ending.won for ending in display.screen.results], display.board) == ([won], start)
+    assert ([ending.won for ending in display.device.results], display.board) == ([won], start)
     assert (display.style, display.marks(Mark.SAFE)) == ("find_safe", set())
 
 
@@ -152,7 +152,7 @@ def test_following_hints_solves_a_puzzle(browser, task):
         if tab.style != "solved":
             tab.run("answer")
             tab.flag(*tab.marks(Mark.MINE) if task == "all" else ()).press(*tab.marks(Mark.SAFE))
-    assert (tab.screen.results[0].won, tab.screen.results[0].assisted) == (True, True)
+    assert (tab.device.results[0].won, tab.device.results[0].assisted) == (True, True)
 
 
 @pytest.mark.parametrize(

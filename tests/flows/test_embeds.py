@@ -76,4 +76,6 @@ def test_a_classic_field_in_place_of_one_too_dense_is_the_page_s_choice(
     tab = browser.open(owner, board="20x20x300", mode="no-guess").press(55).run("deal-classic")
     assert (tab.conditions.mode, tab.conditions.origin) == (Mode.CLASSIC, Origin.DEALT)
     after = Mode.CLASSIC if owner == "page" else Mode.NO_GUESS
-    assert tab.reload().run("new-game").conditions.mode == tab.table.settings.mode == after
+    assert (
+        tab.reload().run("new-game").conditions.mode == tab.table.preferences.settings.mode == after
+    )

@@ -137,7 +137,7 @@ def test_deleting_the_records_does_not_make_the_daily_new(tab):
 
 
 def test_idle_presses_count_live_as_they_do_in_a_replay(tab):
-    tab.table.change_settings(question_marks=True)
+    tab.table.preferences.change(question_marks=True)
     tab.follow(WALL).press(4).flag(6, 7, 0, 0, 0).press(6).press(1, gesture=Gesture.CHORD)
     tab.press(6, gesture=Gesture.LONG_PRESS).press(7, 5, 10)
     replay = read_file(write_rawvf(WALL, tab.game.recording()).encode())

@@ -37,7 +37,7 @@ def test_flag_mode_never_makes_the_first_tap_a_flag(browser, mode):
     ],
 )
 def test_a_press_on_a_flag_shows_how_to_remove_it(tab, by_finger, settings, advice):
-    tab.table.change_settings(**settings)
+    tab.table.preferences.change(**settings)
     tab.follow(WALL, 4).flag(6).do(Table.act, Intent(Gesture.PRESS, 6, by_finger))
     assert remark(tab).endswith(advice)
     assert tab.flag(6).screen.display.overlay.remark is None

@@ -7,8 +7,8 @@ from game.formats.boards import write_position
 from game.gestures.intents import Gesture, Intent
 from game.play.display import Mark
 from game.play.early_presses import EarlyPressFilter
-from game.play.table import Table
 from game.play.transfer import opening
+from game.play.visits import set_hidden
 from game.records.saves import signs_of
 from game.review import Review
 from game.rules import Action, Level, Look, Mode, Origin, Status
@@ -26,10 +26,10 @@ def test_the_clock_runs_only_while_there_is_no_reason_to_pause(browser, tab):
 
     assert not runs()
     tab.play(1).run("pause")
-    tab.do(Table.set_hidden, True)
+    tab.do(set_hidden, True)
     tab.run("pause")
     assert not runs()
-    tab.do(Table.set_hidden, False)
+    tab.do(set_hidden, False)
     assert (runs(), tab.screen.display.clock.speed) == (True, 1)
     tab.follow(WALL, 4, 6, kind="watch")
     assert not runs()
@@ -63,7 +63,7 @@ def test_a_no_guess_search_takes_no_blind_press_and_ignores_time_asleep(browser)
     assert tab.screen.display.overlay.marks == {Mark.PENDING: [0]}
     tab.table.act(Intent(Gesture.PRESS, 899))
     tab.table.run("flag-mode")
-    tab.table.set_hidden(True)
+    set_hidden(tab.table, True)
     while tab.scheduler.run_one():
         browser.time.ms += 60_000
     assert [move[:2] for move in tab.game.moves] == [(Action.OPEN, 0)]
@@ -76,7 +76,10 @@ def test_a_board_too_dense_is_declined_and_a_classic_field_offered(browser, monk
     tab = browser.open(board="20x20x300", mode="no-guess").press(55)
     assert (tab.style, "too dense" in tab.said) == ("too_dense", True)
     tab.run("deal-classic")
-    assert (tab.board[55], tab.conditions.mode, tab.screen.around.mode) == (0, *[Mode.CLASSIC] * 2)
+    assert (tab.board[55], tab.conditions.mode, tab.screen.around.choice.mode) == (
+        0,
+        *[Mode.CLASSIC] * 2,
+    )
 
 
 @pytest.mark.parametrize("work", ["deal", "position", "play back"])

@@ -59,5 +59,8 @@ def test_a_review_s_odds_and_speed_stay_as_they_were_set(tab):
 
 def test_the_review_s_other_controls_are_one_press_away(tab):
     tab.follow(WALL, 4).press(6).run("review").run("review-more").run("trail")
-    assert (tab.table.dialog, tab.screen.display.pane.time_line.state.has_trail) == (None, True)
+    assert (tab.table.dialog.shown, tab.screen.display.pane.time_line.state.has_trail) == (
+        None,
+        True,
+    )
     assert tab.run("review-more").run("from-here").game.status is Status.PLAYING

@@ -1,11 +1,20 @@
 """Reload, Back and Forward, for every scene."""
 
+import inspect
+import re
+
 import pytest
 
+from game.formats.files import read_position
 from game.formats.links import race_link
 from game.play import routes
-from game.play.display import Mark
+from game.play.display import Display, Mark, View
+from game.play.help import Help
+from game.play.scene import Scene
+from game.records.tab_state import Bookmark
+from game.rules import PRESETS, Status
 from game.rules.race import Race
+from game.text.voice import Verbatim
 
 from .browser import WALL
 from .test_learning import blunder, solve
@@ -44,7 +53,7 @@ def seen(tab):
 
 
 @pytest.mark.parametrize("way_back", WAYS_BACK)
-@pytest.mark.parametrize("scene", routes.SCENES)
+@pytest.mark.parametrize("scene", WAYS_IN)
 def test_every_scene_comes_back_as_it_was_left(tab, scene, way_back):
     if (scene, way_back) == ("lesson", "a lesson's Back"):
         way_back = (
@@ -57,12 +66,39 @@ def test_every_scene_comes_back_as_it_was_left(tab, scene, way_back):
     assert tab.run("resume", waiting).game.turns >= 3
 
 
-@pytest.mark.parametrize("scene", routes.SCENES)
+@pytest.mark.parametrize("scene", WAYS_IN)
 def test_a_scene_that_is_left_does_no_more_work(tab, scene):
     WAYS_IN[scene](tab).run("board", "expert").wait(2000)
     display = tab.screen.display
     assert tab.wait(200_000).screen.display is display
     assert (tab.scene, tab.scheduler.due) == ("game", {})
+
+
+def test_every_scene_that_has_a_route_is_tried_here():
+    routed = re.findall(r'case "(.+)":', inspect.getsource(routes.find_scene))
+    assert set(routed) == set(WAYS_IN)
+
+
+def test_the_table_serves_a_scene_that_it_has_never_heard_of(tab):
+    class Stranger(Scene):
+        title, view = Verbatim("Stranger"), View.PUZZLE
+
+        def display(self):
+            return Display(self.help.position(), Status.READY, self.help.overlay, None)
+
+        def bookmark(self):
+            return Bookmark("stranger", {}, {"cell": "0,0"})
+
+        def page_state(self):
+            return super().page_state()._replace(lit=PRESETS["expert"], is_daily=True)
+
+    game, stranger = tab.play(2).live, Stranger(tab.table)
+    stranger.help = Help(tab.table, lambda: read_position("H1H/111"))
+    tab.table.show(stranger)
+    around = tab.run("hint").screen.around
+    assert (around.lit, around.is_daily, around.waiting) == (PRESETS["expert"], True, ())
+    assert (tab.address.parameters["cell"], game.is_running) == ("0,0", False)
+    assert (tab.back().live, game.is_running) == (game, True)
 
 
 def test_back_retraces_the_scenes_and_not_each_game_or_puzzle(tab):
@@ -98,7 +134,7 @@ def test_a_reload_keeps_a_finished_game_and_counts_it_once(browser, owner, endin
     other = browser.open(owner, board="intermediate")
     before = seen(getattr(tab, ending)())
     assert seen(tab.reload()) == seen(other.reload()) == before
-    assert (tab.screen.results, len(tab.results)) == ([], 1)
+    assert (tab.device.results, len(tab.results)) == ([], 1)
     assert seen(tab.run("review").reload().run("back-to-game")) == before
     if ending == "lose":
         assert tab.run("why").screen.display.overlay.walkthrough
@@ -106,6 +142,6 @@ def test_a_reload_keeps_a_finished_game_and_counts_it_once(browser, owner, endin
 
 
 def test_a_review_after_a_reload_still_has_the_mouse_s_path(tab):
-    tab.play(1).screen.mouse.append((tab.browser.time.ms + 100, 40, 40, 0))
+    tab.play(1).device.mouse.append((tab.browser.time.ms + 100, 40, 40, 0))
     tab.play(1).lose().wait(200)
     assert tab.reload().run("review").table.scene.shareable().trace()

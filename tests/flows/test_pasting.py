@@ -12,12 +12,12 @@ TWO = "3x2x2\nHHH\n121\n\n*...\n....\n"
 
 def test_several_boards_are_offered_with_their_lines_and_sizes(tab):
     tab.paste(TWO)
-    dialog = tab.table.dialog
+    dialog = tab.table.dialog.shown
     assert isinstance(dialog, ActionsDialog)
     labels = [button.label(voice("en")) for button in dialog.buttons]
     assert labels == ["Line 1: 3×2, 2 mines", "Line 5: 4×2, 1 mine"]
     tab.run(dialog.buttons[1].action, dialog.buttons[1].value)
-    assert (tab.table.dialog, tab.game.field) == (None, field_of("*... ...."))
+    assert (tab.table.dialog.shown, tab.game.field) == (None, field_of("*... ...."))
 
 
 def test_a_field_is_announced_by_its_size_even_if_it_is_a_level(tab):

@@ -28,14 +28,14 @@ def only_drill(tab):
 def test_a_linked_puzzle_reports_help_that_was_taken_earlier(browser, between, takes_hint):
     tab = browser.open("frame", **PUZZLE)
     tab = BETWEEN[between](tab.run("hint") if takes_hint else tab)
-    report = tab.press(2).screen.results[-1]
+    report = tab.press(2).device.results[-1]
     assert (report.won, report.assisted) == (True, takes_hint)
 
 
 def test_answers_in_the_editor_are_help_with_the_puzzle(browser):
     tab = browser.open(**PUZZLE)
     browser.open(position=PUZZLE["position"]).flag(1).run("answers")
-    assert tab.press(2).screen.results[-1].assisted
+    assert tab.press(2).device.results[-1].assisted
 
 
 def test_a_hint_before_a_reload_moves_neither_a_drill_nor_the_level(tab):

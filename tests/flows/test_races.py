@@ -28,7 +28,7 @@ def sent(tab):
     """The link that the open dialog sends."""
     dialog = tab.screen.dialog
     invitation = getattr(dialog, "invitation", None) or dialog.lead
-    tab.table.close_dialog()
+    tab.table.dialog.close()
     return invitation.link.removeprefix("#")
 
 
@@ -124,7 +124,7 @@ def test_any_help_is_owned_up_to(tab, help_):
     match help_:
         case "share":
             assert tab.offer().caveat is Caveat.GIVES_AWAY
-            tab.run("share-anyway").table.close_dialog()
+            tab.run("share-anyway").table.dialog.close()
         case "editor":
             tab.run("analyse").run("answers")
         case "replay":
@@ -229,7 +229,7 @@ def test_an_embed_keeps_its_own_game_of_a_race(browser):
 
 def test_only_the_latest_races_are_kept_and_damage_is_set_aside(browser, tab):
     for _ in range(RACES_KEPT + 2):
-        tab.run("race").table.close_dialog()
+        tab.run("race").table.dialog.close()
     assert len(RACES.read(tab.table.storage)) == RACES_KEPT
     browser.store.put("demineur:races", json.dumps({"version": 1, "races": {tab.live.id: "AAAA"}}))
     assert "DAMAGED" in tab.reload().screen.notices

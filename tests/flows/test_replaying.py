@@ -60,7 +60,7 @@ def test_an_imported_path_outlasts_a_reload(tab):
 def test_a_game_s_own_path_skips_pauses_and_is_stored_and_exported(browser, tab):
     def move_mouse(x):
         browser.time.ms += 100
-        tab.screen.mouse.append((browser.time.ms, x, 8, 0))
+        tab.device.mouse.append((browser.time.ms, x, 8, 0))
 
     tab.play(1)
     move_mouse(10)

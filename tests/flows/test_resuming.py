@@ -93,7 +93,7 @@ def test_a_copy_that_goes_on_as_practice_is_saved(browser, tab):
 def test_flag_mode_pause_and_question_marks_last(browser, tab):
     tab.run("flag-mode")
     assert tab.reload().screen.around.flag_mode
-    tab.table.change_settings(question_marks=True)
+    tab.table.preferences.change(question_marks=True)
     mine = tab.play(1).covered(True)[0]
     board = tab.press(mine, mine).board
     tab.run("pause")

@@ -174,8 +174,8 @@ def test_with_no_grid_found_the_player_places_one_and_the_game_waits(bring, tab)
     place(tab, 3, 2, -10, 20, 160, 30, 150, 120, 15, 110)
     assert tab.screen.display.pane.screenshot.placement == placed
     assert tab.run("trace").screen.display.pane.screenshot.is_traced
-    assert tab.run("enlarge").table.dialog.position == tab.screen.display.position
-    assert tab.reload().run("place-grid").table.dialog.placement == placed
+    assert tab.run("enlarge").table.dialog.shown.position == tab.screen.display.position
+    assert tab.reload().run("place-grid").table.dialog.shown.placement == placed
     assert tab.run("back-to-game").board == board
 
 

@@ -26,7 +26,7 @@ def follow_the_picture(tab):
 def test_each_scene_leads_with_one_thing(tab):
     def lead():
         offer = tab.offer()
-        tab.table.close_dialog()
+        tab.table.dialog.close()
         if isinstance(offer.lead, PictureOffer):
             return offer.lead.diagram.subject
         return offer.lead.link.split(".")[0] if offer.lead else offer.caveat
@@ -69,7 +69,7 @@ def test_the_link_of_a_hint_or_a_loss_proves_the_same_cell(tab):
     for _ in range(8):
         tab.play(1).run("answer")
         asker = follow_the_picture(tab).run("answer")
-        tab.table.close_dialog()
+        tab.table.dialog.close()
         shown = tab.marks(Mark.SAFE) | tab.marks(Mark.MINE) | tab.marks(Mark.GUESS)
         assert shown & (asker.marks(Mark.SAFE) | asker.marks(Mark.MINE) | asker.marks(Mark.GUESS))
     asker = follow_the_picture(tab.follow(WALL, 4).press(6).run("why"))
@@ -105,22 +105,22 @@ def test_a_bad_cell_in_a_link_is_named(browser, cell, reason):
 @pytest.mark.parametrize("way", ["picture", "embed", "link"])
 def test_a_diagram_of_the_answers_is_help(browser, way):
     tab = browser.open(position=ROWS, task="safe")
-    tab.run("share").run("share-picture", "position").table.close_dialog()
-    assert not tab.press(0).screen.results[-1].assisted
+    tab.run("share").run("share-picture", "position").table.dialog.close()
+    assert not tab.press(0).device.results[-1].assisted
     if way == "link":
         browser.open(view="proof", position=ROWS)
     elif way == "embed":
-        tab.run("embed", "answers").table.close_dialog()
+        tab.run("embed", "answers").table.dialog.close()
     else:
-        tab.run("share").run("share-picture", "answers").table.close_dialog()
-    assert tab.run("try-again").press(0).screen.results[-1].assisted
+        tab.run("share").run("share-picture", "answers").table.dialog.close()
+    assert tab.run("try-again").press(0).device.results[-1].assisted
 
 
 def test_embed_offers_puzzles_and_diagrams_and_starts_from_the_screen(browser):
     tab = browser.open(position=ROWS, mines="2")
     assert tab.offer("embed").choices == (*Task, *Subject)
     assert as_query(tab.screen.dialog.attributes) == f"?position={ROWS}&mines=2&task=safe"
-    tab.table.close_dialog()
+    tab.table.dialog.close()
     dialog = tab.press(1).offer("embed")
     assert (dialog.attributes, dialog.diagram.subject, dialog.diagram.cell) == ({}, "proof", 1)
 
@@ -136,7 +136,7 @@ def test_a_set_scores_first_tries_without_help(browser):
     tab.run("next-puzzle").press(1).run("try-again").press(0).reload()
     assert banner(tab) == "2/3 · Score: 1"
     tab.run("next-puzzle").run("hint").press(3)
-    assert (tab.pane[0], tab.screen.results[-1].in_set) == ("Score: 1 of 3", (3, 3, 1))
+    assert (tab.pane[0], tab.device.results[-1].in_set) == ("Score: 1 of 3", (3, 3, 1))
     tab.run("restart-set").press(1).run("next-puzzle").press(0).run("next-puzzle").press(3)
     assert tab.pane[0] == "Score: 3 of 3"
 

@@ -40,7 +40,7 @@ def test_settings_fall_back_field_by_field_and_keep_what_is_unknown(browser):
     browser.store.put("demineur:settings", json.dumps({"version": 1, "later": [1], **odd}))
     tab = browser.open()
     assert (tab.screen.settings, tab.screen.notices) == (Settings(theme="dark"), {})
-    tab.table.change_settings(sound=True)
+    tab.table.preferences.change(sound=True)
     stored = json.loads(browser.store.get("demineur:settings"))
     assert stored == {"version": 1, "later": [1], "sound": True, **odd}
 
@@ -49,8 +49,8 @@ def test_two_tabs_keep_each_other_s_results_and_settings(browser):
     tabs = browser.open("a"), browser.open("b")
     for game in range(230):
         tabs[game % 2].follow(WALL, 4).press(6)
-    tabs[0].table.change_settings(theme="dark")
-    tabs[1].table.change_settings(clock=False)
+    tabs[0].table.preferences.change(theme="dark")
+    tabs[1].table.preferences.change(clock=False)
     browser.settle()
     assert len(tabs[0].results) == 230
     assert len(tabs[0].history.replay_names()) == REPLAYS_KEPT
@@ -119,7 +119,7 @@ def test_newer_data_is_never_overwritten(browser):
     browser.store.values |= newer
     browser.store.quota = browser.store.used + 900
     tab = browser.open()
-    tab.table.change_settings(theme="dark")
+    tab.table.preferences.change(theme="dark")
     tab.delete_records()
     assert (len(tab.win().results), tab.screen.settings.theme) == (1, "dark")
     assert "NEWER" in tab.screen.notices
@@ -167,8 +167,8 @@ def test_deleting_records_makes_room_for_what_was_unsaved(browser, tab, away):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_backup_merges_without_duplicates(tab, away, encoding):
-    tab.win().table.change_settings(theme="dark", language="fr", later=1)
-    away.lose().table.change_settings(language="en")
+    tab.win().table.preferences.change(theme="dark", language="fr", later=1)
+    away.lose().table.preferences.change(language="en")
     data = json.dumps(json.loads(tab.export()), indent=2).encode(encoding)
     assert "1 game added, 0 already here" in away.merge(data)
     assert "0 games added, 1 already here" in away.merge(data)
@@ -317,7 +317,7 @@ def test_what_version_2_noted_in_a_tab_still_opens_with_its_attempt(browser):
     values = noted["values"].items()
     tab.session.values = {key.replace("tab", "demineur:note:page:/"): text for key, text in values}
     tab.entries = [Address(entry=noted["entry"])]
-    report = tab.load().press(2, 4).flag(1, 3).screen.results[-1]
+    report = tab.load().press(2, 4).flag(1, 3).device.results[-1]
     assert (report.won, report.assisted) == (True, True)
 
 
@@ -328,12 +328,12 @@ def test_records_worth_keeping_are_asked_to_persist_and_a_risk_is_told_once(
     browser, owner, is_at_risk
 ):
     def finish_a_game():
-        tab.screen.is_at_risk = is_at_risk
+        tab.device.is_at_risk = is_at_risk
         tab.run("new-game")
         tab.win()
         browser.time.ms += 2000
         browser.settle()
-        return bool(tab.screen.asked_to_persist), "AT_RISK" in tab.screen.notices
+        return bool(tab.device.asked_to_persist), "AT_RISK" in tab.screen.notices
 
     tab = browser.open(owner)
     assert [finish_a_game() for _ in range(4)] == [(False, False)] * 4

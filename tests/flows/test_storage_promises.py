@@ -166,7 +166,7 @@ class Player(RuleBasedStateMachine):
     @rule(giver=picks, taker=picks)
     def carry_a_backup(self, giver, taker):
         source, target = self.front(giver), self.front(taker)
-        saves = source.table.games.sync.saved.all()
+        saves = source.saves
         target.merge(source.export())
         self.let_go |= {(target.browser, game) for at, game in self.let_go if at is source.browser}
         for save in saves:
@@ -240,7 +240,7 @@ class Player(RuleBasedStateMachine):
         copy.store.values = dict(browser.store.values)
         visitor = copy.open("visitor")
         results = visitor.results
-        saves = {save.id: save for save in visitor.table.games.sync.saved.all()}
+        saves = {save.id: save for save in visitor.saves}
         counted = Counter(result.game for result in results if result.conditions.origin.is_unseen)
         finished = {result.game for result in results if not result.given_up}
         assert set(counted.values()) <= {1}

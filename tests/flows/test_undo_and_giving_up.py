@@ -22,7 +22,11 @@ def test_undo_brings_back_the_game_its_clock_and_its_choices(tab, way, reloads):
     assert tab.screen.around.undo
     tab.run("undo")
     around = tab.screen.around
-    assert (tab.board, around.lit, around.mode) == (board, PRESETS["intermediate"], Mode.CLASSIC)
+    assert (tab.board, around.lit, around.choice.mode) == (
+        board,
+        PRESETS["intermediate"],
+        Mode.CLASSIC,
+    )
     assert 0 <= tab.live.ms - ms < 500
     assert (around.undo, around.waiting) == (None, ())
     assert [(one.won, one.conditions.are_fair) for one in tab.win().results] == [(True, True)]

@@ -1,19 +1,17 @@
-"""Which modules a plain game needs. The others are downloaded after the first move."""
+"""Finds the modules that a plain game needs. The others are downloaded after the first move.
+
+Every import is followed from `web/start.py`, wherever it stands, except those whose line ends with
+the comment below. Such an import must run only inside `Device.when_loaded`, or after it.
+"""
 
 import ast
 from collections.abc import Iterable, Iterator
 from importlib.util import resolve_name
 from pathlib import Path
 
-from game.play import routes
-
 from .sources import ROOT, BuildError, browser_modules
 
-LOADED_ON_USE = {
-    *(f"game.play.{module}" for name, module in routes.SCENES.items() if name != "game"),
-    *(f"game.play.{function.rpartition('.')[0]}" for function in routes.COMMANDS.values()),
-    *(f"game.{module}" for module in routes.LATE_IMPORTS),
-}
+_LATER = "# downloaded later"
 
 
 def imports(path: Path, root: Path = ROOT) -> Iterator[str]:
@@ -26,22 +24,24 @@ def module_name(file: str) -> str:
 
 
 def first_tier(root: Path = ROOT) -> list[str]:
-    """The files that the start can reach without a module that is loaded on use."""
+    """Return the files of the first download."""
     files = {module_name(file): file for file in browser_modules(root)}
 
     def modules(nodes: Iterable[ast.AST], file: str) -> set[str]:
         names = _imported(nodes, Path(file))
         return {name if name in files else name.rpartition(".")[0] for name in names} & set(files)
 
-    reached = ["game.web.start"]
+    reached, later = ["game.web.start"], set[str]()
     for module in reached:
-        file = files[module]
-        body = ast.parse((root / file).read_text("utf-8")).body
-        at_once = modules(body, file) | {module.rpartition(".")[0] or module}
-        if passed := at_once & LOADED_ON_USE:
-            raise BuildError(f"{file} is needed for a plain game, and imports {min(passed)}")
-        nodes = (node for top in body if not _is_for_types(top) for node in ast.walk(top))
-        reached += sorted((at_once | modules(nodes, file)) - LOADED_ON_USE - set(reached))
+        source = (root / files[module]).read_text("utf-8")
+        lines = {n for n, line in enumerate(source.splitlines(), 1) if line.endswith(_LATER)}
+        tops = (top for top in ast.parse(source).body if not _is_for_types(top))
+        nodes = [node for top in tops for node in ast.walk(top) if isinstance(node, ast.ImportFrom)]
+        later |= modules((node for node in nodes if node.lineno in lines), files[module])
+        needed = modules((node for node in nodes if node.lineno not in lines), files[module])
+        reached += sorted((needed | {module.rpartition(".")[0] or module}) - set(reached))
+    if both := later.intersection(reached):
+        raise BuildError(f"{min(both)} is to be downloaded later, but a plain game imports it")
     return sorted(files[module] for module in reached)
 
 

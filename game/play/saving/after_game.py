@@ -30,7 +30,10 @@ class AfterGame:
         refresh: Callable[[], None],
     ) -> None:
         self._platform, self._sync, self._is_playing = platform, sync, is_playing
-        self._refresh = refresh
+        self._refresh, self._when_loaded = (
+            refresh,
+            partial(platform.device.when_loaded, quietly=True),
+        )
         self.today: tuple[Button, ...] = ()
         """Links to what is waiting today."""
         self._jobs = Jobs(platform.scheduler, platform.screen.refuse, _SLICE_MS)
@@ -41,7 +44,7 @@ class AfterGame:
         def keep_trace() -> None:
             if ended.result:
                 keep = partial(self._sync.history.keep_trace, ended.result)
-                self._jobs.start(ended, ended.trace(self._platform.screen.mouse_since), keep, 0)
+                self._jobs.start(ended, ended.trace(self._platform.device.mouse_since), keep, 0)
 
         self._jobs.after(ended, _PAINTED_MS, keep_trace)
         self._study_at_rest()
@@ -49,7 +52,7 @@ class AfterGame:
 
     def look_at_today(self) -> None:
         def look() -> None:
-            from ..today import find_today
+            from .today import find_today  # downloaded later
 
             if not self._is_playing():
                 self._jobs.start("today", find_today(self._sync), show, 0)
@@ -59,22 +62,27 @@ class AfterGame:
             self._refresh()
 
         if self._platform.owner == PAGE and self._sync.storage.names((HISTORY, LEARN)):
-            self._jobs.after("today", _SETTLED_MS, lambda: self._platform.once_loaded(look))
+            self._jobs.after("today", _SETTLED_MS, lambda: self._when_loaded(look))
 
     def postpone(self) -> None:
         if "study" in self._jobs:
             self._study_at_rest()
 
     def _study_at_rest(self) -> None:
-        self._jobs.after("study", _REST_MS, lambda: self._platform.once_loaded(self._study))
+        self._jobs.after("study", _REST_MS, lambda: self._when_loaded(self._study))
 
     def _study(self) -> None:
         # If a game is being played, its own end will bring us back here.
         if not self._is_playing():
-            from ...learn.study import study_games
-            from .persistence import protect_storage
+            from ...learn.study import study_games  # downloaded later
+            from .persistence import protect_storage  # downloaded later
 
-            protect_storage(self._sync.storage, self._platform.screen, self._platform.owner)
+            protect_storage(
+                self._sync.storage,
+                self._platform.screen,
+                self._platform.device,
+                self._platform.owner,
+            )
             now = self._platform.calendar.epoch_ms()
             study = study_games(self._sync.storage, now)
             self._jobs.start("study", study, lambda _: self.look_at_today(), 0)

@@ -2,7 +2,7 @@
 
 from ...deal.no_guess import DAILY_SIZE, field_of_day
 from ...records.books import HELPED
-from ...records.exposure import fair_games_shown, shows
+from ...records.exposure import shows
 from ...rules import Field, Position
 from ...text import playing, sharing
 from ..display import Notice
@@ -11,13 +11,13 @@ from ..table import Table
 
 def mark_assisted_if_shown(table: Table, shown: Field | Position) -> None:
     """Mark as assisted every unfinished game and unplayed daily that this shows, and say so."""
-    sync = table.games.sync
-    table.games.save()
-    for save in fair_games_shown(sync.saved, shown):
-        sync.saved.put(save._replace(conditions=save.conditions._replace(assisted=True)))
+    games = table.games
+    games.save()
+    for save in games.shown_by(shown):
+        games.mark_save_assisted(save)
         table.screen.notify(Notice.ASSISTED, sharing.NOW_ASSISTED)
     day = daily_shown(table, shown)
-    if day and not sync.history.mentioning(day) and day not in HELPED.read(table.storage):
+    if day and not games.history.mentioning(day) and day not in HELPED.read(table.storage):
         HELPED.merge(table.storage, {day: 1})
         table.screen.notify(
             Notice.ASSISTED, sharing.DAILY_NOW_ASSISTED.about(date=playing.date(day))

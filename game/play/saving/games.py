@@ -1,42 +1,93 @@
 """The player's unfinished games: the live one, those that wait, and what is dealt next.
 
-Nothing else writes these. `docs/storage.md` states the promises that this keeps.
+Scenes reach the saves only through `Games`. `docs/storage.md` states the promises that this keeps.
 """
 
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 from ...records.saves import PAGE, Save, signs_of
-from ...records.storage import Storage
 from ...records.tab_state import Choice, TabState
-from ...rules import PRESETS, Conditions, Game, Mode, Origin, Status
+from ...rules import Conditions, Field, Game, Look, Mode, Origin, Position, Status
 from ...text import keeping
 from ..commands import ignore
 from ..display import Notice
 from ..jobs import Jobs
 from ..live_game import ClockStop, LiveGame
 from ..platform import Platform
+from ..preferences import Preferences
 from .after_game import AfterGame
 from .sync import News, SaveSync
 from .waiting import MOST_WAITING, Waiting
+
+if TYPE_CHECKING:
+    from ...records.history import History
+    from ..panes import Button
 
 TURNS_TO_SETTLE = 5
 """Stray presses follow a stray New game. After this many moves, the player means the new one."""
 
 
 class Games:
-    def __init__(self, platform: Platform, storage: Storage, refresh: Callable[[], None]) -> None:
+    def __init__(
+        self, platform: Platform, preferences: Preferences, refresh: Callable[[], None]
+    ) -> None:
         self._screen, self._now, self._refresh = platform.screen, platform.scheduler.now, refresh
-        self._jobs = Jobs(platform.scheduler, self._screen.refuse)
-        self.sync = SaveSync(storage, platform.owner, platform.calendar)
-        self.waiting = Waiting(self.sync)
-        self.after_game = AfterGame(platform, self.sync, lambda: self.live.is_running, refresh)
-        self.choice = Choice(PRESETS["beginner"])
+        self._preferences, self._jobs = preferences, Jobs(platform.scheduler, self._screen.refuse)
+        self._sync = SaveSync(platform.storage, platform.owner, platform.calendar)
+        self._waiting = Waiting(self._sync)
+        self._after_game = AfterGame(platform, self._sync, lambda: self.live.is_running, refresh)
+        self.choice = Choice()
         self.flag_mode = self.is_hidden = False
         self.live = self._blank()
         self._watched: dict[str, float] = {}
         """The games whose position another scene shows, each with when its clock read zero."""
-        self.on_moved_elsewhere: Callable[[], object] = ignore
-        """Called when another tab has played on in the live game."""
+        self._on_moved_elsewhere: Callable[[], object] = ignore
+
+    @property
+    def history(self) -> "History":
+        return self._sync.history
+
+    @property
+    def today(self) -> tuple["Button", ...]:
+        """The links to what is waiting today, such as the daily."""
+        return self._after_game.today
+
+    @property
+    def is_late(self) -> bool:
+        """Whether the live game is the daily of a day that has passed."""
+        return self._sync.is_late(self.live.conditions)
+
+    def saves(self) -> list[Save]:
+        """Return the saves of this page or embed, the latest first."""
+        return self._sync.saves()
+
+    def waiting(self) -> tuple[Save, ...]:
+        return tuple(self._waiting.games(self.live.id))
+
+    def next_undo(self) -> Save | None:
+        return self._waiting.next_undo(self.live.id)
+
+    def shown_by(self, shown: Field | Position) -> list[Save]:
+        """Return the games of any page or embed that still count, and that this gives away."""
+        from ...records.exposure import fair_games_shown  # downloaded later
+
+        return fair_games_shown(self._sync.saved, shown)
+
+    def put_on_board(self, on_moved_elsewhere: Callable[[], object]) -> None:
+        """Let the live game's clock run. The callback hears when another tab plays on in it."""
+        self._on_moved_elsewhere = on_moved_elsewhere
+        self.live.set_stop(ClockStop.OFF_THE_BOARD, False)
+        self._after_game.look_at_today()
+
+    def note_press(self) -> None:
+        self._after_game.postpone()
+
+    def choose(self, choice: Choice) -> None:
+        """Choose the next game, and the first of a later visit. An embed keeps its own board."""
+        if self._sync.owner == PAGE:
+            self.choice = size, mode, level = choice
+            self._preferences.change(board=size.name, mode=mode.value, level=level.value)
 
     def deal(self) -> None:
         """Start a game on the chosen board.
@@ -46,7 +97,7 @@ class Games:
         if self.live.is_on_board:
             self.save()
             if self.live.needs_saving:
-                self.waiting.give_up(self._snapshot())
+                self._waiting.give_up(self._snapshot())
             self._make_live(self._blank())
         else:
             self._switch_to(self._blank())
@@ -55,19 +106,44 @@ class Games:
         """Start a game whose mines are already laid. The live game waits."""
         self._switch_to(LiveGame(game, conditions, self._now, name))
 
+    def take_back(self, lost: Game, conditions: Conditions) -> None:
+        """Go back to before the fatal move, as practice. The loss stays in the records."""
+        self.begin(lost.before_last_move(), conditions.for_practice())
+        self.live.taken_back = lost.recording()
+        self.live.known_mines.add(lost.position().looks.index(Look.EXPLODED))
+
+    def drop(self, name: str) -> Save | None:
+        """Give up a waiting game, with Undo, and return its save."""
+        if save := None if name == self.live.id else self._sync.saved.get(name):
+            self._waiting.give_up(save, dropped=True)
+        return save
+
+    def undo(self) -> Save | None:
+        """Bring back the game that was last given up or dropped, and return its save."""
+        self.save()
+        replaced, save = self.live, self.next_undo()
+        if save and save.was_dropped:
+            self._waiting.restore(save)
+        elif save and self.resume(save.id):
+            if replaced.conditions.origin is Origin.DEALT and replaced.game.turns <= 1:
+                self._sync.saved.remove(replaced.id)
+        else:
+            return None
+        return save
+
     def resume(self, name: str) -> bool:
         """Make a saved game the live one, and return whether that could be done."""
         if name == self.live.id and self.live.is_unfinished:
             return True
-        save = self.sync.saved.get(name)
-        game = save and self.sync.saved.replay(save)
+        save = self._sync.saved.get(name)
+        game = save and self._sync.saved.replay(save)
         if not (save and game):
             return False
         live, conditions = LiveGame(game, save.conditions, self._now, save.id), save.conditions
         live.advance_clock(save.ms)
         live.questions = set(save.questions)
         live.set_stop(ClockStop.PAUSED, save.is_paused)
-        if conditions.origin is Origin.DEALT and self.sync.owner == PAGE:
+        if conditions.origin is Origin.DEALT and self._sync.owner == PAGE:
             level = conditions.level if conditions.mode is Mode.NO_GUESS else self.choice.level
             self.choice = Choice(save.size, conditions.mode, level)
         self._switch_to(live)
@@ -75,8 +151,8 @@ class Games:
 
     def reopen(self, name: str) -> bool:
         """Make a finished game the live one again, and return whether its moves were still kept."""
-        result = self.sync.result_of(name)
-        recording = result and self.sync.history.replay(result.replay_name)
+        result = self._sync.result_of(name)
+        recording = result and self._sync.history.replay(result.replay_name)
         if result and recording:
             self._make_live(LiveGame(Game.replay(recording), result.conditions, self._now, name))
             self.live.result = result
@@ -93,14 +169,14 @@ class Games:
         if self.live.is_unfinished:
             self._catch_up()
         if self.live.needs_saving:
-            self.sync.saved.put(self._snapshot())
+            self._sync.saved.put(self._snapshot())
             self.live.was_saved = True
 
     def save_soon(self) -> None:
         """Save in a task of its own, so that the move is painted first."""
         if "save" not in self._jobs:
             self._jobs.after("save", 0, self.save)
-        if self.live.game.turns >= TURNS_TO_SETTLE and self.waiting.has_undo:
+        if self.live.game.turns >= TURNS_TO_SETTLE and self._waiting.has_undo:
             self._jobs.after("settle", 0, self._settle)
 
     def mark_assisted(self) -> None:
@@ -108,16 +184,19 @@ class Games:
             self.live.mark_assisted()
             self.save_soon()
 
+    def mark_save_assisted(self, save: Save) -> None:
+        self._sync.saved.put(save._replace(conditions=save.conditions._replace(assisted=True)))
+
     def finish(self) -> None:
         """Record the live game, which has just ended."""
         live = self.live
         self._catch_up()
-        live.result = self.sync.record(live)
+        live.result = self._sync.record(live)
         if live.game.turns >= TURNS_TO_SETTLE or live.game.status is Status.WON:
-            self.waiting.settle()
+            self._waiting.settle()
         else:
-            self.waiting.record_given_up()
-        self.after_game.follow(live)
+            self._waiting.record_given_up()
+        self._after_game.follow(live)
 
     def set_hidden(self, is_hidden: bool) -> None:
         self.run_clocks(self._watched)
@@ -128,7 +207,7 @@ class Games:
 
     def run_clocks(self, names: Iterable[str]) -> None:
         """Run the clocks of these saved games alone, because another scene shows their position."""
-        saved, now = self.sync.saved, self._now()
+        saved, now = self._sync.saved, self._now()
         for name, zero_at in () if self.is_hidden else self._watched.items():
             if (save := saved.get(name)) and save.ms < now - zero_at:
                 saved.put(save._replace(ms=int(now - zero_at)))
@@ -137,15 +216,15 @@ class Games:
             self._jobs.after("clocks", 1000, lambda: self.run_clocks(self._watched))
 
     def sync_with_store(self) -> None:
-        self.after_game.look_at_today()
+        self._after_game.look_at_today()
         if self.live.is_unfinished:
             self._catch_up()
-            if self.sync.is_store_behind(self.live):
+            if self._sync.is_store_behind(self.live):
                 self.save()
 
     def after_import(self) -> None:
         """Follow a backup, in which games may have been given up. Undo brings them back."""
-        self.waiting, stored = Waiting(self.sync), self.sync.saved.get(self.live.id)
+        self._waiting, stored = Waiting(self._sync), self._sync.saved.get(self.live.id)
         if stored and stored.given_up_at:
             self._make_live(self._blank())
 
@@ -153,13 +232,13 @@ class Games:
         return LiveGame(Game(self.choice.size), self.choice.conditions, self._now)
 
     def _snapshot(self) -> Save:
-        return self.sync.snapshot(self.live)._replace(flag_mode=self.flag_mode)
+        return self._sync.snapshot(self.live)._replace(flag_mode=self.flag_mode)
 
     def _switch_to(self, live: LiveGame) -> None:
         self.save()
         one_more_waits = self.live.is_unfinished
         self._make_live(live)
-        if one_more_waits and (dropped := self.waiting.make_room(live.id)):
+        if one_more_waits and (dropped := self._waiting.make_room(live.id)):
             words = keeping.CROWDED.about(most=MOST_WAITING, game=keeping.game_name(dropped))
             self._screen.notify(Notice.CROWDED, words)
 
@@ -170,16 +249,17 @@ class Games:
         self._screen.notify(Notice.ELSEWHERE, None)
 
     def _settle(self) -> None:
-        self.waiting.settle()
+        self._waiting.settle()
         self._screen.notify(Notice.CROWDED, None)
         self._refresh()
 
     def _catch_up(self) -> None:
-        news = self.sync.catch_up(self.live)
+        news = self._sync.catch_up(self.live)
         if news is News.ENDED:
             self._screen.notify(Notice.ELSEWHERE, keeping.FINISHED_ELSEWHERE)
         elif news is News.FURTHER:
             self.live.set_stop(ClockStop.HIDDEN, self.is_hidden)
-            self.on_moved_elsewhere()
+            if self.live.is_on_board:
+                self._on_moved_elsewhere()
         if news is not News.NONE:
             self._refresh()

@@ -6,11 +6,12 @@ from ...records.settings import change_settings, load_settings
 from ...records.storage import REPLAY, Storage
 from ...text import keeping
 from ..display import Notice, Screen
+from ..platform import Device
 
 _GAMES_WORTH_KEEPING, _LESSONS_WORTH_KEEPING = 5, 3
 
 
-def protect_storage(storage: Storage, screen: Screen, owner: str) -> None:
+def protect_storage(storage: Storage, screen: Screen, device: Device, owner: str) -> None:
     """Ask to keep the store, and warn once if it is at risk.
 
     An embed has no Export and cannot be installed, so it has no remedy to offer.
@@ -25,4 +26,4 @@ def protect_storage(storage: Storage, screen: Screen, owner: str) -> None:
         len(storage.names(REPLAY)) >= _GAMES_WORTH_KEEPING
         or len(LESSONS.read(storage)) >= _LESSONS_WORTH_KEEPING
     ):
-        screen.ask_to_persist(warn)
+        device.ask_to_persist(warn)

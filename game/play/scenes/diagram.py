@@ -25,10 +25,6 @@ from .puzzle.attempt import note_help_with
 _EDIT = Button("edit", diagrams.EDIT, "analyse")
 
 
-def start(table: Table, _: str) -> None:
-    """Do nothing: a diagram comes only from an address."""
-
-
 def restore(table: Table, state: Payload) -> None:
     *options, cell = (checked(state.get(key, ""), str) for key in (*POSITION_OPTIONS, "cell"))
     position, subject = read_position(*options), member(state.get("view"), Subject)
@@ -56,8 +52,7 @@ class DiagramScene(Scene):
         self._table, self._diagram, self._first_step = table, diagram, step
         self._captions = [diagram.headline, *diagram.steps]
         self.title = offers.SUBJECTS[diagram.subject]
-        self.help = Help(table, lambda: diagram.position)
-        self.help.names_grounds = self.help.can_confirm = True
+        self.help = Help(table, lambda: diagram.position, names_grounds=True, can_confirm=True)
 
     def display(self) -> Display:
         diagram, overlay = self._diagram, self.help.overlay

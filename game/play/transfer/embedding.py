@@ -20,9 +20,9 @@ def show_embed(table: Table, chosen: str) -> None:
     if shared.position and (shared.embed is Embed.PUZZLE or table.scene.help.overlay.walkthrough):
         mark_assisted_if_shown(table, shared.position)
         finding = _of_position(table, shared.position.as_seen(), chosen, shared)
-        table.dialog_jobs.start("embed", finding, lambda dialog: table.open_dialog(dialog, {}))
+        table.dialog.jobs.start("embed", finding, lambda dialog: table.dialog.open(dialog, {}))
     else:
-        table.open_dialog(_of_game(table, shared), {})
+        table.dialog.open(_of_game(table, shared), {})
 
 
 def _of_position(

@@ -17,7 +17,7 @@ def race_invitation(race: Race) -> Invitation:
 
 
 def invite_to_race(table: Table, race: Race) -> None:
-    table.open_dialog(InvitationDialog(race_invitation(race)), {})
+    table.dialog.open(InvitationDialog(race_invitation(race)), {})
 
 
 def puzzle_invitation(position: Position, task: Task) -> Invitation:

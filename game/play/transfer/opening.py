@@ -36,7 +36,7 @@ _Opening: TypeAlias = Pausable[Callable[[], object]]
 
 
 def show_open(table: Table, _: str) -> None:
-    table.open_dialog(OpenDialog(), {"open-text": takes(str, partial(open_text, table))})
+    table.dialog.open(OpenDialog(), {"open-text": takes(str, partial(open_text, table))})
 
 
 def open_link(table: Table, fragment: str) -> None:
@@ -98,7 +98,7 @@ def open_file(table: Table, data: bytes, name: str) -> None:
 
     if looks_like_backup(data):
         import_backup(table, data)
-    elif isinstance(table.dialog, RecordsDialog) or is_other_json(data):
+    elif isinstance(table.dialog.shown, RecordsDialog) or is_other_json(data):
         raise FormatError(Cause.NOT_A_BACKUP)
     else:
         table.open_slowly(_board(table, read_slowly(data, name, may_be_crop=True)))
@@ -143,7 +143,7 @@ def _offer(table: Table, boards: "Sequence[Found]") -> None:
     table.screen.notify(Notice.READING, None)
     table.screen.notify(Notice.REFUSAL, None)
     dialog = ActionsDialog(sharing.WHICH_BOARD, buttons)
-    table.open_dialog(dialog, {"open-board": takes(int, choose)})
+    table.dialog.open(dialog, {"open-board": takes(int, choose)})
 
 
 def _content(table: Table, content: "Content", unread: "Sequence[TypedLine]") -> _Opening:
@@ -185,7 +185,7 @@ def _review(
 
     scene = yield from prepare(table, recording, _IMPORTED, trace)
     if from_start:
-        scene.open_at(0, playing=not table.screen.prefers_reduced_motion())
+        scene.open_at(0, playing=not table.device.prefers_reduced_motion())
 
     def show() -> None:
         if recording.field:
@@ -208,9 +208,7 @@ def _challenge(
     def show() -> None:
         if recording.field:
             mark_assisted_if_shown(table, recording.field)
-        saves = (
-            one for one in table.games.sync.saves() if one.conditions.origin is Origin.IMPORTED
-        )
+        saves = (one for one in table.games.saves() if one.conditions.origin is Origin.IMPORTED)
         # The last character of a packed game is part of a byte.
         same = (one for one in saves if one.packed.startswith(packed[:-1] if resumes else packed))
         save = next(

@@ -51,7 +51,7 @@ def open_picture(table: Table, upload: Upload, placement: Placement | None = Non
         }
         return partial(table.restore, Bookmark("analyse", state))
 
-    table.close_dialog()
+    table.dialog.close()
     table.open_slowly(read(), at_once_ms=0)
     report(0)
 
@@ -76,7 +76,7 @@ def ask_for_grid(
     box = margin, margin, width - margin, height - margin
     placement = found or Placement.upright(*box, _USUAL_SIDE, _USUAL_SIDE)
     table.screen.notify(Notice.READING, None)
-    table.open_dialog(PlacingDialog(upload.image, placement), {"place": takes(_read_form, place)})
+    table.dialog.open(PlacingDialog(upload.image, placement), {"place": takes(_read_form, place)})
     if why:
         table.screen.refuse(why)
 

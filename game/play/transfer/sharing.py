@@ -34,10 +34,10 @@ def show_share(table: Table, _: str = "", picture: Subject | None = None) -> Non
 
     def show(dialog: ShareDialog) -> None:
         today = table.calendar.day()
-        results = table.games.sync.history.mentioning(today)
+        results = table.games.history.mentioning(today)
         if any(result.conditions.origin is Origin.DAILY for result in results):
             dialog = dialog._replace(played_day=today)
-        table.open_dialog(dialog, commands)
+        table.dialog.open(dialog, commands)
 
     commands: Commands = {
         "share-anyway": share_anyway,
@@ -47,21 +47,19 @@ def show_share(table: Table, _: str = "", picture: Subject | None = None) -> Non
     shared = table.scene.shareable()
     if shared.recording is None and shared.position:
         mark_assisted_if_shown(table, shared.position)
-    table.dialog_jobs.start("share", _offer(table, shared, picture), show, at_once_ms=100)
+    table.dialog.jobs.start("share", _offer(table, shared, picture), show, at_once_ms=100)
 
 
 def show_daily_result(table: Table, day: str) -> None:
     def show(summary: Words | None) -> None:
         if summary:
-            table.open_dialog(DailyDialog(summary), {})
+            table.dialog.open(DailyDialog(summary), {})
 
-    table.dialog_jobs.start("daily", _daily_summary(table, day), show)
+    table.dialog.jobs.start("daily", _daily_summary(table, day), show)
 
 
 def _daily_summary(table: Table, day: str) -> Pausable[Words | None]:
-    results: list[Result] = each_game_once(
-        (yield from table.games.sync.history.of_size(DAILY_SIZE))
-    )
+    results: list[Result] = each_game_once((yield from table.games.history.of_size(DAILY_SIZE)))
     for result in results:
         if result.conditions.origin is Origin.DAILY and result.conditions.day == day:
             streak, _ = daily_streaks(results, day)
@@ -164,4 +162,4 @@ def _download(table: Table, kind: Export) -> None:
         content = write_mbf(recording.field)
     else:
         content = write_rawvf(recording.field, recording, shared.trace()).encode()
-    table.screen.download(f"demineur-{position.size.code}.{kind}", content)
+    table.device.download(f"demineur-{position.size.code}.{kind}", content)

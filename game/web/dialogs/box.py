@@ -3,16 +3,12 @@
 import asyncio
 from typing import NamedTuple
 
-from pyodide.ffi import to_js
-
 from ...drawing.palette import PALETTES, Palette
 from ...drawing.posts import data_url
 from ...drawing.sheet import Image
 from ...text import Phrase, Voice, Words, offers, playing
 from ..dom import Js, Page, button, element, icon_button, plain
 from ..shell import Keys, Languages
-
-_DOWNLOAD_MS = 60_000
 
 
 class DialogBox(NamedTuple):
@@ -86,12 +82,6 @@ class DialogBox(NamedTuple):
             asyncio.ensure_future(writing).add_done_callback(done)
         else:
             copy_selection()
-
-    def download(self, name: str, content: bytes) -> None:
-        window, kind = self.page.window, plain({"type": "application/octet-stream"})
-        url = window.URL.createObjectURL(window.Blob.new(window.Array.of(to_js(content)), kind))
-        self.page.document.adoptNode(element("a", href=url, download=name)).click()
-        window.setTimeout(window.URL.revokeObjectURL.bind(window.URL, url), _DOWNLOAD_MS)
 
 
 def help_text(sentence: str) -> Js:

@@ -12,6 +12,7 @@ from pyodide.ffi import to_js
 from ...formats.pictures import with_description
 from ...text import offers
 from ..dom import Js, element, plain
+from ..downloads import download
 from .box import DialogBox
 
 _FILE_NAME = "demineur.png"
@@ -58,7 +59,7 @@ def _copy_picture(box: DialogBox) -> None:
 
 
 def _download_picture(box: DialogBox) -> None:
-    box.download(_FILE_NAME, _png(box))
+    download(box.page, _FILE_NAME, _png(box))
 
 
 def _open_sheet(box: DialogBox, content: dict[str, object], instead: Callable[[], None]) -> None:

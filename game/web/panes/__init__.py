@@ -29,20 +29,20 @@ class Panes:
             case panes.ResultPane():
                 show_text(area, say, pane.message, pane.buttons, pane.links)
             case panes.ReviewPane():
-                from . import review
+                from . import review  # downloaded later
 
                 self._time_line = self._time_line or review.TimeLineView(area, self._cursor)
                 self._time_line.show(say, pane.time_line, pane.buttons)
                 show_message(area, say, pane.message, pane.links, links_first=True)
             case panes.EditorPane():
-                from .editor import show_editor
+                from .editor import show_editor  # downloaded later
 
                 show_editor(area, say, pane)
             case panes.ExercisePane():
-                from .exercise import show_exercise
+                from .exercise import show_exercise  # downloaded later
 
                 show_exercise(area, say, pane)
             case panes.LearnPane():
-                from .learn import show_overview
+                from .learn import show_overview  # downloaded later
 
                 show_overview(area, say, pane.overview)

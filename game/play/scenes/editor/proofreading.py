@@ -32,7 +32,7 @@ class Proofreading:
 
         self._source = read_source(self._editor.source)
         if self._source and not self.screenshot:
-            self._table.load_picture(self._source.name, show)
+            self._table.device.load_picture(self._source.name, show)
 
     @property
     def screenshot(self) -> Screenshot | None:
@@ -97,11 +97,11 @@ class Proofreading:
 
     def _enlarge(self) -> None:
         if screenshot := self.screenshot:
-            self._table.open_dialog(PictureDialog(screenshot, self._editor.position), {})
+            self._table.dialog.open(PictureDialog(screenshot, self._editor.position), {})
 
     def _toggle_tracing(self) -> None:
         self._is_traced = not self._is_traced
-        self._table.close_dialog()
+        self._table.dialog.close()
         self._table.redraw()
 
     def _place_grid(self) -> None:

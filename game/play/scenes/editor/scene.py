@@ -10,7 +10,6 @@ from ....formats.parameters import POSITION_OPTIONS
 from ....gestures.intents import Gesture, Intent
 from ....records.checks import Payload, checked
 from ....records.editor_work import MOST_STEPS, Editor
-from ....records.exposure import fair_games_shown
 from ....records.storage import ANALYSIS
 from ....records.tab_state import Bookmark
 from ....rules import NO_TOTAL, Look, Position, Status
@@ -24,6 +23,7 @@ from ...panes import Button, EditorPane, LineWithLinks
 from ...saving.assisted import mark_assisted_if_shown
 from ...scene import Embed, Scene, Shareable
 from ...table import Table
+from ...visits import has_only_its_content
 from ..puzzle.attempt import note_help_with
 from .answering import answer_lines, answer_marks, on_offer, spoken_answer
 from .examination import Examination, examine
@@ -72,8 +72,13 @@ class EditorScene(Scene):
         covers_work = bool(position and self._editor.open(position.as_seen(), source))
         # A picture needs the room that a word about the earlier work would take.
         self._greeting = greet(position, was_read, unread, covers_work and not read_source(source))
-        self.help = Help(table, lambda: self._found.believed, self._request_help)
-        self.help.names_grounds = self.help.can_confirm = True
+        self.help = Help(
+            table,
+            lambda: self._found.believed,
+            self._request_help,
+            names_grounds=True,
+            can_confirm=True,
+        )
         asks = asks or was_read or bool(read_source(self._editor.source))
         self._brush = None if asks else Look.N1
         """With none, a press asks about its cell: whoever pastes a board has come to ask."""
@@ -133,8 +138,10 @@ class EditorScene(Scene):
             Button("settings", positions.BOARD, "edit-board"),
             Button("close", playing.CLOSE, "back-to-game"),
         )
-        asked = self._table.address.bookmark(is_embedded=True)
-        cannot_close = self._table.has_only_its_content and asked and asked.scene == "analyse"
+        cannot_close = (
+            has_only_its_content(self._table)
+            and self._table.navigation.address.word("view") == "analyse"
+        )
         return buttons[:-1] if cannot_close else buttons
 
     def bookmark(self) -> Bookmark:
@@ -192,7 +199,7 @@ class EditorScene(Scene):
     def _run_clocks(self) -> None:
         """Time spent looking at a game's position counts, wherever it is shown."""
         games = self._table.games
-        shown = [save.id for save in fair_games_shown(games.sync.saved, self._editor.position)]
+        shown = [save.id for save in games.shown_by(self._editor.position)]
         games.run_clocks(shown)
         self._shows_game = bool(shown)
 

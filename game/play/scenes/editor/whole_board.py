@@ -20,7 +20,7 @@ class Edit(Protocol):
 
 def board_commands(table: Table, current: Callable[[], Position], edit: Edit) -> Commands:
     def replace(position: Position, source: str | None = None) -> None:
-        table.close_dialog()
+        table.dialog.close()
         edit(position, playing.board_name(position.size), source)
 
     def resize(size: Size) -> None:
@@ -36,7 +36,7 @@ def board_commands(table: Table, current: Callable[[], Position], edit: Edit) ->
             "copy-game": lambda: replace(game.position().as_seen(), FROM_GAME),
         }
         size = position.size._replace(mines=NO_TOTAL) if position.cut else position.size
-        table.open_dialog(BoardDialog(size, game.has_field, position.trusts_flags), commands)
+        table.dialog.open(BoardDialog(size, game.has_field, position.trusts_flags), commands)
 
     def toggle_side(shown: Side) -> None:
         position, side = current(), sides.as_shown(table.screen.say, shown)

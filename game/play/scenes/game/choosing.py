@@ -8,12 +8,14 @@ from ....text import keeping, playing
 from ...commands import Commands, takes
 from ...display import Notice
 from ...table import Table
+from ...visits import has_only_its_content, open_address
 from . import scene
 
 
 def commands(table: Table) -> Commands:
     return {
         "new-game": partial(_deal, table),
+        "game": partial(scene.start, table),
         "back-to-game": partial(_back_to_game, table),
         "board": takes(parse_size, partial(_choose_board, table)),
         "mode": partial(_toggle_mode, table),
@@ -29,26 +31,26 @@ def commands(table: Table) -> Commands:
 
 def _back_to_game(table: Table) -> None:
     scene.start(table)
-    if table.has_only_its_content:
-        table.open_address()
+    if has_only_its_content(table):
+        open_address(table)
 
 
 def _deal(table: Table) -> None:
     table.games.deal()
     _back_to_game(table)
-    if not table.has_only_its_content and table.games.live.conditions.origin is Origin.DEALT:
+    if not has_only_its_content(table) and table.games.live.conditions.origin is Origin.DEALT:
         board = playing.board_name(table.games.choice.size)
         table.screen.announce(playing.DEALT.about(board=board))
 
 
 def _choose(table: Table, choice: Choice) -> None:
-    table.remember_choice(choice)
+    table.games.choose(choice)
     _deal(table)
 
 
 def _choose_board(table: Table, size: Size) -> None:
     if size not in PRESETS.values():
-        table.change_settings(custom=size.code)
+        table.preferences.change(custom=size.code)
     _choose(table, table.games.choice._replace(size=size))
 
 
@@ -75,39 +77,34 @@ def _play_daily(table: Table) -> None:
     play_daily(table, table.calendar.day())
 
 
-def _resume(table: Table, name: str) -> bool:
-    if is_resumed := table.games.resume(name):
-        scene.start(table)
-        table.screen.announce(playing.PAUSED if table.games.live.is_paused else playing.RESUMED)
+def _resume(table: Table, name: str) -> None:
+    if table.games.resume(name):
+        _show_resumed(table)
     else:
         table.refresh()
-    return is_resumed
+
+
+def _show_resumed(table: Table) -> None:
+    scene.start(table)
+    table.screen.announce(playing.PAUSED if table.games.live.is_paused else playing.RESUMED)
 
 
 def _drop(table: Table, name: str) -> None:
-    save = table.games.sync.saved.get(name)
-    if save and name != table.games.live.id:
-        table.games.waiting.give_up(save, dropped=True)
+    if save := table.games.drop(name):
         table.screen.announce(keeping.DROPPED.about(game=keeping.game_name(save)))
     table.refresh()
 
 
 def _undo(table: Table) -> None:
-    """Bring back the game that was last given up or dropped."""
-    games, replaced = table.games, table.games.live
-    games.save()
-    save = games.waiting.next_undo(replaced.id)
-    if save is None:
+    if not (save := table.games.undo()):
         table.screen.announce(keeping.NOTHING_TO_UNDO)
     elif save.was_dropped:
-        games.waiting.restore(save)
         table.screen.notify(Notice.CROWDED, None)
         table.screen.announce(keeping.WAITS_AGAIN.about(game=keeping.game_name(save)))
-    elif _resume(table, save.id):
-        if replaced.conditions.origin is Origin.DEALT and replaced.game.turns <= 1:
-            games.sync.saved.remove(replaced.id)
+    else:
+        _show_resumed(table)
         if save.conditions.origin is Origin.DEALT:
-            table.remember_choice(games.choice)
+            table.games.choose(table.games.choice)
     table.refresh()
 
 

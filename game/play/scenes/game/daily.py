@@ -13,8 +13,8 @@ def play_daily(table: Table, day: str) -> None:
     """Resume or start a day's daily. Once it has a result, it is practice."""
     games = table.games
     games.sync_with_store()
-    was_played = bool(games.sync.history.mentioning(day))
-    begun = (save.id for save in games.sync.saves() if save.conditions.day == day)
+    was_played = bool(games.history.mentioning(day))
+    begun = (save.id for save in games.saves() if save.conditions.day == day)
     if not games.resume(next(begun, "") if was_played else daily_id(day)):
         field = field_of_day(day)
         game = Game.replay(Recording(field.size, field, (Move(Action.OPEN, DAILY_FIRST),)))
@@ -24,7 +24,7 @@ def play_daily(table: Table, day: str) -> None:
             was_seen = day in HELPED.read(table.storage)
             games.begin(game, Conditions(Mode.NO_GUESS, Origin.DAILY, was_seen, day), daily_id(day))
     scene.start(table)
-    if games.sync.is_late(games.live.conditions):
+    if games.is_late:
         return
     phrase = sharing.DAILY_SEEN if games.live.conditions.assisted else sharing.DAILY
     phrase = sharing.DAILY_AGAIN if was_played else phrase

@@ -23,7 +23,7 @@ from ....rules import (
 from ....solver.pausable import finish
 from ....text import Words, keeping, moves, playing
 from ...commands import Commands, Handler, takes
-from ...display import Clock, Display, EndReport, Mark, Preview
+from ...display import Clock, Display, EndReport, Mark, PageState, Preview
 from ...help import Help
 from ...live_game import ClockStop
 from ...scene import Embed, Scene, Shareable
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from .ending import Ending
 
 
-def start(table: Table, _: str = "") -> None:
+def start(table: Table) -> None:
     """Show the live game, unless it is on the board already."""
     if not table.games.live.is_on_board:
         table.show(GameScene(table))
@@ -47,16 +47,17 @@ def restore(table: Table, _: Payload) -> None:
 
 
 class GameScene(Scene):
-    def __init__(self, table: Table, taken_back: Recording | None = None) -> None:
-        """Show the live game. `taken_back` is the loss that it retries, for Hint to explain."""
+    def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._table, self._games, self._live = table, table.games, table.games.live
-        self._taken_back = taken_back
         self._before_loss: Game | None = None
         self.help = Help(
-            table, lambda: self._live.game.position(), self._request_help, can_play=True
+            table,
+            lambda: self._live.game.position(),
+            self._request_help,
+            can_play=True,
+            known_mines=self._live.known_mines,
         )
-        self.help.known_mines = self._live.known_mines
         self._ending: Ending | None = None
         self._racing: Racing | None = None
         self._too_dense_at: int | None = None
@@ -83,13 +84,35 @@ class GameScene(Scene):
             race=self._racing.bar() if self._racing else None,
         )
 
+    @property
+    def is_blank(self) -> bool:
+        return not self._live.game.has_field
+
+    def page_state(self) -> PageState:
+        games, live, conditions = self._games, self._live, self._live.conditions
+        is_between_games = live.result.won if live.result else self.is_blank
+        return PageState(
+            self.view,
+            self.title,
+            names_the_tab=conditions.origin in (Origin.DAILY, Origin.RACE),
+            lit=games.choice.size if conditions.origin is Origin.DEALT else None,
+            is_daily=conditions.day == self.host.calendar.day(),
+            undo=games.next_undo(),
+            waiting=games.waiting(),
+            today=games.today if is_between_games else (),
+        )
+
     def bookmark(self) -> Bookmark:
         # After a reload, a hint must not offer a mine that was seen to go off.
         known = self._live.known_mines
         return Bookmark("game", {self._live.id: sorted(known)} if known else {})
 
     def commands(self) -> Commands:
-        commands: dict[str, Handler] = {"pause": self._toggle_pause}
+        when_loaded = self.host.device.when_loaded
+        commands: dict[str, Handler] = {
+            "pause": self._toggle_pause,
+            "review": partial(when_loaded, self._review),
+        }
         commands |= self._racing.commands() if self._racing else {}
         if self._too_dense_at is not None:
             commands["deal-classic"] = partial(self._play_classic, self._too_dense_at)
@@ -98,14 +121,12 @@ class GameScene(Scene):
             for name in ("show-pause", "show-click"):
                 commands[name] = takes(str, partial(self._in_review, name))
         if self._live.game.status is Status.LOST:
-            commands["why"] = partial(self._table.when_loaded, self._tell_why)
-            commands["take-back"] = partial(
-                take_back, self._table, self._live.game, self._live.conditions
-            )
-        if self._taken_back and not (self._obstacle() or self.help.overlay.walkthrough):
+            commands["why"] = partial(when_loaded, self._tell_why)
+            commands["take-back"] = self._take_back
+        if self._live.taken_back and not (self._obstacle() or self.help.overlay.walkthrough):
             for name in ("hint", "answer"):
-                tell = partial(self._tell_after_take_back, self._taken_back, name == "answer")
-                commands[name] = partial(self._table.when_loaded, tell)
+                tell = partial(self._tell_after_take_back, self._live.taken_back, name == "answer")
+                commands[name] = partial(when_loaded, tell)
         return commands
 
     def shareable(self) -> Shareable:
@@ -123,18 +144,17 @@ class GameScene(Scene):
         )
 
     def enter(self) -> None:
-        self._games.on_moved_elsewhere = self._forget_position
-        self._live.set_stop(ClockStop.OFF_THE_BOARD, False)
-        self._games.after_game.look_at_today()
+        self._games.put_on_board(self._forget_position)
         self._show_ending()
         super().enter()
         if self._live.id in (self.host.storage.raw(RACES_KEY) or ""):
-            self._table.when_loaded(self._join_race)
-        if self._live.is_unfinished and self._games.sync.is_late(self._live.conditions):
+            self._table.device.when_loaded(self._join_race)
+        if self._live.taken_back:
+            self.help.remark(playing.TAKEN_BACK)
+        if self._live.is_unfinished and self._games.is_late:
             self.help.remark(playing.DAILY_LATE.about(date=playing.date(self._live.conditions.day)))
 
     def leave(self) -> None:
-        self._games.on_moved_elsewhere = lambda: None
         self._live.set_stop(ClockStop.OFF_THE_BOARD, True)
 
     def preview(self, intent: Intent) -> Preview:
@@ -153,7 +173,7 @@ class GameScene(Scene):
             self._open(draw_field(self._live.game.size, intent.cell, self.host.random), intent.cell)
 
     def _join_race(self) -> None:
-        from ..race.racing import Racing
+        from ..race.racing import Racing  # downloaded later
 
         if self._table.scene is self:
             self._racing = Racing.of(self._table, self._live)
@@ -161,8 +181,8 @@ class GameScene(Scene):
 
     def _trace(self) -> "Trace":
         """The mouse's path on this page or else, after a reload, as it was stored."""
-        trace, result = finish(self._live.trace(self.screen.mouse_since)), self._live.result
-        return trace or (self._games.sync.history.trace(result.replay_name) if result else ())
+        trace, result = finish(self._live.trace(self.host.device.mouse_since)), self._live.result
+        return trace or (self._games.history.trace(result.replay_name) if result else ())
 
     def _obstacle(self) -> Words | None:
         """Why a press cannot be played now."""
@@ -203,7 +223,7 @@ class GameScene(Scene):
 
     def _play_classic(self, cell: int) -> None:
         """Take a classic field in place of one with no guess, and play the first press again."""
-        self._table.remember_choice(self._games.choice._replace(mode=Mode.CLASSIC))
+        self._table.games.choose(self._games.choice._replace(mode=Mode.CLASSIC))
         self._live.conditions, self._too_dense_at = Conditions(), None
         self._table.refresh()
         self.act(Intent(Gesture.OPEN, cell))
@@ -220,7 +240,7 @@ class GameScene(Scene):
         needs_redraw = before != (game.status, live.is_running, len(live.questions))
         if changes:
             self.screen.paint(changes, game.mines_left)
-            self._taken_back = None
+            self._live.taken_back = None
             needs_redraw |= self.help.clear() if game.is_over else self.help.after_move()
         if game.is_over:
             self._finish()
@@ -242,7 +262,7 @@ class GameScene(Scene):
         game, (mode, _, assisted, _, level) = self._live.game, self._live.conditions
         won = game.status is Status.WON
         self.screen.cheer(won)
-        self.screen.report_end(EndReport(won, game.ms, game.size, mode, assisted, level))
+        self.host.device.report_end(EndReport(won, game.ms, game.size, mode, assisted, level))
         self._show_ending()
         if self._racing:
             self._racing.finish()
@@ -253,7 +273,7 @@ class GameScene(Scene):
             from .ending import Ending
 
             self._ending = Ending(self.host, result, self._live.game)
-            self._ending.look_into(self._games.sync.history)
+            self._ending.look_into(self._games.history)
 
     def _pane(self) -> "Pane | None":
         if self._ending:
@@ -282,36 +302,38 @@ class GameScene(Scene):
 
     def _forget_position(self) -> None:
         self.jobs.cancel("deal")
-        self._too_dense_at = self._taken_back = None
+        self._too_dense_at = None
         self.help.clear()
+
+    def _review(self) -> None:
+        from ....text.review import NOT_OVER
+        from ..review.scene import review_own_game  # downloaded later
+
+        if self._table.scene is not self:
+            return
+        if self._live.game.is_over:
+            review_own_game(self._table, self._trace())
+        else:
+            self.help.remark(NOT_OVER)
 
     def _in_review(self, command: str, value: str = "") -> None:
         """Open this game's review, and run one of its commands."""
-        self._table.when_loaded(lambda: self.host.run("review") and self.host.run(command, value))
+        self._review()
+        self.host.run(command, value)
+
+    def _take_back(self) -> None:
+        self._games.take_back(self._live.game, self._live.conditions)
+        start(self._table)
 
     def _tell_why(self) -> None:
-        from .why_lost import tell_why
+        from .why_lost import tell_why  # downloaded later
 
-        if self._ending and self._live.is_on_board:
-            self._before_loss = _before_last_move(self._live.game)
+        if self._ending and self._table.scene is self:
+            self._before_loss = self._live.game.before_last_move()
             tell_why(self.help, self._live.game.recording(), self._ending.habit)
 
     def _tell_after_take_back(self, lost: Recording, to_the_end: bool) -> None:
-        from .why_lost import tell_after_take_back
+        from .why_lost import tell_after_take_back  # downloaded later
 
-        self._taken_back = None
+        self._live.taken_back = None
         tell_after_take_back(self.help, lost, to_the_end)
-
-
-def take_back(table: Table, lost: Game, conditions: Conditions) -> None:
-    """Go back to before the fatal move, as practice. The loss stays in the records."""
-    table.games.begin(_before_last_move(lost), conditions.for_practice())
-    scene = GameScene(table, lost.recording())
-    scene.help.known_mines.add(lost.position().looks.index(Look.EXPLODED))
-    table.show(scene)
-    scene.help.remark(playing.TAKEN_BACK)
-
-
-def _before_last_move(game: Game) -> Game:
-    recording = game.recording()
-    return Game.replay(recording._replace(moves=recording.moves[:-1]))

@@ -34,8 +34,14 @@ class FieldScene(Scene):
         if "game" in state and (played := recording_from(state["game"])).field == game.field:
             self._game = game = Game.replay(played)
         self._live = LiveGame(game, Conditions(), page.host.scheduler.now)
-        self.help = Help(page.host, game.position, self._obstacle, tuple, True, links_lessons=False)
-        self.help.opens_by_chord = page.puzzle.goal is Goal.CHORD
+        self.help = Help(
+            page.host,
+            game.position,
+            self._obstacle,
+            can_play=True,
+            links_lessons=False,
+            opens_by_chord=page.puzzle.goal is Goal.CHORD,
+        )
 
     def display(self) -> Display:
         return Display(self._game.position(), self._game.status, self.help.overlay, self._pane())

@@ -16,9 +16,7 @@ from .lesson_page import LessonPage
 
 def start(host: Host, name: str) -> None:
     """Start a lesson. Its Back button returns to the hint or the loss that led to it."""
-    here = host.bookmark()
-    came_from = here.state["from"] if here.scene == "lesson" else here.payload()
-    restore(host, {"lesson": name, "from": came_from})
+    restore(host, {"lesson": name, "from": host.bookmark().payload()})
 
 
 def restore(host: Host, state: Payload) -> None:

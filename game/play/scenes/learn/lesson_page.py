@@ -9,7 +9,7 @@ from ....learn.topics import TAUGHT_IN, Topic
 from ....records import books
 from ....records.tab_state import Bookmark
 from ....text import Words, learning, lessons, positions, topics
-from ...commands import Commands
+from ...commands import Commands, takes
 from ...panes import Button, ExercisePane
 from ...scene import Host
 from ..puzzle.scene import TRY_AGAIN, Outcome
@@ -48,8 +48,16 @@ class LessonPage(NamedTuple):
         return Bookmark("lesson", state, {**ADDRESS, "lesson": self.topic.value})
 
     def commands(self, pane: ExercisePane) -> Commands:
-        back = partial(self.host.restore, self.came_from)
-        return {**course_commands(self.host, pane, self.go_on), "leave-course": back}
+        def open_lesson(name: str) -> None:
+            """Open another lesson, whose Back button leads to what came before both."""
+            state = {"lesson": name, "from": self.came_from.payload()}
+            self.host.restore(Bookmark("lesson", state))
+
+        return {
+            **course_commands(self.host, pane, self.go_on),
+            "leave-course": partial(self.host.restore, self.came_from),
+            "lesson": takes(str, open_lesson),
+        }
 
     def tags(self) -> tuple[Words, ...]:
         return (learning.EXERCISE.about(number=self.number, total=self.total),)

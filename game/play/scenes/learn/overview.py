@@ -47,6 +47,6 @@ class OverviewScene(Scene):
 
     def enter(self) -> None:
         self.screen.announce(learning.LEARN)
-        protect_storage(self.host.storage, self.screen, self.host.owner)
+        protect_storage(self.host.storage, self.screen, self.host.device, self.host.owner)
         study = study_games(self.host.storage, self.host.calendar.epoch_ms())
         self.jobs.start("study", study, lambda _: self.host.redraw(), 0)

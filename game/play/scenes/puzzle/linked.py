@@ -30,10 +30,6 @@ _AFTER_A_TRY = (
 )
 
 
-def start(table: Table, _: str) -> None:
-    """Do nothing: such a puzzle comes only from an address."""
-
-
 def restore(table: Table, state: Payload) -> None:
     *options, task = (checked(state.get(key, ""), str) for key in (*POSITION_OPTIONS, "task"))
     asked, goal = read_position(*options), read_task(task)
@@ -83,7 +79,7 @@ class LinkedPuzzleScene(PuzzleScene):
         self.screen.announce(playing.read_out([HEADINGS[self.outcome]], [self.line]))
 
     def take_outcome(self, is_right: bool, counts: bool) -> None:
-        self.screen.report_end(self.report(is_right))
+        self.host.device.report_end(self.report(is_right))
 
     def report(self, is_right: bool) -> EndReport:
         size, was_helped = self.puzzle.position.size, Done.HELPED in self.attempt.done

@@ -190,8 +190,8 @@ class PuzzleScene(Scene):
             self.left_to_find,
             can_play=goal is not Goal.SHOW,
             links_lessons=self.links_lessons,
+            names_grounds=self.names_grounds,
         )
-        self.help.names_grounds = self.names_grounds
         self._looks = bytearray(self.puzzle.position.looks)
         self._found_safe = set()
         self._marked: list[int] = []

@@ -40,10 +40,6 @@ class Round(NamedTuple):
     scored: frozenset[int] = frozenset()
 
 
-def start(table: Table, _: str) -> None:
-    """Do nothing: a set comes only from an address."""
-
-
 def restore(table: Table, state: Payload) -> None:
     names = (*POSITION_OPTIONS, "task", "next")
     address = {name: checked(state[name], str) for name in names if name in state}
@@ -127,7 +123,7 @@ class SetScene(LinkedPuzzleScene):
         round_ = self._round
         if is_right and counts and not self.attempt.done & (Done.HELPED | Done.MISSED):
             self._round = round_._replace(scored=round_.scored | {round_.index_shown})
-        self.screen.report_end(self.report(is_right)._replace(in_set=self._counts()))
+        self.host.device.report_end(self.report(is_right)._replace(in_set=self._counts()))
 
     def _counts(self) -> tuple[int, int, int]:
         return self._round.index_shown + 1, len(self._round.puzzles), len(self._round.scored)

@@ -19,7 +19,7 @@ def open_race(table: Table, race: Race) -> None:
         (one.rival for one in reversed(earlier.values()) if one.rival not in (None, own)), None
     )
     finished = [game for game in earlier if earlier[game].own]
-    waiting = [save.id for save in table.games.sync.saves() if save.id in earlier]
+    waiting = [save.id for save in table.games.saves() if save.id in earlier]
     if own and race.rival == own:
         if not (race.own or finished):
             # Whoever tries their own challenge wants to see what their friend will.

@@ -68,7 +68,7 @@ def start_fresh_race(table: Table, choice: Choice) -> None:
     first = size.centre
     table.jobs.start("deal a race", deal(), begin, at_once_ms=100)
     if "deal a race" in table.jobs:
-        table.close_dialog()
+        table.dialog.close()
         table.scene.help.remark(playing.SEARCHING)
 
 
@@ -80,7 +80,7 @@ def races_on(table: Table, field: Field | None) -> dict[str, Race]:
 
 def own_game(table: Table, race: Race) -> tuple[Recording, bool] | None:
     """This player's first game on a race's field, if it is kept, and whether it had help."""
-    history = table.games.sync.history
+    history = table.games.history
     for name in history.replay_names():
         if (recording := history.replay(name)) and recording.field == race.start.field:
             results = history.mentioning(name.rpartition(":")[2])

@@ -10,6 +10,6 @@ def show_figures(table: Table, _: str) -> None:
     shared = table.scene.shareable()
     if shared.recording and shared.recording.field and not shared.is_unfinished:
         work = find_figures(Review(shared.recording), shared.recording.field)
-        table.dialog_jobs.start(
-            "figures", work, lambda figures: table.open_dialog(FiguresDialog(figures), {})
+        table.dialog.jobs.start(
+            "figures", work, lambda figures: table.dialog.open(FiguresDialog(figures), {})
         )

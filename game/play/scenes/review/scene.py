@@ -25,20 +25,16 @@ from ...hints import keep_odds_shown, tell_when_ready, toggle_odds
 from ...panes import Button, Message, ReviewPane, TimeLine
 from ...scene import Embed, Scene, Shareable
 from ...table import Table
-from ..game.scene import take_back
+from ...visits import has_only_its_content
 
 _LONGEST_TRACE_BOOKMARKED = 300_000
 _PROGRESS_MS = 150
 
 
-def start(table: Table, _: str) -> None:
-    """Review the game that has just ended on the board."""
+def review_own_game(table: Table, trace: Trace) -> None:
+    """Review the live game, which has just ended."""
     live = table.games.live
-    if live.is_on_board and live.game.is_over:
-        trace = table.scene.shareable().trace()
-        table.show(finish(prepare(table, live.game.recording(), live.conditions, trace)))
-    elif live.is_on_board:
-        table.scene.help.remark(words.NOT_OVER)
+    table.show(finish(prepare(table, live.game.recording(), live.conditions, trace)))
 
 
 def restore(table: Table, state: Payload) -> None:
@@ -90,7 +86,9 @@ class ReviewScene(Scene):
     def open_at(self, turn: int, playing: bool = False) -> None:
         """Say where the scene is to start."""
         self._turn = min(turn, self._end)
-        speed = min(SPEEDS, key=lambda speed: abs(speed - self._table.settings.review_speed))
+        speed = min(
+            SPEEDS, key=lambda speed: abs(speed - self._table.preferences.settings.review_speed)
+        )
         self._playback.set(PlayState(self._playback.times[self._turn], playing, speed))
 
     def display(self) -> Display:
@@ -111,7 +109,7 @@ class ReviewScene(Scene):
             Button("more", words.MORE, "review-more"),
             Button("close", playing.CLOSE, "back-to-game"),
         )
-        if self._table.has_only_its_content:
+        if has_only_its_content(self._table):
             buttons = buttons[:-1]
         links = () if state.is_playing else (Button("", ending.WHY, "why"),)
         ms = review.metrics.ms if is_at_end else min(playback.ms, review.metrics.ms)
@@ -156,7 +154,7 @@ class ReviewScene(Scene):
 
     def enter(self) -> None:
         self._show_turn()
-        if self._table.settings.review_odds:
+        if self._table.preferences.settings.review_odds:
             keep_odds_shown(self.help)
         self.jobs.start("path", complete(self._trace, self._review.recording), self._set_path)
         self.jobs.after("judge", 0, lambda: self.jobs.start("judge", self._judge_all(), bool))
@@ -198,7 +196,7 @@ class ReviewScene(Scene):
 
     def _choose_speed(self, speed: float) -> None:
         self._adjust(speed, self._playback.state.has_trail)
-        self._table.change_settings(review_speed=speed)
+        self._table.preferences.change(review_speed=speed)
 
     def _toggle_odds(self) -> None:
         is_on = self.help.overlay.odds is None
@@ -207,11 +205,11 @@ class ReviewScene(Scene):
             keep_odds_shown(self.help)
         else:
             toggle_odds(self._table, "")
-        self._table.change_settings(review_odds=is_on)
+        self._table.preferences.change(review_odds=is_on)
 
     def _show_more(self) -> None:
         def choose(name: str) -> None:
-            self._table.close_dialog()
+            self._table.dialog.close()
             self.host.run(name)
 
         buttons = (
@@ -221,7 +219,7 @@ class ReviewScene(Scene):
             Button("trail", words.TRAIL, "trail", is_on=self._playback.state.has_trail),
         )
         commands = {button.action: partial(choose, button.action) for button in buttons}
-        self._table.open_dialog(ActionsDialog(words.REVIEW, buttons), commands)
+        self._table.dialog.open(ActionsDialog(words.REVIEW, buttons), commands)
 
     def _toggle_trail(self) -> None:
         self._adjust(self._playback.state.speed, not self._playback.state.has_trail)
@@ -235,11 +233,11 @@ class ReviewScene(Scene):
             self.host.redraw()
 
     def _show_hesitation(self, turn: int) -> None:
-        self._table.close_dialog()
+        self._table.dialog.close()
         self._go_to(turn)
 
     def _show_wasted_click(self, ms: int, cell: int) -> None:
-        self._table.close_dialog()
+        self._table.dialog.close()
         self._seek(ms)
         self.help.remark(figures.WASTED_HERE.about(place=places([cell])), {Mark.PLAYED: [cell]})
         self.screen.point(cell)
@@ -255,7 +253,8 @@ class ReviewScene(Scene):
             # Before the first move nothing is known, and any press could lose.
             self._practise(first_move_only(review.recording))
         elif self._turn >= self._end - 1 and review.status is Status.LOST:
-            take_back(self._table, Game.replay(review.recording), self._conditions)
+            self._table.games.take_back(Game.replay(review.recording), self._conditions)
+            self.host.run("game")
         elif self._turn == self._end and review.status is Status.PLAYING:
             self._practise(review.recording)
         else:

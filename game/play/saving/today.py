@@ -1,14 +1,14 @@
 """What is waiting today: the daily, and the mistakes that are due."""
 
-from ..deal.no_guess import DAILY_SIZE
-from ..learn.spacing import due
-from ..records.books import DRILLS
-from ..records.results import each_game_once
-from ..records.streaks import daily_streaks
-from ..solver.pausable import Pausable
-from ..text import learning
-from .panes import Button
-from .saving.sync import SaveSync
+from ...deal.no_guess import DAILY_SIZE
+from ...learn.spacing import due
+from ...records.books import DRILLS
+from ...records.results import each_game_once
+from ...records.streaks import daily_streaks
+from ...solver.pausable import Pausable
+from ...text import learning
+from ..panes import Button
+from .sync import SaveSync
 
 
 def find_today(sync: SaveSync) -> Pausable[tuple[Button, ...]]:

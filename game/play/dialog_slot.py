@@ -1,0 +1,28 @@
+"""The one dialog that can be open, with the commands and the work that end when it closes."""
+
+from typing import TYPE_CHECKING
+
+from ..text import Words
+from .commands import Commands
+from .display import Screen
+from .jobs import Jobs
+
+if TYPE_CHECKING:
+    from .dialogs import Dialog
+
+
+class DialogSlot:
+    def __init__(self, screen: Screen, jobs: Jobs) -> None:
+        self._screen, self.jobs = screen, jobs
+        self.shown: Dialog | None = None
+        self.commands: Commands = {}
+
+    def open(self, dialog: "Dialog", commands: Commands, news: Words | None = None) -> None:
+        """Open a dialog, or update the one that is open. `news` is shown at its top."""
+        self.shown, self.commands = dialog, commands
+        self._screen.show_dialog(dialog, news)
+
+    def close(self) -> None:
+        self.shown, self.commands = None, {}
+        self.jobs.cancel_all()
+        self._screen.show_dialog(None)
