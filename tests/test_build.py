@@ -40,12 +40,12 @@ def test_the_game_is_compiled_without_its_types(dist, tmp_path):
     assert b"return" not in module, "the key of a function's annotation"
 
 
-def test_what_only_game_ids_need_is_not_in_the_first_download(dist, tmp_path):
+def test_standard_modules_that_a_plain_game_does_without_come_later(dist, tmp_path):
     unpack_runtime(dist, tmp_path)
     first = [
         n for z in ("stdlib", "game") for n in zipfile.ZipFile(tmp_path / f"{z}.zip").namelist()
     ]
-    assert not [name for name in first if "hashlib" in name]
+    assert not [name for name in first if re.search("hashlib|urllib", name)]
 
 
 @pytest.mark.parametrize("module", ["encodings/utf_16_le.pyc", "json/decoder.pyc"])
@@ -53,6 +53,7 @@ def test_the_build_fails_if_a_needed_module_was_cut(dist, tmp_path, module):
     unpack_runtime(dist, tmp_path)
     for name in python.EXERCISES:
         shutil.copy(ROOT / "tools/site" / name, tmp_path)
+    (tmp_path / "first-tier.txt").touch()
     library = tmp_path / "stdlib.zip"
     with zipfile.ZipFile(library) as whole:
         kept = {name: whole.read(name) for name in whole.namelist() if name != module}

@@ -31,7 +31,6 @@ def start() -> None:
     window.demineurShell.loader.takeOver = create_proxy(lambda iframe: bool(take_over(iframe)))
     # What start-up made is there for good: no later collection need walk it during a move.
     gc.freeze()
-    gc.enable()
 
 
 def take_over(game_window: Js) -> App:

@@ -4,7 +4,7 @@ import { UNPACKED } from "../unpack.js";
 import { absolute, Downloads } from "./downloads.js";
 import { enter, fail, isLoading, LoadFailure } from "./loading.js";
 import { byId } from "./page.js";
-import { dropWorkerHook, searchLibraryFirst, spareMicroPython, withPatches } from "./patches.js";
+import { dropWorkerHook, searchLibraryFirst, withPatches } from "./patches.js";
 import { checkRelease } from "./release.js";
 
 /**
@@ -195,7 +195,6 @@ async function runInPyScript(engine, { config, python }) {
   script.addEventListener("py:ready", () => enter("running"));
   const ran = new Promise((resolve) => script.addEventListener("py:done", resolve));
   document.body.append(script);
-  spareMicroPython(config);
   const pyscript = await engine.loadPyScript();
   dropWorkerHook(pyscript);
   if (!pyscript.config.py) throw new LoadFailure("missing", config);

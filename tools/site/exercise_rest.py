@@ -1,5 +1,35 @@
-"""Uses what needs standard modules that can wait for the second part of the game."""
+"""Uses each other feature once, after `exercise.py`, whose game it is given."""
 
+from random import Random
+
+from game.argument.stages import stages
+from game.drawing.step import draw_step
+from game.formats.boards import write_position
+from game.formats.files import read_file, read_text_slowly
+from game.formats.links import read_link, watch_link
+from game.formats.puzzles import find_options
+from game.formats.rawvf import write_rawvf
 from game.formats.texts import read_board
+from game.learn.study import study_games
+from game.learn.supply import Depth, find_puzzle
+from game.records.backup import export_backup, merge_backup, read_backup
+from game.solver.hints import find_hint
+from game.solver.pausable import finish
+from game.solver.proof import Pattern
 
+game, sync, say = globals()["live"].game, globals()["sync"], globals()["say"]
+position = game.before_last_move().position()
+caption = finish(stages(finish(find_hint(position)), position))[-1]
+caption.wording.spoken(say)
+draw_step(caption.highlight, None, say)
+recording = read_link(watch_link(game.recording())).recording
+for text in (write_position(position), write_rawvf(game.field, recording)):
+    finish(read_text_slowly(text))
+for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1"):
+    read_file("Problème à résoudre\nHHH\n121\n".encode(encoding))
 read_board("4x4:m1234")
+find_options("?position=H%C3%A9")
+finish(study_games(sync.storage, 0))
+finish(find_puzzle(Pattern.ONE_TWO, Depth.REDUCED, Random(1)))
+backup = read_backup(export_backup(sync.storage, sync.history))
+merge_backup(backup, sync.storage, sync.history)

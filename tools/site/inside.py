@@ -20,8 +20,6 @@ CODECS = (
     *("ascii", "cp437", "latin_1", "utf_8", "utf_8_sig"),
     *("utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
 )
-# Pyodide's start imports these only if it finds them, and nothing then uses them.
-OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
 # `sitecustomize.py` stands in for the first, which alone needs the second.
 REPLACED = ("_colorize.py", "dataclasses.py")
 # Pyodide has an event loop of its own, so those of `asyncio` and all their plumbing are left out.
@@ -42,21 +40,24 @@ ASYNCIO_CUT = (
 # `asyncio.events` imports these for three default values, and they bring the other two along.
 STAND_INS = {"subprocess.py": "PIPE = -1", "socket.py": "AF_UNSPEC, AI_PASSIVE = 0, 1"}
 BEHIND_STAND_INS = ("selectors.py", "locale.py")
-# Imported inside functions, and left out of the first download with all that only they need.
-LATE = ("hashlib",)
 # A package of the first archive has its other modules in the second.
 ALSO_IN_REST = '__path__.append(__path__[0].replace("game.zip", "rest.zip"))\n'
+# The second exercise goes on with the variables of the first.
+EXERCISED: dict[str, object] = {}
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
-def game_sources() -> dict[str, str]:
+def game_sources() -> tuple[dict[str, str], dict[str, str]]:
+    """Return the sources of the game's first download, and those of its second."""
     paths = sorted((WORK / "game").rglob("*.py"))
-    return {path.relative_to(WORK).as_posix(): path.read_text("utf-8") for path in paths}
+    rest = {path.relative_to(WORK).as_posix(): path.read_text("utf-8") for path in paths}
+    names = (WORK / "first-tier.txt").read_text("utf-8").splitlines()
+    return {name: rest.pop(name) for name in names}, rest
 
 
-def load_everything() -> None:
-    """Import each module of the game and all that it names, even inside a function."""
-    for name, source in game_sources().items():
+def load(sources: dict[str, str], exercise: str) -> None:
+    """Import each of these modules and all that it names, even inside a function."""
+    for name, source in sources.items():
         importlib.import_module(
             name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         )
@@ -64,16 +65,12 @@ def load_everything() -> None:
             if isinstance(node, ast.Import):
                 for alias in node.names:
                     __import__(alias.name)
-            elif isinstance(node, ast.ImportFrom) and not node.level and node.module not in LATE:
+            elif isinstance(node, ast.ImportFrom) and not node.level:
                 __import__(str(node.module), fromlist=[alias.name for alias in node.names])
     for codec in CODECS:
         "".encode(codec)
     # The standard library also imports late, which only running the features shows.
-    run("exercise.py")
-
-
-def run(script: str) -> None:
-    exec((WORK / script).read_text("utf-8"), {})
+    exec((WORK / exercise).read_text("utf-8"), EXERCISED)
 
 
 def loaded_sources() -> dict[str, str]:
@@ -88,12 +85,6 @@ def loaded_sources() -> dict[str, str]:
             elif origin.startswith(f"{WORK}/pyscript/"):
                 sources[origin.removeprefix(f"{WORK}/")] = Path(origin).read_text("utf-8")
     return sources
-
-
-def sources_added_by(script: str) -> dict[str, str]:
-    before = loaded_sources()
-    run(script)
-    return {name: source for name, source in loaded_sources().items() if name not in before}
 
 
 def without_types(source: str) -> ast.Module:
@@ -129,34 +120,30 @@ def pack(pyscript: dict[str, str]) -> None:
     for name, source in pyscript.items():
         (WORK / "pyscript" / name).write_text(source, "utf-8")
     sys.path.insert(0, str(WORK))
-    load_everything()
-
-    library = {
-        "sitecustomize.py": (WORK / "sitecustomize.py").read_text("utf-8")
-    } | loaded_sources()
-    library |= STAND_INS | {"asyncio/__init__.py": ASYNCIO}
-    cut = (*OPTIONAL, *REPLACED, *BEHIND_STAND_INS, *(f"asyncio/{n}.py" for n in ASYNCIO_CUT))
+    first, rest = game_sources()
+    load(first, "exercise.py")
+    loaded = loaded_sources()
+    library = loaded | STAND_INS | {"asyncio/__init__.py": ASYNCIO}
+    library["sitecustomize.py"] = (WORK / "sitecustomize.py").read_text("utf-8")
+    cut = (*REPLACED, *BEHIND_STAND_INS, *(f"asyncio/{name}.py" for name in ASYNCIO_CUT))
     needed = {name: source for name, source in library.items() if not name.startswith(cut)}
     write_archive(WORK / "stdlib.zip", needed)
-    write_game(sources_added_by("exercise_rest.py"))
+    packages = {name: first[name] + ALSO_IN_REST for name in first if name.endswith("__init__.py")}
+    write_archive(WORK / "game.zip", first | packages)
 
-
-def write_game(late_library: dict[str, str]) -> None:
-    """Write the game in two parts, the second with the standard modules that only it needs."""
-    rest = game_sources()
-    names = (WORK / "first-tier.txt").read_text("utf-8").splitlines()
-    first = {name: rest.pop(name) for name in names}
-    for name in first:
-        if name.endswith("__init__.py"):
-            first[name] += ALSO_IN_REST
-    write_archive(WORK / "game.zip", first)
-    write_archive(WORK / "rest.zip", rest | late_library)
+    # The standard modules that only the second download needs go with it.
+    load(rest, "exercise_rest.py")
+    late = {name: source for name, source in loaded_sources().items() if name not in loaded}
+    write_archive(WORK / "rest.zip", rest | late)
 
 
 sys.dont_write_bytecode = True
 if globals()["TASK"] == "pack":
     pack(globals()["PYSCRIPT"])
 else:
-    sys.path[:0] = [str(WORK / "game.zip"), str(WORK / "rest.zip")]
-    load_everything()
-    run("exercise_rest.py")
+    # A plain game is tried before the second archive is there, as it is in the page.
+    for archive, sources, exercise in zip(
+        ("game.zip", "rest.zip"), game_sources(), ("exercise.py", "exercise_rest.py"), strict=True
+    ):
+        sys.path.insert(0, str(WORK / archive))
+        load(sources, exercise)

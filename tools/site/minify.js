@@ -6,16 +6,15 @@ import { targets } from "../compat/oldest.js";
 const [entry, globalName] = process.argv.slice(2);
 const isEngine = entry.endsWith("engine.js");
 
-/** @type {import("esbuild").Plugin} Leaves out what PyScript has for workers and plug-ins, of which we run none. */
+/** @type {import("esbuild").Plugin} Leaves out PyScript's plug-ins, of which we run none. */
 const withoutUnused = {
   name: "without-unused",
-  setup({ onResolve, onLoad }) {
+  setup({ onResolve }) {
     onResolve({ filter: /./ }, ({ path, kind, importer }) => {
       // It imports its error plug-in even when told not to use it.
       const isUnused = kind === "dynamic-import" && importer.includes("node_modules") && path !== "./plugins/error.js";
       return isUnused ? { path, external: true } : undefined;
     });
-    onLoad({ filter: /polyscript.esm.worker.xworker\.js$/ }, () => ({ contents: "export default null" }));
   },
 };
 
