@@ -1,6 +1,7 @@
 from itertools import count
 
 from game.metrics import Metrics
+from game.records.migrations import upgraded_row
 from game.records.results import Result, parse_row
 from game.records.standings import is_best_time, standing_of
 from game.rules import Conditions, Level, Mode, Origin
@@ -56,7 +57,7 @@ def test_a_row_keeps_its_columns():
         True,
         "hard",
     ]
-    assert (one.row(), parse_row(row)) == ([*row, False, False, 0], one)
-    assert parse_row([*row, True]).is_flagless
+    assert (one.row(), parse_row(upgraded_row(row))) == ([*row, False, False, 0], one)
+    assert parse_row(upgraded_row([*row, True])).is_flagless
     late = parse_row([*row, False, True, 5])
     assert (late.is_late, late.order) == (True, 12)

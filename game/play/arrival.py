@@ -1,7 +1,4 @@
-"""What a page shows first, from its address, its tab's state and the saved games.
-
-`static/boot/stored.js` makes the same choice, to draw the board before Python starts.
-"""
+"""What a page shows first, from its address, its tab's state and the saved games."""
 
 from ..records.checks import Member
 from ..records.migrations import move_old_values, upgraded
@@ -42,7 +39,7 @@ def arrive(platform: Platform, is_hidden: bool = False) -> Table:
     bookmark = table.navigation.tab.read_bookmark(address.entry)
     if games.resume(game):
         table.screen.announce(playing.PAUSED if games.live.is_paused else playing.RESUMED)
-    elif not (tab and tab.ended and bookmark and games.reopen(game)):
+    elif not (tab and tab.has_ended and bookmark and games.reopen(game)):
         games.deal()
     if bookmark and isinstance(known := bookmark.state.get(games.live.id), list):
         mines = games.live.game.field.mines if games.live.game.field else ()

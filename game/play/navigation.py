@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
+from ..records.checks import Payload
 from ..records.tab_state import Bookmark, TabState, TabStore
 from .address import Address
 from .platform import Platform
-from .scene import Scene
 
 
 class Navigation:
@@ -17,6 +17,7 @@ class Navigation:
         self._entry = self.address.entry
         self._place: tuple[str, Mapping[str, str]] | None = None
         """The scene and the parameters of that entry in the history, once it has some."""
+        self._paint: Payload = {}
 
     @contextmanager
     def arriving_at(self, address: Address) -> Iterator[Bookmark | None]:
@@ -31,17 +32,17 @@ class Navigation:
         finally:
             self._is_arriving = False
 
-    def follow(self, scene: Scene, state: TabState) -> None:
+    def follow(self, bookmark: Bookmark, paint: Payload, state: TabState) -> None:
         """Remember a scene. If it or its address is new, it gets a new entry in the history."""
-        if self._is_arriving:
-            return
-        bookmark = scene.bookmark()
-        last, self._place = self._place, (bookmark.scene, bookmark.address)
-        if last != self._place:
-            self._entry = self._device.show_address(bookmark.address, is_new=last is not None)
-        self.keep_bookmark(scene)
-        self.tab.write(state)
+        if not self._is_arriving:
+            last, self._place = self._place, (bookmark.scene, bookmark.address)
+            if last != self._place:
+                self._entry = self._device.show_address(bookmark.address, is_new=last is not None)
+            self._paint = paint
+            self.keep(bookmark)
+            self.tab.write(state)
 
-    def keep_bookmark(self, scene: Scene) -> None:
+    def keep(self, bookmark: Bookmark) -> None:
+        """Bring the bookmark of the scene on the board up to date, before the scene is left."""
         if self._place:
-            self.tab.write_bookmark(self._entry, scene.bookmark(), scene.display().position.size)
+            self.tab.write_bookmark(self._entry, bookmark, self._paint)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from ..gestures.intents import InputSettings, Intent
 from ..records.checks import Damaged, Payload
-from ..records.storage import HISTORY, LEARN
+from ..records.saves import PAGE
 from ..records.tab_state import Bookmark
 from ..rules import Refusal
 from ..solver.pausable import Pausable
@@ -14,6 +14,7 @@ from ..text import playing
 from .commands import Commands, call
 from .dialog_slot import DialogSlot
 from .display import Notice
+from .first_paint import paint_of
 from .jobs import Jobs
 from .navigation import Navigation
 from .platform import Platform
@@ -75,7 +76,7 @@ class Table:
     def show(self, scene: Scene) -> None:
         """Give the board to a scene. The game in progress waits behind it."""
         if hasattr(self, "scene"):
-            self.navigation.keep_bookmark(self.scene)
+            self.navigation.keep(self.bookmark())
             self.scene.leave()
         self.jobs.cancel_all()
         self.games.save()
@@ -116,16 +117,17 @@ class Table:
 
     def refresh(self) -> None:
         """Redraw the scene and the page around it, and remember both for a reload."""
-        games, is_newcomer = self.games, not self.storage.names((HISTORY, LEARN))
-        self.redraw()
-        self.screen.show_page_state(
-            self.scene.page_state()._replace(
-                choice=games.choice, flag_mode=games.flag_mode, is_newcomer=is_newcomer
-            )
+        games, display = self.games, self.scene.display()
+        page = self.scene.page_state()._replace(
+            choice=games.choice, flag_mode=games.flag_mode, is_newcomer=games.is_newcomer
         )
+        self.screen.show(display)
+        self.screen.show_page_state(page)
         # A link stays in the address until it has been read, so that a reload cannot lose it.
         if _OPENING_JOB not in self.jobs:
-            self.navigation.follow(self.scene, games.tab_state())
+            paint = paint_of(display, page, self.screen.say, self.owner != PAGE)
+            self.navigation.follow(self.bookmark(), paint, games.tab_state())
+        games.store_paints_soon()
 
     def refusing(self, action: Callable[[], object]) -> None:
         """Do something that bad input may stop, and if it does, say why."""

@@ -30,7 +30,7 @@ def visit(table: Table, address: Address) -> None:
     """Follow Back, Forward, or a link in the address bar, to another entry in the history."""
 
     def go() -> None:
-        table.navigation.keep_bookmark(table.scene)
+        table.navigation.keep(table.bookmark())
         with table.navigation.arriving_at(address) as bookmark:
             if address.fragment:
                 table.run("open-link", address.fragment)

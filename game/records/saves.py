@@ -37,7 +37,7 @@ class Save(NamedTuple):
     conditions: Conditions
     packed: str
     signs: str
-    """A character for each cell, from which the page draws the board before Python starts."""
+    """A character for each cell, so that the board can be shown without playing its moves."""
     turns: int
     ms: int
     owner: str
@@ -92,7 +92,6 @@ class Save(NamedTuple):
             "game": self.packed,
             "board": self.size.code,
             "picture": self.signs,
-            "mines_left": self.size.mines - self.signs.count("F"),
             "turns": self.turns,
             "ms": self.ms,
             "home": self.owner,

@@ -11,7 +11,7 @@ from .checks import Damaged, Payload, Value, parse_object, whole
 
 PREFIX = "demineur:"
 GAME, HISTORY, REPLAY, TRACE, ASIDE = "game:", "history:", "replay:", "trace:", "aside:"
-ANALYSIS, LEARN, RACES_KEY, NOTE = "analysis", "learn:", "races", "note:"
+ANALYSIS, LEARN, RACES_KEY, NOTE, PAINT = "analysis", "learn:", "races", "note:", "paint:"
 _VERSIONS = {GAME: 3, HISTORY: 4, ANALYSIS: 3, NOTE: 2}
 """Every other kind of value is at version 1."""
 
@@ -136,8 +136,9 @@ class Storage:
         return False
 
     def write_if_room(self, name: str, payload: Payload) -> None:
-        """Store what is only a bonus: nothing is given up for it, and nobody is told."""
-        self._store.put(PREFIX + name, _as_text(name, payload))
+        """Store a value that the game can do without, or if there is no room, remove it."""
+        if not self._store.put(PREFIX + name, _as_text(name, payload)):
+            self.remove(name)
 
     def remove(self, name: str) -> None:
         self._unsaved.pop(name, None)

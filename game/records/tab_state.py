@@ -45,8 +45,7 @@ class TabState(NamedTuple):
     game: str
     choice: Choice
     flag_mode: bool
-    ended: str = ""
-    """The final board as text, once the game is over."""
+    has_ended: bool = False
 
 
 class TabStore:
@@ -63,22 +62,22 @@ class TabStore:
 
     def write(self, state: TabState) -> None:
         size, mode, level = state.choice
-        fields = {"game": state.game, "flag_mode": state.flag_mode, "ended": state.ended}
+        fields = {"game": state.game, "flag_mode": state.flag_mode, "ended": state.has_ended}
         self._storage.write(self._key, {**fields, "board": size.code, "mode": mode, "level": level})
 
     def read_bookmark(self, entry: str) -> Bookmark | None:
         return self._storage.read(f"{self._key}#{entry}", parse_bookmark)
 
-    def write_bookmark(self, entry: str, bookmark: Bookmark, shown: Size) -> None:
-        """Keep a bookmark. The page draws a board of the size `shown` until Python starts."""
+    def write_bookmark(self, entry: str, bookmark: Bookmark, paint: Payload) -> None:
+        """Keep a bookmark, with the board that the page is to paint until Python starts."""
         # The names of entries sort by age.
         for old in self._storage.names(f"{self._key}#")[:-_BOOKMARKS_KEPT]:
             self._storage.remove(old)
-        self._storage.write(f"{self._key}#{entry}", bookmark.payload() | {"board": shown.code})
+        self._storage.write(f"{self._key}#{entry}", bookmark.payload() | {"paint": paint})
 
 
 def _parse_state(fields: Payload) -> TabState:
     mode, level = member(fields.get("mode"), Mode), member(fields.get("level"), Level)
     choice = Choice(size_from(fields.get("board")), mode, level)
-    game, ended = checked(fields.get("game"), str), checked(fields.get("ended", ""), str)
-    return TabState(game, choice, fields.get("flag_mode") is True, ended)
+    game, flag_mode = checked(fields.get("game"), str), fields.get("flag_mode") is True
+    return TabState(game, choice, flag_mode, bool(fields.get("ended")))

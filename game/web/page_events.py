@@ -5,7 +5,7 @@ from functools import partial
 
 from ..play.address import Address
 from ..play.visits import set_hidden, show_language, sync_with_store, visit
-from ..records.storage import PREFIX
+from ..records.storage import PAINT, PREFIX
 from .app import App
 from .dom import Js, Page, json_of, listen
 from .shell import Shell
@@ -75,8 +75,12 @@ def _page_shown(app: App, event: Js) -> None:
 def _storage(app: App, event: Js) -> None:
     # The iframes of a post also hear of each other's bookmarks. Answering would wake them for ever.
     is_shared = event.storageArea == app.shell.storage
-    if is_shared and (not isinstance(event.key, str) or event.key.startswith(PREFIX)):
+    if is_shared and (not isinstance(event.key, str) or _is_news(event.key)):
         sync_with_store(app.table)
+
+
+def _is_news(key: str) -> bool:
+    return key.startswith(PREFIX) and not key.startswith(PREFIX + PAINT)
 
 
 def _dialog_closed(app: App, event: Js) -> None:

@@ -2,7 +2,8 @@
 
 import { drawBoard } from "./first-board.js";
 import { all } from "./page.js";
-import { describe, resend, save } from "./reloaded-input.js";
+import { describe, resend } from "./reloaded-input.js";
+import { writeForTab } from "./stored.js";
 
 /** @typedef {import("./grid.js").Grid} Grid */
 
@@ -60,7 +61,7 @@ export function keepEarlyInput(grid, readKey, signs) {
     const control = key.action === "flag-mode" ? flagMode : clicked;
     if (!control) return;
     if (control.matches("[data-size]")) {
-      drawBoard(grid, control.getAttribute("value"));
+      drawBoard(grid, { board: control.getAttribute("value") });
       [hasPicked, isStale] = [true, false];
     } else if (control.matches("[data-action=flag-mode], [data-action=mode]")) {
       control.ariaPressed = String(control.ariaPressed !== "true");
@@ -77,7 +78,7 @@ export function keepEarlyInput(grid, readKey, signs) {
     /** @param {string} key where this tab keeps them */
     outlastReloads(key) {
       resend(grid, key, signs());
-      const keepForLater = () => save(key, signs(), described);
+      const keepForLater = () => writeForTab(key, { picture: signs(), events: described });
       for (const button of all("[data-reload]")) button.addEventListener("click", keepForLater, { signal: listening.signal });
     },
     /** Stops listening, and gives the events in order. */

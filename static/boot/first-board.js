@@ -1,168 +1,117 @@
-/** Draws the board that Python is about to take over, so that nothing moves when it does. */
+/** Paints a board until Python arrives: one that Python stored, a linked position, or a blank one. */
 
+import { entry } from "./history.js";
 import { say } from "./language.js";
-import { all, byId, embedded, parameters, root, text } from "./page.js";
-import { readPosition } from "./position.js";
-import { findSave, isNewcomer, number, readBookmark, readScene, readTab } from "./stored.js";
+import { choice } from "./owner.js";
+import { all, byId, embedded, number, parameters, root, text } from "./page.js";
+import { read, storage, tabStorage } from "./stored.js";
 
 /** @typedef {import("./grid.js").Grid} Grid */
-/** @typedef {{code: string, width: number, height: number, mines: number}} Size */
+/** @typedef {Record<string, unknown>} Paint `game/play/first_paint.py` lists its members. Any may be missing. */
 
 const MAX_SIDE = 100;
 /** @type {Record<string, string>} */
 const CLASSES = { ".": "covered", F: "flag", "~": "unknown" };
-/** @type {Record<string, string>} */
+/** @type {Record<string, string>} The pane of a position, by its `view` or `task`. */
 const PANES = { safe: "find_safe", all: "decide_all", show: "position", answers: "diagram", odds: "diagram", proof: "diagram" };
-const BLANK_EDITOR = "10x8";
+/** @type {Record<string, Paint>} The blank board of each `view`. */
+const BLANKS = { analyse: { board: "10x8", view: "analyse", pane: "editor", cut: "" }, learn: { view: "learn", pane: "learn" }, daily: { board: "intermediate" } };
 
-/** @param {string} className */
-function nameOf(className) {
+/** @param {string} name */
+const word = (name) => text(parameters.get(name)).trim().toLowerCase();
+
+/**
+ * Names the cells and the board. It is called again once the language has come.
+ * @param {Grid} grid
+ */
+export function nameFirstBoard(grid) {
   /** @type {Record<string, string>} */
   const names = { covered: say("covered"), flag: say("flag"), n0: say("empty"), unknown: say("open, number unknown") };
-  return names[className] ?? className.slice(1);
+  for (const button of grid.buttons) button.ariaLabel = names[button.classList[0]] ?? button.classList[0].slice(1);
+  byId("title").textContent = root.dataset.view === "learn" ? say("Learn") : (all(".segments [aria-pressed=true]")[0]?.textContent ?? "");
 }
 
 /**
- * Says again what was drawn before the language had come.
- * @param {Grid} grid
- */
-export function renameFirstBoard(grid) {
-  const names = new Map();
-  for (const button of grid.buttons) {
-    const [look] = button.classList;
-    if (!names.has(look)) names.set(look, nameOf(look));
-    button.ariaLabel = names.get(look);
-  }
-  const lit = root.dataset.view === "learn" ? say("Learn") : all(".segments [aria-pressed=true]")[0]?.textContent;
-  byId("title").textContent &&= lit ?? "";
-  grid.viewport.fit();
-}
-
-/**
- * A size that can be drawn. Whether it can be played is for Python to say.
- * @param {unknown} board a preset's name, or WxHxM
- * @returns {Size | undefined}
+ * Whether such a board can be played is for Python to say.
+ * @param {unknown} board a preset's name, WxH or WxHxM
+ * @returns {number[] | undefined} its width, height and mines, if it can be drawn
  */
 function sizeOf(board) {
-  const name = text(board).trim().toLowerCase();
-  const preset = all("[data-size]").find((button) => button.getAttribute("value") === name);
-  const code = preset?.dataset.size ?? name;
-  const [width, height, mines] = /^(\d+)[x×](\d+)(?:[x×](\d+))?$/.exec(code)?.slice(1).map(Number) ?? [];
-  const fits = width >= 1 && height >= 1 && width <= MAX_SIDE && height <= MAX_SIDE;
-  return fits ? { code: `${width}x${height}x${mines}`, width, height, mines } : undefined;
-}
-
-/**
- * @param {string} action
- * @param {boolean} isOn
- */
-const light = (action, isOn) => (all(`[data-action=${action}]`)[0].ariaPressed = String(isOn));
-
-/** @param {string} count nothing for a position with no total */
-function showCounter(count) {
-  byId("counter").textContent = count;
-  byId("mines-left").hidden = !count;
+  const code = all("[data-size]").find((button) => button.getAttribute("value") === board)?.dataset.size ?? text(board);
+  const size = /^([1-9]\d*)x([1-9]\d*)(?:x(\d+))?$/.exec(code)?.slice(1).map(Number);
+  return size && Math.max(size[0], size[1]) <= MAX_SIDE ? size : undefined;
 }
 
 /**
  * @param {Grid} grid
- * @param {string} signs a character for each cell, or nothing for a covered board
+ * @param {Paint} paint
  */
-function drawSigns(grid, signs) {
+export function drawBoard(grid, { board, signs, mines_left, ms, is_upright }) {
+  const size = sizeOf(board) ?? /** @type {number[]} */ (sizeOf("beginner"));
+  grid.layOut(size[0], size[1], !is_upright);
   grid.buttons.forEach((button, cell) => {
-    const look = signs[cell] ?? ".";
-    const className = CLASSES[look] ?? (/\d/.test(look) ? `n${look}` : "covered");
-    if (button.className !== className) Object.assign(button, { className, ariaLabel: nameOf(className) });
+    const sign = text(signs)[cell] ?? ".";
+    button.className = CLASSES[sign] ?? `n${Number(sign)}`;
   });
-}
-
-/**
- * @param {Grid} grid
- * @param {unknown[]} boards the first that can be drawn is
- */
-export const drawBoard = (grid, ...boards) => drawSize(grid, boards, true);
-
-/**
- * @param {Grid} grid
- * @param {unknown[]} boards
- * @param {boolean} mayTurn a linked position is shown as its writer saw it
- */
-function drawSize(grid, boards, mayTurn) {
-  const size = /** @type {Size} */ ([...boards, "beginner"].map(sizeOf).find(Boolean));
-  if (!grid.layOut(size.width, size.height, mayTurn)) drawSigns(grid, "");
-  showCounter(String(size.mines || ""));
-  byId("clock").textContent = "0";
+  const count = mines_left === undefined ? size[2] : mines_left;
+  byId("mines-left").hidden = !Number.isInteger(count);
+  byId("counter").textContent = byId("mines-left").hidden ? "" : String(count);
+  byId("clock").textContent = String(Math.floor(number(ms) / 1000));
   const buttons = all(".segments button");
-  const lit = buttons.find((button) => [size.code, undefined].includes(button.dataset.size));
+  const lit = !is_upright && buttons.find((button) => [size.join("x"), undefined].includes(button.dataset.size));
   for (const button of buttons) button.ariaPressed = String(button === lit);
-  byId("title").textContent = lit?.textContent ?? "";
+  nameFirstBoard(grid);
+}
+
+/** @returns {Paint} the position in the address if it is spelled as Python writes it, such as HHH/121/000 */
+function linkedPosition() {
+  const rows = text(parameters.get("position")).split("/");
+  const [board, signs] = [`${rows[0].length}x${rows.length}`, rows.join("").replaceAll("H", ".")];
+  const isCanonical = sizeOf(board) && rows.every((row) => /^[0-8HF~]+$/.test(row) && row.length === rows[0].length);
+  if (!isCanonical) return { ...(embedded ? { pane: "asleep" } : BLANKS.analyse), ignores_presses: true };
+  const more = word("next").split(";").filter((one) => one.trim()).length;
+  const pane = PANES[word("view")] ?? PANES[word("task") || (more ? "safe" : embedded && !word("view") ? "show" : "")];
+  const cut = word("cut").replace("all", "top,right,bottom,left").replace("none", "").replaceAll(",", " ");
+  const mines_left = word("mines") && !cut ? Number(word("mines")) - signs.split("F").length + 1 : null;
+  const look = pane ? { view: "puzzle", pane, cut: cut || null, banner: more ? `1/${more + 1}` : "" } : { ...BLANKS.analyse, cut };
+  return { ...look, board, signs, mines_left, is_upright: true };
 }
 
 /**
- * With the controls of its task, which Python will keep.
- * @param {Grid} grid
- * @param {Record<string, any>} [bookmark] a set's tells which of its puzzles is shown
- */
-function drawPosition(grid, bookmark) {
-  const more = (parameters.get("next") ?? "").split(";").filter((one) => one.trim());
-  const index = bookmark?.scene === "set" ? Number(bookmark.state?.index) || 0 : 0;
-  const [rows, ...options] = more[index - 1]?.split(/\/\s*(?=\w+:)/) ?? [parameters.get("position") ?? ""];
-  const own = index ? new URLSearchParams([...options, `task:${parameters.get("task") ?? ""}`].join("&").replaceAll(":", "=")) : parameters;
-  const position = readPosition(rows);
-  const [view, asked] = ["view", "task"].map((name) => own.get(name)?.trim().toLowerCase());
-  const task = PANES[view ?? ""] === "diagram" ? String(view) : asked || (more.length ? "safe" : embedded && !view ? "show" : "");
-  byId("banner").textContent = more.length ? `${index + 1}/${more.length + 1}` : "";
-  const cut = (own.get("cut") ?? "").replace("all", "top,right,bottom,left").replace("none", "");
-  if (cut || !task) byId("game").dataset.cut = cut.replaceAll(",", " ");
-  drawSize(grid, [position?.code, BLANK_EDITOR], false);
-  if (!position || !sizeOf(position.code)) {
-    if (embedded) byId("game").dataset.pane = "asleep";
-    return { width: grid.width, signs: "" };
-  }
-  drawSigns(grid, position.signs);
-  const total = own.get("mines") ?? position.total;
-  showCounter(total && !cut ? String(Number(total) - position.signs.split("F").length + 1) : "");
-  byId("title").textContent = "";
-  byId("game").dataset.pane = PANES[task] ?? "editor";
-  root.dataset.view = task ? "puzzle" : "analyse";
-  return { width: grid.width, signs: position.signs };
-}
-
-/**
- * A saved game shows at once: a press made while Python loads must not be a blind one.
- * @param {Grid} grid
- * @param {Record<string, unknown>} settings
  * @param {string} owner
- * @returns {{width: number, signs: string}} with no signs if what is to come cannot be drawn
+ * @returns {Paint} what a new tab shows at this address
  */
-export function drawFirstBoard(grid, settings, owner) {
-  const [board, level] = [parameters.get("board"), parameters.get("level")?.toLowerCase()];
-  const mode = parameters.get("mode")?.toLowerCase() ?? (level && "no-guess");
-  const chosen = embedded ? {} : settings;
-  const tab = readTab(owner);
-  const save = findSave(owner, tab, { board: sizeOf(board)?.code, mode, level });
-  const scene = readScene(owner);
-  const isRevisit = readBookmark(owner);
-  if (parameters.has("position") || (parameters.get("view") === "analyse" && !scene)) return drawPosition(grid, isRevisit);
-  root.toggleAttribute("data-newcomer", isNewcomer());
-  const view = parameters.has("lesson") ? "learn" : parameters.get("view")?.trim().toLowerCase();
-  if (view === "learn" || view === "daily") {
-    drawBoard(grid, view === "daily" ? "intermediate" : scene);
-    if (view === "learn") [root.dataset.view, byId("game").dataset.pane, byId("title").textContent] = [view, view, say("Learn")];
-    return { width: grid.width, signs: "" };
-  }
-  const linked = embedded && (save || scene) ? undefined : /^#\w+=\d+\.([\dx]+)\./.exec(location.hash)?.[1];
-  const ended = isRevisit && !save && text(tab?.ended);
-  drawBoard(grid, linked, scene, ended && isRevisit.board, save?.board, tab?.board, board, chosen.board);
-  light("mode", (tab?.mode ?? save?.mode ?? mode ?? chosen.mode) === "no-guess");
-  light("flag-mode", (tab ?? save)?.flag_mode === true);
-  if (ended && !linked && !scene) drawSigns(grid, ended);
-  if (embedded && location.hash && (linked || scene)) byId("game").dataset.pane = location.hash.startsWith("#watch") ? "asleep_replay" : "asleep";
-  if (linked || scene || ended || save?.paused) return { width: grid.width, signs: "" };
-  if (!save) return { width: grid.width, signs: ".".repeat(grid.buttons.length) };
-  drawSigns(grid, text(save.picture));
-  byId("game").toggleAttribute("data-playing", number(save.ms) > 0);
-  showCounter(String(number(save.mines_left)));
-  byId("clock").textContent = String(Math.floor(number(save.ms) / 1000));
-  return { width: grid.width, signs: text(save.picture) };
+function paintForAddress(owner) {
+  if (word("position")) return linkedPosition();
+  const { usual = { is_newcomer: true }, games } = read(storage, `paint:${owner}`);
+  const game = Array.isArray(games) && games.find((one) => one?.choices?.includes?.(choice));
+  const [, kind, board] = /^#(\w+)=\d+\.([\dx]+)\./.exec(location.hash) ?? [];
+  const poster = embedded ? (kind === "watch" ? "asleep_replay" : "asleep") : "";
+  const blank = BLANKS[word("lesson") ? "learn" : word("view")] ?? (board && !(embedded && game) && { board, pane: poster });
+  if (blank) return { ...usual, ...blank, ignores_presses: true };
+  return { ...usual, ...(game || { board: word("board") || usual?.board, mode: word("level") ? "no-guess" : word("mode") || usual?.mode }) };
+}
+
+/**
+ * A saved game shows at once, so that a press made while Python loads is not a blind one.
+ * @param {Grid} grid
+ * @param {string} owner
+ * @returns the board on which early presses are kept, with no signs if none are, and whether it is more than a game
+ */
+export function drawFirstBoard(grid, owner) {
+  const bookmark = read(tabStorage, `note:${owner}:${choice}#${entry()}`);
+  /** @type {Paint} */
+  const paint = bookmark.paint ?? paintForAddress(owner);
+  const game = byId("game");
+  root.dataset.view = text(paint.view) || "play";
+  root.toggleAttribute("data-newcomer", paint.is_newcomer === true);
+  game.toggleAttribute("data-playing", number(paint.ms) > 0 && !paint.ignores_presses);
+  if (paint.pane) game.dataset.pane = text(paint.pane);
+  if (typeof paint.cut === "string") game.dataset.cut = paint.cut;
+  byId("banner").textContent = text(paint.banner);
+  all("[data-action=mode]")[0].ariaPressed = String(paint.mode === "no-guess");
+  all("[data-action=flag-mode]")[0].ariaPressed = String(paint.flag_mode === true);
+  drawBoard(grid, paint);
+  const signs = paint.ignores_presses ? "" : text(paint.signs).padEnd(grid.buttons.length, ".");
+  return { width: grid.width, signs, isScene: (bookmark.scene ?? "game") !== "game" };
 }

@@ -4,7 +4,7 @@ import "./aria.js";
 import { applySettings, loadFirstLanguage, switchLanguage } from "./appearance.js";
 import { Cursor, recordMouse } from "./cursor.js";
 import { keepEarlyInput } from "./early-input.js";
-import { drawFirstBoard, renameFirstBoard } from "./first-board.js";
+import { drawFirstBoard, nameFirstBoard } from "./first-board.js";
 import { Grid } from "./grid.js";
 import { awaitIntent, offerMoreRoom, wearColours } from "./guest.js";
 import { entry, showAddress } from "./history.js";
@@ -15,9 +15,9 @@ import { enter, fail } from "./loading.js";
 import { workMenus } from "./menu.js";
 import { BorrowedLoader, findLender } from "./neighbours.js";
 import { keepOffline } from "./offline.js";
-import { all, attempt, dropParameter, embedded, parameters, root, SCENE_PARAMETERS } from "./page.js";
+import { all, attempt, dropParameter, embedded, number, parameters, root, SCENE_PARAMETERS } from "./page.js";
 import { Loader } from "./runtime.js";
-import { number, readScene, readSettings, storage, tabKey, tabStorage } from "./stored.js";
+import { read, storage, tabStorage } from "./stored.js";
 import { stopStrays } from "./strays.js";
 import { Touches } from "./touches.js";
 import { keepTransfers } from "./transfers.js";
@@ -39,14 +39,14 @@ function useSettings(settings) {
 
 function findOwnGame() {
   const owner = findOwner();
-  grid.viewport.views.load(`demineur:view:${owner}`);
-  return { owner, tabKey: tabKey(owner), drawn: drawFirstBoard(grid, settings, owner) };
+  grid.viewport.views.load(`view:${owner}`);
+  return { owner, drawn: drawFirstBoard(grid, owner) };
 }
 
 /** Whether the address, the tab or the player has asked for more than a plain game. */
 function needsAll() {
   const isAddressed = location.hash || SCENE_PARAMETERS.some((name) => parameters.has(name));
-  return Boolean(isAddressed || readScene(shell.owner) || hasBrought || earlyInput.hasCommand());
+  return Boolean(isAddressed || shell.drawn.isScene || hasBrought || earlyInput.hasCommand());
 }
 
 function start() {
@@ -84,8 +84,8 @@ async function borrowPython(lender) {
 }
 
 let [hasStarted, hasBrought] = [false, false];
-const settings = readSettings();
-const firstLanguage = loadFirstLanguage(settings, () => renameFirstBoard(grid));
+const settings = read(storage, "settings");
+const firstLanguage = loadFirstLanguage(settings, () => (nameFirstBoard(grid), grid.viewport.fit()));
 /** @param {number} [parts] */
 const loadText = (parts) => firstLanguage.then(() => loadCatalogue(root.lang, parts));
 const ownLoader = new Loader(loadText);
@@ -147,4 +147,4 @@ if (embedded) {
 } else {
   start();
 }
-earlyInput.outlastReloads(`${shell.tabKey}:presses`);
+earlyInput.outlastReloads(`note:${shell.owner}:${choice}:presses`);

@@ -63,3 +63,6 @@ export function dropParameter(name) {
  * @param {unknown} value
  */
 export const text = (value) => (typeof value === "string" ? value : "");
+
+/** @param {unknown} value */
+export const number = (value) => (typeof value === "number" ? value : 0);

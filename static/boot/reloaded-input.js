@@ -1,7 +1,7 @@
 /** Carries the presses that wait for Python over a reload, such as Try again after a stall. */
 
-import { all, attempt } from "./page.js";
-import { tabStorage } from "./stored.js";
+import { all } from "./page.js";
+import { read, tabStorage } from "./stored.js";
 
 /** @typedef {import("./grid.js").Grid} Grid */
 
@@ -34,20 +34,11 @@ export function describe(event, key, grid) {
  * @param {string} signs
  */
 export function resend(grid, key, signs) {
-  const saved = attempt(() => JSON.parse(tabStorage?.getItem(key) ?? ""));
-  tabStorage?.removeItem(key);
-  if (saved?.version !== 1 || saved.picture !== signs) return;
+  const saved = read(tabStorage, key);
+  tabStorage?.removeItem(`demineur:${key}`);
+  if (saved.picture !== signs || !Array.isArray(saved.events)) return;
   for (const { type, cell, control, ...init } of saved.events) {
     const target = control ? all("[data-action]").find((one) => nameOf(one) === control) : (grid.buttons[cell] ?? document.body);
     if (type) target?.dispatchEvent(new (type === "demineur-touch" ? CustomEvent : MouseEvent)(type, { ...init, bubbles: true }));
   }
-}
-
-/**
- * @param {string} key
- * @param {string} signs of the board that the presses were made on
- * @param {object[]} events
- */
-export function save(key, signs, events) {
-  if (events.length) attempt(() => tabStorage?.setItem(key, JSON.stringify({ version: 1, picture: signs, events })));
 }

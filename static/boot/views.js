@@ -1,7 +1,6 @@
 /** Remembers, for as long as the tab lives, how the player zoomed and panned each size of board. */
 
-import { attempt } from "./page.js";
-import { tabStorage } from "./stored.js";
+import { read, tabStorage, writeForTab } from "./stored.js";
 
 /**
  * @typedef {object} View
@@ -10,25 +9,20 @@ import { tabStorage } from "./stored.js";
  * @property {number} row
  */
 
-const VERSION = 1;
-const MOST_KEPT = 12;
-
 export class Views {
-  /** @type {Map<string, View>} The latest last. */
-  #views = new Map();
-  #key = "";
+  /** @type {Record<string, View | undefined>} */
+  #views = {};
+  #name = "";
 
-  /** @param {string} key where they are stored */
-  load(key) {
-    const stored = attempt(() => JSON.parse(tabStorage?.getItem(key) ?? ""));
-    const entries = stored?.version === VERSION ? Object.entries(Object(stored.views)) : [];
-    this.#views = new Map(entries.filter(([, view]) => [view?.cell, view?.column, view?.row].every(Number.isFinite)));
-    this.#key = key;
+  /** @param {string} name where they are stored */
+  load(name) {
+    [this.#name, this.#views] = [name, Object(read(tabStorage, name).views)];
   }
 
   /** @param {string} size */
   get(size) {
-    return this.#views.get(size);
+    const view = this.#views[size];
+    return [view?.cell, view?.column, view?.row].every(Number.isFinite) ? view : undefined;
   }
 
   /**
@@ -36,9 +30,7 @@ export class Views {
    * @param {View} [view] none, to forget it
    */
   set(size, view) {
-    this.#views.delete(size);
-    this.#views = new Map([...this.#views, ...(view ? [/** @type {const} */ ([size, view])] : [])].slice(-MOST_KEPT));
-    const stored = JSON.stringify({ version: VERSION, views: Object.fromEntries(this.#views) });
-    attempt(() => tabStorage?.setItem(this.#key, stored));
+    this.#views[size] = view;
+    writeForTab(this.#name, { views: this.#views });
   }
 }

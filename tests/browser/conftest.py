@@ -33,7 +33,7 @@ table.random.seed(1)
 for close in js.document.querySelectorAll("[data-action=dismiss]"):
     app.screen.area.notify(app.screen.say, close.value, None)
 js.sessionStorage.removeItem("demineur:view:page")
-app.shell.grid.viewport.views.load("demineur:view:page")
+app.shell.grid.viewport.views.load("view:page")
 app.shell.grid.viewport.setBoard(9, 9)
 js.document.activeElement.blur()
 """

@@ -8,7 +8,6 @@ from game.formats.files import read_position
 from game.rules import Look
 
 from ..flows.browser import WALL, link_to
-from ..test_pasted import DRESSED, SIGNS
 from .conftest import PHONE
 from .player import TIMERS, Finger
 from .test_accessibility import violations
@@ -109,17 +108,17 @@ def test_the_embed_button_writes_a_puzzle_that_plays(player, post, kind):
     game.until("won")
 
 
-def test_the_page_draws_what_python_reads_in_any_form(newcomer, site):
+def test_the_page_draws_a_position_as_python_reads_it_or_leaves_it_to_python(newcomer, site):
     player = newcomer()
-    texts = [
-        *SIGNS.values(),
-        *(DRESSED[way](SIGNS["H"]) for way in ("spaced", "one line", "size", "sentence", "quote")),
-    ]
-    for text in [*texts, "###/121/...", "5x1x1/~1HFH"]:
+    for text in ("HHH/121/000", "~1HFH", "012/HHH/HHH", "1/2/H"):
+        player.visit(f"{site.url}?embed=1&task=safe&position={text}", wait=False)
+        assert player.classes == [Look(look).name.lower() for look in read_position(text).looks]
+    for text in (".../121/000", "hhh/121/000", "HHH/12", "3x1/H1H", "H" * 101):
         player.visit(f"{site.url}?embed=1&task=safe&position={quote(text)}", wait=False)
-        assert player.classes == [Look(look).name.lower() for look in read_position(text).looks], (
-            text
-        )
+        assert (set(player.classes), player.page.is_visible("#poster")) == ({"covered"}, True)
+    player.visit(f"{site.url}?embed=1&task=safe&position=.../121/000", wait=False)
+    player.page.click("#poster")
+    assert len(player.wait().classes) == len(read_position(".../121/000").looks)
 
 
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["wheel", "finger"])

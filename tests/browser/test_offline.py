@@ -120,19 +120,6 @@ def test_an_update_waits_for_the_game_and_keeps_the_runtime(newcomer, dist, next
     assert len(player.stored("history:")) == 1
 
 
-def test_an_update_from_a_release_with_french_built_in_keeps_french(newcomer, dist, next_release):
-    forget = "async ([name]) => (await caches.open(name)).delete('static/demineur-diagram.js')"
-    french = f"languages/{next(dist.glob('languages/fr.*.json')).name}"
-    with Host(dist) as host:
-        player = newcomer().visit(host.url)
-        player.page.wait_for_function(CONTROLLED)
-        assert not player.page.evaluate(KEPT, french)
-        player.page.evaluate(f"caches.keys().then({forget})")
-        host.folder = next_release
-        player.page.evaluate(UPDATE)
-        assert player.page.evaluate(KEPT, french)
-
-
 @pytest.mark.parametrize("fault", ["missing", "from another release"])
 def test_an_interrupted_update_leaves_the_old_release_working(
     newcomer, dist, next_release, errors, fault

@@ -17,7 +17,7 @@ from game.play.visits import set_hidden, sync_with_store, visit
 from game.records.migrations import adopt_embed_saves
 from game.records.saves import SavedGames
 from game.records.standings import read_records, standing_of
-from game.records.storage import MemoryStore
+from game.records.storage import PAINT, MemoryStore
 from game.rules import Look
 from game.solver.pausable import finish
 from game.text.layout import Layout
@@ -182,11 +182,11 @@ class Store(MemoryStore):
         growth = len(value) - len(before) if before else len(key) + len(value)
         if self.quota is not None and growth > 0 and self.used + growth > self.quota:
             return False
-        self.writes += before != value
+        self.writes += before != value and PAINT not in key
         return super().put(key, value)
 
     def remove(self, key):
-        self.writes += key in self.values
+        self.writes += key in self.values and PAINT not in key
         super().remove(key)
 
 

@@ -6,12 +6,14 @@ Scenes reach the saves only through `Games`. `docs/storage.md` states the promis
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-from ...records.saves import PAGE, Save, signs_of
+from ...records.saves import PAGE, Save
+from ...records.storage import HISTORY, LEARN
 from ...records.tab_state import Choice, TabState
 from ...rules import Conditions, Field, Game, Look, Mode, Origin, Position, Status
 from ...text import keeping
 from ..commands import ignore
 from ..display import Notice
+from ..first_paint import store_paints
 from ..jobs import Jobs
 from ..live_game import ClockStop, LiveGame
 from ..platform import Platform
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
 
 TURNS_TO_SETTLE = 5
 """Stray presses follow a stray New game. After this many moves, the player means the new one."""
+_PAINTS_MS = 500
 
 
 class Games:
@@ -57,6 +60,10 @@ class Games:
     def is_late(self) -> bool:
         """Whether the live game is the daily of a day that has passed."""
         return self._sync.is_late(self.live.conditions)
+
+    @property
+    def is_newcomer(self) -> bool:
+        return not self._sync.storage.names((HISTORY, LEARN))
 
     def saves(self) -> list[Save]:
         """Return the saves of this page or embed, the latest first."""
@@ -160,9 +167,8 @@ class Games:
 
     def tab_state(self) -> TabState:
         live = self.live
-        has_ended = live.game.is_over or live.copy_of
-        ended = signs_of(live.game.position().as_seen()) if has_ended else ""
-        return TabState(live.copy_of or live.id, self.choice, self.flag_mode, ended)
+        has_ended = live.game.is_over or bool(live.copy_of)
+        return TabState(live.copy_of or live.id, self.choice, self.flag_mode, has_ended)
 
     def save(self) -> None:
         self._jobs.cancel("save")
@@ -171,6 +177,16 @@ class Games:
         if self.live.needs_saving:
             self._sync.saved.put(self._snapshot())
             self.live.was_saved = True
+            self.store_paints_soon()
+
+    def store_paints_soon(self) -> None:
+        """Update what a new tab paints first. That reads every save, so it waits a moment."""
+        if "paints" not in self._jobs:
+            self._jobs.after("paints", _PAINTS_MS, self.store_paints)
+
+    def store_paints(self) -> None:
+        storage, settings = self._sync.storage, self._preferences.settings
+        store_paints(storage, self._sync.owner, self.saves(), settings, self.is_newcomer)
 
     def save_soon(self) -> None:
         """Save in a task of its own, so that the move is painted first."""
@@ -204,6 +220,7 @@ class Games:
         self.live.set_stop(ClockStop.HIDDEN, is_hidden)
         if is_hidden:
             self.save()
+            self.store_paints()
 
     def run_clocks(self, names: Iterable[str]) -> None:
         """Run the clocks of these saved games alone, because another scene shows their position."""
