@@ -12,7 +12,7 @@ from ..play.transfer import opening
 from ..rules import Cause, FormatError
 from ..text.sharing import ONE_AT_A_TIME
 from .app import App
-from .dom import Js
+from .dom import Js, plain
 
 
 def open_brought(app: App, files: list[Js], text: str) -> None:
@@ -26,6 +26,22 @@ def open_brought(app: App, files: list[Js], text: str) -> None:
         reading.add_done_callback(lambda _: table.refusing(lambda: reading.result()()))
     elif text:
         table.refusing(lambda: opening.open_text(table, text))
+
+
+def open_shared(app: App) -> None:
+    """Open the picture that another app shared with the game, which `sw.js` has kept."""
+
+    async def take() -> None:
+        window = app.page.window
+        name = f"demineur-shared:{window.URL.new('.', window.location.href).href}"
+        kept = await window.caches.match("./", plain({"cacheName": name}))
+        picture = kept and window.File.new(window.Array.of(await kept.blob()), "")
+        await window.caches.delete(name)
+        app.shell.dropParameter("shared")
+        open_brought(app, [picture] if picture else [], "")
+
+    if app.page.window.isSecureContext:
+        asyncio.ensure_future(take())  # noqa: RUF006
 
 
 async def _read(app: App, file: Js) -> Callable[[], None]:

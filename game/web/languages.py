@@ -15,41 +15,12 @@ _ENGLISH = "en"
 
 
 def language_of(window: Js, languages: Languages, tag: str) -> Language:
-    catalogue = None if tag == _ENGLISH else DownloadedCatalogue(languages, tag)
-    return Language(tag, IntlFormats(window.Intl, languages.localeOf(tag)), catalogue)
+    formats = IntlFormats(window.Intl, languages.localeOf(tag))
+    if tag == _ENGLISH:
+        return Language(tag, formats)
+    from gettext import GNUTranslations
 
-
-class DownloadedCatalogue:
-    """A catalogue comes in parts, as the game does. Each is read when it is first needed."""
-
-    def __init__(self, languages: Languages, tag: str) -> None:
-        from gettext import GNUTranslations
-
-        self._languages, self._tag, self._read = languages, tag, GNUTranslations
-        self._parts = [self._read(BytesIO(languages.part(tag, 0).to_bytes()))]
-        self._missing: int = languages.partCount(tag) - 1
-
-    def gettext(self, message: str) -> str:
-        return self._find("gettext", (message,), message)
-
-    def pgettext(self, context: str, message: str) -> str:
-        return self._find("pgettext", (message,), context, message)
-
-    def ngettext(self, one: str, many: str, count: int) -> str:
-        return self._find("ngettext", (one, many), one, many, count)
-
-    def _find(self, method: str, english: Sequence[str], *key: object) -> str:
-        text: str = getattr(self._parts[0], method)(*key)
-        if (
-            self._missing
-            and text in english
-            and (data := self._languages.part(self._tag, len(self._parts)))
-        ):
-            self._parts.append(self._read(BytesIO(data.to_bytes())))
-            self._parts[0].add_fallback(self._parts[-1])
-            self._missing -= 1
-            return self._find(method, english, *key)
-        return text
+    return Language(tag, formats, GNUTranslations(BytesIO(languages.catalogue(tag).to_bytes())))
 
 
 class IntlFormats:

@@ -14,7 +14,7 @@ from .shell import Shell
 def listen_to_page(app: App) -> None:
     table, window, document = app.table, app.page.window, app.page.document
     listen(document, "input submit", partial(_form, app))
-    listen(document, "drop paste demineur-shared", lambda _: open_transfers(app))
+    listen(document, "drop paste", lambda _: open_transfers(app))
     listen(document, "visibilitychange", lambda _: set_hidden(table, document.hidden))
     listen(window, "pagehide", lambda _: set_hidden(table, True))
     listen(window, "pageshow", partial(_page_shown, app))

@@ -1,11 +1,12 @@
 """Writes a scene's display to the page. Only what differs from the last one is written."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from ..gestures.mouse import MouseButtons
+from ..play.commands import ignore
 from ..play.display import Chances, Display, Mark, Notice, Overlay, PageState, Preview
 from ..play.jobs import Jobs, Scheduler
 from ..records.settings import Settings
@@ -37,6 +38,8 @@ class PageScreen:
         self.mouse = MouseButtons()
         self.board = Board(shell.grid, self.say)
         self.area = MessageArea(page, shell.grid)
+        self.on_page_state: Callable[[], object] = ignore
+        """Called after each change of scene or language, and when a game starts or ends."""
         self.takes_strokes = False
         self.swapped_at = 0.0
         """When the board was last replaced. A press from before that was aimed at the old one."""
@@ -140,6 +143,7 @@ class PageScreen:
         self._page_state = page_state
         self._hud.show_page_state(self.say, page_state)
         self.area.show_games(self.say, page_state)
+        self.on_page_state()
 
     def show_dialog(self, dialog: "Dialog | None", news: Words | None = None) -> None:
         if dialog is None:
@@ -216,6 +220,7 @@ class PageScreen:
         elif self._status != self._due_status:
             self._status = self._due_status
             self._shell.grid.element.setAttribute("data-status", self._status)
+            self._jobs.after("page state", 0, self.on_page_state)
 
     def _show_odds(self, chances: Chances) -> None:
         if chances is not self._chances:

@@ -5,6 +5,17 @@ from typing import Protocol
 from .dom import Js
 
 
+class Viewport(Protocol):
+    def fitSoon(self) -> None:
+        """Size the cells again, since what stands around the board has changed."""
+
+    def zoomTo(self, boxes: Js) -> None:
+        """Zoom in on the first box that fits: a left, top, width and height, in cells as shown.
+
+        With no boxes, the player's own view comes back.
+        """
+
+
 class Grid(Protocol):
     element: Js
     width: int
@@ -13,9 +24,7 @@ class Grid(Protocol):
     stop: int
     """The cell that has the one tab stop."""
     uprightPhone: Js
-
-    def refit(self) -> None:
-        """Size the cells again, since what stands around the board has changed."""
+    viewport: Viewport
 
     def layOut(self, width: int, height: int, may_turn: bool) -> bool:
         """Make a button for each cell. Returns whether the buttons are new, and so all covered."""
@@ -30,12 +39,6 @@ class Grid(Protocol):
     def cellAt(self, x: float, y: float) -> int: ...
     def focus(self) -> None: ...
     def goTo(self, cell: int) -> None: ...
-
-    def zoomTo(self, boxes: str) -> None:
-        """Zoom in on the first of these boxes that fits. With none, the player's view comes back.
-
-        JSON: each is a left, top, width and height, in cells as they are shown.
-        """
 
 
 class KeyPress(Protocol):
@@ -77,6 +80,8 @@ class Loader(Protocol):
     isLoaded: bool
     """Whether every module of the game can be imported."""
 
+    isBuilt: bool
+    """Whether this is the built site, and not the checkout."""
     takeOver: Js
     """Python sets this to the function that starts a game in another iframe."""
 
@@ -91,10 +96,8 @@ class Languages(Protocol):
     def localeOf(self, tag: str) -> str:
         """The browser's own variety of a language, such as `es-MX`, if it has one."""
 
-    def partCount(self, tag: str) -> int: ...
-
-    def part(self, tag: str, index: int) -> Js:
-        """The bytes of a part of a catalogue, or nothing if it has not been downloaded."""
+    def catalogue(self, tag: str) -> Js:
+        """Return the bytes of a language's compiled catalogue, which has been downloaded."""
 
 
 class Drawn(Protocol):

@@ -28,4 +28,4 @@ def show_sides(
             node.textContent = kind = say(sides.SHOWN_AS[side in cut])
             node.ariaLabel = say(sides.LABEL, side=sides.NAMES[side], kind=kind)
     if needs_refit:
-        grid.refit()
+        grid.viewport.fitSoon()

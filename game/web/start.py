@@ -2,12 +2,14 @@
 
 import gc
 import json
+from functools import partial
 from random import Random
 
 from pyodide.ffi import create_proxy
 from pyscript import window
 
 from ..play.arrival import arrive, open_storage
+from ..play.commands import ignore
 from ..play.platform import Platform
 from ..records.migrations import adopt_embed_saves
 from ..records.saves import signs_of
@@ -19,6 +21,8 @@ from .page_events import listen_to_page, open_transfers, read_address
 from .screen import PageScreen
 from .services import BrowserCalendar, BrowserScheduler, store_on
 from .shell import Shell
+
+_FIRST_MOVE_MS = 300
 
 app: App
 """The game of this page, within reach of a debugger."""
@@ -64,4 +68,21 @@ def take_over(game_window: Js) -> App:
     listen_to_page(started)
     handlers.catch_up(shell.handOver())
     open_transfers(started)
+    if "shared" in platform.address.parameters:
+        table.device.when_loaded(partial(_open_shared, started))
+    # The rest of the game must not compete with the first move.
+    keep = partial(_keep_offline, started) if game_window == window else ignore
+    scheduler.later(_FIRST_MOVE_MS, lambda: table.device.when_loaded(keep, quietly=True))
     return started
+
+
+def _open_shared(started: App) -> None:
+    from .files import open_shared  # downloaded later
+
+    open_shared(started)
+
+
+def _keep_offline(started: App) -> None:
+    from .offline import keep_offline  # downloaded later
+
+    keep_offline(started)

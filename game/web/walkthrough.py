@@ -1,6 +1,6 @@
 """A proof on the page: its drawing, the view of the board, and its words and buttons."""
 
-import json
+from pyodide.ffi import to_js
 
 from ..argument.captions import Highlight
 from ..drawing.step import bounding_box, draw_step
@@ -36,7 +36,7 @@ def show_proof(area: MessageArea, grid: Grid, say: Voice, overlay: Overlay) -> N
         whole = [caption.highlight for caption in walkthrough.captions] if walkthrough else step
         goes_beyond = any(one.wide and one.wide.beyond for one in whole)
         page.by_id("board").toggleAttribute("data-beyond", goes_beyond)
-        grid.zoomTo(json.dumps([bounding_box(one, say) for one in (whole, step) if step]))
+        grid.viewport.zoomTo(to_js([bounding_box(one, say) for one in (whole, step) if step]))
 
     note = walkthrough and walkthrough.captions[walkthrough.step].note
     area.fill("note", note and note(say), lambda: [note(say)] if note else [])

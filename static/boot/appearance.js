@@ -1,7 +1,7 @@
 /** Language, theme and the other settings that must hold from the first paint. */
 
 import { chooseKeys, keyOf, label } from "./keys.js";
-import { hasCatalogue, hasWords, loadCatalogue, loadWords, say, speak, wantedLanguage } from "./language.js";
+import { has, load, say, speak, wantedLanguage } from "./language.js";
 import { all, parameters, root, text } from "./page.js";
 
 /**
@@ -40,6 +40,10 @@ function show(tag) {
   translate();
 }
 
+let firstWords = Promise.resolve();
+/** Downloads Python's catalogue, once it is known which language the page is in. */
+export const loadLanguage = () => firstWords.then(() => load(root.lang, "catalogue"));
+
 /**
  * Until its words have come, the page shows the board alone. If they cannot be had, it is in English.
  * @param {Record<string, unknown>} settings
@@ -47,9 +51,9 @@ function show(tag) {
  */
 export async function loadFirstLanguage(settings, redraw) {
   const tag = languageFor(settings);
-  if (hasWords(tag)) return;
+  if (has(tag, "page")) return;
   root.toggleAttribute("data-awaits-words", true);
-  await loadWords(tag).then(() => show(tag), () => {});
+  await (firstWords = load(tag, "page").then(() => show(tag), () => {}));
   redraw();
   root.toggleAttribute("data-awaits-words", false);
 }
@@ -64,8 +68,8 @@ export function switchLanguage(settings) {
   if (tag === root.lang) return tag;
   /** @param {boolean} hasArrived */
   const tell = (hasArrived) => dispatchEvent(new CustomEvent("demineur-language", { detail: hasArrived }));
-  if (hasWords(tag) && hasCatalogue(tag)) show(tag);
-  else Promise.all([loadWords(tag), loadCatalogue(tag)]).then(() => tell(true), () => tell(false));
+  if (has(tag, "page") && has(tag, "catalogue")) show(tag);
+  else Promise.all([load(tag, "page"), load(tag, "catalogue")]).then(() => tell(true), () => tell(false));
   return root.lang;
 }
 

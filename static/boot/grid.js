@@ -126,10 +126,6 @@ export class Grid {
     }
   }
 
-  refit() {
-    this.viewport.fitSoon();
-  }
-
   focus() {
     if (embedded && !document.hasFocus()) return;
     this.buttons[this.stop].focus({ preventScroll: true });
@@ -143,11 +139,6 @@ export class Grid {
     this.#moveStop(cell);
     if (this.element.contains(document.activeElement)) this.focus();
     this.viewport.reveal(this.buttons[cell]);
-  }
-
-  /** @param {string} boxes JSON, for `Viewport.zoomTo` */
-  zoomTo(boxes) {
-    this.viewport.zoomTo(JSON.parse(boxes));
   }
 
   /**

@@ -1,32 +1,20 @@
 /** Chooses the language, and downloads what the page and Python need of it. English is built in. */
 
-import { LoadFailure } from "./loading.js";
-import { attempt, byId, text } from "./page.js";
+import { download } from "./downloads.js";
+import { attempt, runtime, text } from "./page.js";
 import { checkRelease } from "./release.js";
 
-/** @typedef {{name: string, page: string, parts: string[], manifest?: string}} Offered */
-
-/** @type {{folder: string, offered: Record<string, Offered>}} */
-const { folder, offered } = JSON.parse(byId("runtime").textContent ?? "").languages;
+const { folder, offered } = runtime.languages;
 export const ENGLISH = "en";
 const TAGS = [ENGLISH, ...Object.keys(offered)];
 
-/** @type {Map<string, Promise<void>>} */
-const downloads = new Map();
 /** @type {Map<string, any>} What each file held, once it has come. */
 const contents = new Map();
 /** @type {Record<string, string>} */
 let words = {};
 
 /** @param {string} english */
-function keyOf(english) {
-  let key = 0x811c9dc5;
-  for (const character of english) key = Math.imul(key ^ (character.codePointAt(0) ?? 0), 0x01000193);
-  return (key >>> 0).toString(16);
-}
-
-/** @param {string} english */
-export const say = (english) => words[keyOf(english)] ?? english;
+export const say = (english) => words[english] ?? english;
 
 /** @param {unknown} tag */
 const parse = (tag) => attempt(() => new Intl.Locale(text(tag).trim().replaceAll("_", "-")).maximize());
@@ -58,38 +46,20 @@ export function wantedLanguage(chosen) {
 }
 
 /**
- * A fault may be the HTTP cache's, so a file is tried again past that. After a failure it can be asked for again.
- * @param {string} name
+ * @param {string} tag
+ * @param {"page" | "catalogue"} part the page's own words, or Python's
  */
-function download(name) {
-  /** @param {RequestCache} cache */
-  async function get(cache) {
-    const response = await fetch(folder + name, { cache }).catch(() => Promise.reject(new LoadFailure("network", name)));
-    if (!response.ok || !response.body) throw new LoadFailure("missing", `${name}: ${response.status}`);
-    const plain = name.endsWith(".bin") ? new Response(response.body.pipeThrough(new DecompressionStream("gzip"))) : response;
-    const reading = name.endsWith(".json") ? plain.json() : plain.arrayBuffer();
-    contents.set(name, await reading.catch(() => Promise.reject(new LoadFailure("damaged", name))));
-  }
-  const result = downloads.get(name) ?? get("default").catch(() => get("reload")).catch(checkRelease);
-  downloads.set(name, result);
-  result.catch(() => downloads.delete(name));
-  return result;
-}
-
-/** @param {string} tag */
-export const loadWords = (tag) => download(offered[tag].page);
+export const has = (tag, part) => tag === ENGLISH || contents.has(offered[tag][part]);
 
 /**
  * @param {string} tag
- * @param {number} [count] how many parts of Python's catalogue, if not all
+ * @param {"page" | "catalogue"} part
  */
-export const loadCatalogue = (tag, count) => Promise.all((offered[tag]?.parts ?? []).slice(0, count).map(download));
-
-/** @param {string} tag */
-export const hasWords = (tag) => tag === ENGLISH || contents.has(offered[tag].page);
-
-/** @param {string} tag */
-export const hasCatalogue = (tag) => (offered[tag]?.parts ?? []).every((name) => contents.has(name));
+export async function load(tag, part) {
+  if (has(tag, part)) return;
+  const response = await download(folder + offered[tag][part]).catch(checkRelease);
+  contents.set(offered[tag][part], await (part === "page" ? response.json() : response.arrayBuffer()));
+}
 
 const manifestLink = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=manifest]"));
 const englishManifest = manifestLink.href;
@@ -107,7 +77,5 @@ export const forPython = {
   /** @param {string} tag */
   localeOf: (tag) => navigator.languages.find((own) => match(own, false) === tag) ?? tag,
   /** @param {string} tag */
-  partCount: (tag) => offered[tag].parts.length,
-  /** @type {(tag: string, index: number) => ArrayBuffer | undefined} */
-  part: (tag, index) => contents.get(offered[tag].parts[index]),
+  catalogue: (tag) => contents.get(offered[tag].catalogue),
 };

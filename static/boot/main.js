@@ -10,19 +10,16 @@ import { awaitIntent, offerMoreRoom, wearColours } from "./guest.js";
 import { entry, showAddress } from "./history.js";
 import { choice, findOwner, placeInPost, siblings } from "./owner.js";
 import { watchKeys } from "./keys.js";
-import { forPython, loadCatalogue } from "./language.js";
+import { forPython } from "./language.js";
 import { enter, fail } from "./loading.js";
 import { workMenus } from "./menu.js";
 import { BorrowedLoader, findLender } from "./neighbours.js";
-import { keepOffline } from "./offline.js";
 import { all, attempt, dropParameter, embedded, number, parameters, root, SCENE_PARAMETERS } from "./page.js";
 import { Loader } from "./runtime.js";
 import { read, storage, tabStorage } from "./stored.js";
 import { stopStrays } from "./strays.js";
 import { Touches } from "./touches.js";
 import { keepTransfers } from "./transfers.js";
-
-const FIRST_MOVE_MS = 300;
 
 /**
  * The host may be any site, and neither a height nor a result is a secret.
@@ -69,7 +66,7 @@ function findPython() {
 
 /** @param {Window} lender */
 async function borrowPython(lender) {
-  const borrowed = new BorrowedLoader(lender, loadText);
+  const borrowed = new BorrowedLoader(lender);
   shell.loader = borrowed;
   try {
     await borrowed.waitForPython(needsAll);
@@ -85,10 +82,8 @@ async function borrowPython(lender) {
 
 let [hasStarted, hasBrought] = [false, false];
 const settings = read(storage, "settings");
-const firstLanguage = loadFirstLanguage(settings, () => (nameFirstBoard(grid), grid.viewport.fit()));
-/** @param {number} [parts] */
-const loadText = (parts) => firstLanguage.then(() => loadCatalogue(root.lang, parts));
-const ownLoader = new Loader(loadText);
+loadFirstLanguage(settings, () => (nameFirstBoard(grid), grid.viewport.fit()));
+const ownLoader = new Loader();
 const grid = new Grid();
 const touches = new Touches(grid);
 stopStrays(grid.element);
@@ -124,8 +119,6 @@ const shell = {
   tellHost,
   handOver() {
     enter("ready");
-    // Only now, so that neither competes with the first move. A feature that is asked for tries again.
-    setTimeout(() => shell.loader.loadRest().catch(() => {}).then(() => ownLoader.running && keepOffline(ownLoader)), FIRST_MOVE_MS);
     return earlyInput.take();
   },
 };

@@ -1,5 +1,6 @@
 /** One Python for a post: an iframe that wakes plays on that of an iframe which woke before it. */
 
+import { loadLanguage } from "./appearance.js";
 import { advance, enter } from "./loading.js";
 import { siblings } from "./owner.js";
 import { attempt } from "./page.js";
@@ -26,15 +27,10 @@ export class BorrowedLoader {
   #iframe;
   /** @type {Loader} */
   #lender;
-  /** @type {() => Promise<unknown>} */
-  #loadText;
 
-  /**
-   * @param {Window} iframe
-   * @param {() => Promise<unknown>} loadText this iframe may be in another language
-   */
-  constructor(iframe, loadText) {
-    [this.#iframe, this.#lender, this.#loadText] = [iframe, loaderOf(iframe), loadText];
+  /** @param {Window} iframe */
+  constructor(iframe) {
+    [this.#iframe, this.#lender] = [iframe, loaderOf(iframe)];
   }
 
   /**
@@ -50,7 +46,7 @@ export class BorrowedLoader {
     watcher.observe(theirs, { subtree: true, attributeFilter: ["value", "data-loader"] });
     // Once the shared Python has every module, a hint can show here at once, so its styles must be here too.
     const takeRest = () => (needsAll() || this.#lender.isLoaded ? this.loadRest() : undefined);
-    const ready = Promise.all([this.#lender.running, this.#loadText()]).then(takeRest);
+    const ready = Promise.all([this.#lender.running, loadLanguage()]).then(takeRest);
     await Promise.race([ready, new Promise((_, reject) => this.#whenGone(reject))]).finally(() => watcher.disconnect());
     // The press that woke this iframe must be kept whole before Python reads it.
     await new Promise((resolve) => setTimeout(resolve));

@@ -15,6 +15,23 @@ export function byId(id) {
 }
 
 /**
+ * What both the built site and the unbuilt checkout say of themselves.
+ * @typedef {object} Runtime
+ * @property {string} wasm
+ * @property {string} stdlib
+ * @property {string} interpreter
+ * @property {string} config
+ * @property {string} python
+ * @property {Record<string, number>} sizes
+ * @property {{engine: string, decoder: string, game: string, rest: string, styles: string, lock: string}} [built]
+ * @property {{pins: string, pyscript: string, pyodide: string}} [checkout] `pins` gives each `{version}`
+ * @property {{folder: string, offered: Record<string, {name: string, page: string, catalogue: string, manifest?: string}>}} languages
+ */
+
+/** @type {Runtime} */
+export const runtime = JSON.parse(byId("runtime").textContent ?? "");
+
+/**
  * @param {string} selector
  * @returns {HTMLElement[]}
  */

@@ -91,6 +91,14 @@ export async function withPatches(start) {
 }
 
 /**
+ * Unless its MicroPython side is given the same list, PyScript asks for every plug-in, and the site has none.
+ * @param {string} config
+ */
+export function spareMicroPython(config) {
+  document.body.append(Object.assign(document.createElement("mpy-config"), { hidden: true, textContent: config }));
+}
+
+/**
  * PyScript would rebuild this hook with `Function`, which our policy forbids. We run no worker.
  * @param {any} pyscript
  */

@@ -2,8 +2,6 @@
 
 import { byId } from "./page.js";
 
-export let isOutdated = false;
-
 /**
  * Offers the reload if a file is missing because the site has a newer release. Always rejects.
  * @param {any} failure
@@ -12,8 +10,7 @@ export let isOutdated = false;
 export async function checkRelease(failure) {
   if (failure?.why === "missing") {
     const page = await fetch(location.href, { cache: "reload" }).then((response) => (response.ok ? response.text() : ""), () => "");
-    isOutdated ||= Boolean(page) && !page.includes(byId("runtime").textContent ?? "");
-    if (isOutdated) byId("update").hidden = false;
+    if (page && !page.includes(byId("runtime").textContent ?? "")) byId("update").hidden = false;
   }
   throw failure;
 }

@@ -1,24 +1,12 @@
 /** Downloads Python and the game, and starts them: Pyodide first, then PyScript on it. */
 
 import { UNPACKED } from "../unpack.js";
-import { absolute, Downloads } from "./downloads.js";
+import { loadLanguage } from "./appearance.js";
+import { absolute, download, downloadAfter } from "./downloads.js";
 import { enter, fail, isLoading, LoadFailure } from "./loading.js";
-import { byId } from "./page.js";
-import { dropWorkerHook, searchLibraryFirst, withPatches } from "./patches.js";
+import { byId, runtime } from "./page.js";
+import { dropWorkerHook, searchLibraryFirst, spareMicroPython, withPatches } from "./patches.js";
 import { checkRelease } from "./release.js";
-
-/**
- * What both the built site and the unbuilt checkout say of themselves.
- * @typedef {object} Runtime
- * @property {string} wasm
- * @property {string} stdlib
- * @property {string} interpreter
- * @property {string} config
- * @property {string} python
- * @property {Record<string, number>} sizes
- * @property {{engine: string, decoder: string, game: string, rest: string, styles: string, lock: string}} [built]
- * @property {{pins: string, pyscript: string, pyodide: string}} [checkout] `pins` gives each `{version}`
- */
 
 /**
  * @typedef {object} Engine
@@ -30,16 +18,13 @@ const GAME = "/game.zip";
 const REST = "/rest.zip";
 
 export class Loader {
-  /** @type {Runtime} */
-  #runtime = JSON.parse(byId("runtime").textContent ?? "");
-  #downloads = new Downloads(this.#runtime.sizes, this.#runtime.built?.decoder);
   /** @type {Promise<Uint8Array> | undefined} */
   #rest;
   /** @type {any} */
   #pyodide;
   /** @type {Promise<unknown> | undefined} For `interpreter.js`, through which PyScript takes it. */
   interpreter;
-  isBuilt = Boolean(this.#runtime.built);
+  isBuilt = Boolean(runtime.built);
   /** Whether every module of the game can be imported. */
   isLoaded = !this.isBuilt;
   /** Iframes that agree on this can share one Python. */
@@ -49,12 +34,6 @@ export class Loader {
   /** @type {((iframe: Window) => void) | undefined} Python sets it, for the other iframes of a post. */
   takeOver = undefined;
   laterStyles = "";
-  #loadText;
-
-  /** @param {(parts?: number) => Promise<unknown>} loadText downloads so many parts of the catalogue, or all */
-  constructor(loadText) {
-    this.#loadText = loadText;
-  }
 
   /** @param {() => boolean} needsAll whether what the player has asked for takes more than a plain game */
   start(needsAll) {
@@ -77,9 +56,9 @@ export class Loader {
   }
 
   #fetchRest() {
-    const { rest = "", styles = "" } = this.#runtime.built ?? {};
+    const { rest = "", styles = "" } = runtime.built ?? {};
     const adopt = async (/** @type {Response} */ response) => adoptStyles((this.laterStyles = await response.text()));
-    this.#rest ??= Promise.all([this.#downloads.get(rest), this.#downloads.get(styles).then(adopt), this.#loadText()]).then(([code]) => bytesOf(code));
+    this.#rest ??= Promise.all([download(rest), download(styles).then(adopt)]).then(([code]) => bytesOf(code));
     return this.#rest.catch((error) => {
       this.#rest = undefined;
       return checkRelease(error);
@@ -90,15 +69,14 @@ export class Loader {
   async #start(needsAll) {
     if (typeof WebAssembly !== "object") throw new LoadFailure("wasm");
     if (typeof DecompressionStream !== "function") throw new LoadFailure("old");
-    const { built } = this.#runtime;
-    const runtime = built ? this.#runtime : await this.#pinned();
-    const downloads = this.#downloads;
+    const { built } = runtime;
+    if (!built) await pinVersions();
     // In the order of their use: Python starts while the last ones are still coming.
-    const compiling = downloads.get(runtime.wasm).then(compile);
-    const stdlib = downloads.getAfter(runtime.wasm, runtime.stdlib);
-    const game = built && downloads.getAfter(runtime.stdlib, built.game).then(bytesOf);
-    const arrived = Promise.all([compiling, stdlib, game, this.#loadText(1), built && needsAll() && this.#fetchRest()]);
-    const loading = Promise.all([compiling, this.#loadEngine(runtime), this.#importChecked(runtime.interpreter)]);
+    const compiling = download(runtime.wasm).then(compile);
+    const stdlib = downloadAfter(runtime.wasm, runtime.stdlib);
+    const game = built && downloadAfter(runtime.stdlib, built.game).then(bytesOf);
+    const arrived = Promise.all([compiling, stdlib, game, loadLanguage(), built && needsAll() && this.#fetchRest()]);
+    const loading = Promise.all([compiling, loadEngine(), importChecked(runtime.interpreter)]);
     const [wasm, engine] = await Promise.race([loading, arrived.then(() => loading)]);
 
     await withPatches(async (handOver) => {
@@ -113,55 +91,51 @@ export class Loader {
         if (needsAll()) await this.loadRest();
         return pyodide;
       });
-      await Promise.all([arrived.then(() => enter("starting")), this.interpreter, runInPyScript(engine, runtime)]);
+      await Promise.all([arrived.then(() => enter("starting")), this.interpreter, runInPyScript(engine)]);
     });
     // The game says that it is ready, and this is then ignored.
     if (isLoading()) throw new Error("the game did not take the page over");
   }
+}
 
-  /** @returns {Promise<Runtime>} the checkout's, with the versions of `package.json` */
-  async #pinned() {
-    // `offline.js` reads what was used from this list, which has room for 250 files.
-    performance.setResourceTimingBufferSize(2000);
-    const { dependencies } = await (await this.#downloads.get(this.#runtime.checkout?.pins ?? "")).json();
-    const text = JSON.stringify(this.#runtime).replace(/npm\/([^"]+?)@\{version\}/g, (_, name) => `npm/${name}@${dependencies[name]}`);
-    const runtime = JSON.parse(text);
-    this.#downloads = new Downloads({ [runtime.wasm]: runtime.sizes.wasm, [runtime.stdlib]: runtime.sizes.stdlib });
-    return runtime;
-  }
+/** Gives the checkout's addresses the versions that `package.json` pins. */
+async function pinVersions() {
+  // `game/web/offline.py` reads what was used from this list, which has room for 250 files.
+  performance.setResourceTimingBufferSize(2000);
+  const { dependencies } = await (await download(runtime.checkout?.pins ?? "")).json();
+  const text = JSON.stringify(runtime).replace(/npm\/([^"]+?)@\{version\}/g, (_, name) => `npm/${name}@${dependencies[name]}`);
+  Object.assign(runtime, JSON.parse(text));
+}
 
-  /**
-   * @param {Runtime} runtime
-   * @returns {Promise<Engine>}
-   */
-  async #loadEngine({ built, checkout }) {
-    if (!built) {
-      const { loadPyodide } = await this.#importChecked(`${checkout?.pyodide}pyodide.mjs`);
-      return { loadPyodide, loadPyScript: () => this.#importChecked(checkout?.pyscript ?? "") };
-    }
-    const response = await this.#downloads.get(built.engine);
-    // By its address, the browser keeps it compiled. As text, it is allowed by its hash, and its type is ours.
-    if (response.headers.has(UNPACKED)) await import(absolute(built.engine));
-    else {
-      const script = Object.assign(document.createElement("script"), { type: "module", textContent: await response.text() });
-      await new Promise((resolve, reject) => {
-        addEventListener("demineur-engine", resolve, { once: true });
-        addEventListener("error", () => reject(new LoadFailure("old")), { once: true });
-        document.head.append(script);
-      });
-      script.remove();
-    }
-    return /** @type {any} */ (window).demineurEngine;
+/** @returns {Promise<Engine>} */
+async function loadEngine() {
+  const { built, checkout } = runtime;
+  if (!built) {
+    const { loadPyodide } = await importChecked(`${checkout?.pyodide}pyodide.mjs`);
+    return { loadPyodide, loadPyScript: () => importChecked(checkout?.pyscript ?? "") };
   }
+  const response = await download(built.engine);
+  // By its address, the browser keeps it compiled. As text, it is allowed by its hash, and its type is ours.
+  if (response.headers.has(UNPACKED)) await import(absolute(built.engine));
+  else {
+    const script = Object.assign(document.createElement("script"), { type: "module", textContent: await response.text() });
+    await new Promise((resolve, reject) => {
+      addEventListener("demineur-engine", resolve, { once: true });
+      addEventListener("error", () => reject(new LoadFailure("old")), { once: true });
+      document.head.append(script);
+    });
+    script.remove();
+  }
+  return /** @type {any} */ (window).demineurEngine;
+}
 
-  /**
-   * A failed import does not say why. A download of the same file does, and mends a bad cached copy.
-   * @param {string} url
-   */
-  async #importChecked(url) {
-    await this.#downloads.get(url);
-    return import(absolute(url)).catch((error) => Promise.reject(error instanceof TypeError ? new LoadFailure("type") : error));
-  }
+/**
+ * A failed import does not say why. A download of the same file does, and mends a bad cached copy.
+ * @param {string} url
+ */
+async function importChecked(url) {
+  await download(url);
+  return import(absolute(url)).catch((error) => Promise.reject(error instanceof TypeError ? new LoadFailure("type") : error));
 }
 
 /** @param {Response} response */
@@ -183,11 +157,9 @@ async function compile(response) {
   return compiling.catch((error) => Promise.reject(error instanceof WebAssembly.CompileError ? new LoadFailure("old") : error));
 }
 
-/**
- * @param {Engine} engine
- * @param {Runtime} runtime
- */
-async function runInPyScript(engine, { config, python }) {
+/** @param {Engine} engine */
+async function runInPyScript(engine) {
+  const { config, python } = runtime;
   const script = Object.assign(document.createElement("script"), { type: "py", textContent: python });
   script.setAttribute("config", config);
   // The start awaits nothing, so it need not pay for an event loop and a stack of its own.
@@ -195,6 +167,7 @@ async function runInPyScript(engine, { config, python }) {
   script.addEventListener("py:ready", () => enter("running"));
   const ran = new Promise((resolve) => script.addEventListener("py:done", resolve));
   document.body.append(script);
+  spareMicroPython(config);
   const pyscript = await engine.loadPyScript();
   dropWorkerHook(pyscript);
   if (!pyscript.config.py) throw new LoadFailure("missing", config);

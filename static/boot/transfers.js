@@ -1,6 +1,6 @@
-/** Keeps what is dropped, pasted or shared. It cannot be read after its event, and Python may not be there. */
+/** Keeps what is dropped or pasted. It cannot be read after its event, and Python may not be there. */
 
-import { dropParameter, isElement, parameters } from "./page.js";
+import { isElement } from "./page.js";
 
 /**
  * @param {() => void} onBrought
@@ -20,19 +20,6 @@ export function keepTransfers(onBrought) {
     onBrought();
   }
 
-  /** `sw.js` has kept a picture that another app shared. */
-  async function takeShared() {
-    const cacheName = `demineur-shared:${new URL(".", location.href)}`;
-    const picture = await (await caches.match("./", { cacheName }))?.blob();
-    await caches.delete(cacheName);
-    dropParameter("shared");
-    if (!picture) return;
-    brought.files.push(new File([picture], ""));
-    onBrought();
-    document.dispatchEvent(new Event("demineur-shared"));
-  }
-
-  if (parameters.has("shared") && isSecureContext) takeShared();
   for (const type of /** @type {const} */ (["dragover", "drop", "paste"])) document.addEventListener(type, keep);
   return () => {
     const taken = brought;

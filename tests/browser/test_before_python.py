@@ -68,13 +68,14 @@ def test_only_our_origin_is_asked_and_a_bad_address_is_explained(newcomer, site)
 AT_START = """
     deal deal.classic formats formats.byte_reader formats.limits formats.packed formats.parameters game gestures
     gestures.intents gestures.mouse play play.address play.arrival play.commands play.display
-    play.help play.jobs play.platform play.routes play.saving play.saving.after_game
+    play.help play.jobs play.platform play.dialog_slot play.first_paint play.navigation play.preferences play.visits records.migrations
+    play.saving play.saving.after_game
     play.saving.games play.live_game play.saving.sync play.saving.waiting play.scene
     play.scenes play.scenes.game play.scenes.game.choosing play.scenes.game.scene play.table records
     records.checks records.saves records.settings records.storage records.tab_state rules
     rules.board rules.conditions rules.errors rules.game rules.size solver solver.pausable text
     text.formats text.keeping text.layout text.moves text.playing text.voice web web.app web.board
-    web.dom web.hud web.input_handlers web.languages web.lazy_modules web.message_area web.page_events web.ripple
+    web.dom web.hud web.input_handlers web.languages web.device web.message_area web.page_events web.ripple
     web.screen web.services web.shell web.start
 """
 

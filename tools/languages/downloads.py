@@ -1,6 +1,5 @@
-"""What a player downloads of a language: the page's words, then a catalogue in two parts."""
+"""What a player downloads of a language: the page's words, and Python's catalogue."""
 
-import gzip
 import json
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -18,16 +17,8 @@ from .messages import PAGE, template
 class LanguageFiles(NamedTuple):
     name: str
     page: bytes
-    parts: tuple[bytes, bytes]
+    catalogue: bytes
     manifest: bytes
-
-
-def key_of(english: str) -> str:
-    """As in `static/boot/language.js`. It spares the download a copy of the English."""
-    key = 0x811C9DC5
-    for character in english:
-        key = (key ^ ord(character)) * 0x01000193 % 2**32
-    return f"{key:x}"
 
 
 def translation(catalogue: Catalog, english: str, context: str | None = None) -> str:
@@ -39,26 +30,17 @@ def page_words(catalogue: Catalog) -> bytes:
     used = _used_in(
         catalogue, {PAGE, *(f"static/boot/{one.name}" for one in ROOT.glob("static/boot/*"))}
     )
-    words = {
-        key_of(str(one.id)): one.string
-        for one in used
-        if is_translated(one) and one.string != one.id
-    }
+    words = {str(one.id): one.string for one in used if is_translated(one) and one.string != one.id}
     return json.dumps(words, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def language_files(
-    tag: str, catalogue: Catalog, first_tier: Collection[str], description: str
-) -> LanguageFiles:
-    """`first_tier` has the Python files that come before the first move."""
+def language_files(tag: str, catalogue: Catalog, description: str) -> LanguageFiles:
     for message in catalogue:
         known = template().get(message.id, message.context) if message.id else None
         message.auto_comments = known.auto_comments if known else message.auto_comments
     if found := list(faults(catalogue)):
         raise BuildError("\n".join([f"the catalogue {tag} cannot be used:", *found]))
-    first = list(_used_in(catalogue, first_tier))
     python = {f"game/text/{path.name}" for path in ROOT.glob("game/text/*.py")}
-    rest = [one for one in _used_in(catalogue, python) if not any(one is other for other in first)]
     manifest = json.loads((ROOT / "static/manifest.webmanifest").read_bytes())
     manifest |= {"lang": tag, "description": translation(catalogue, description)}
     for icon in manifest["icons"]:
@@ -67,13 +49,9 @@ def language_files(
     return LanguageFiles(
         name if name != LANGUAGE_NAME.english else tag,
         page_words(catalogue),
-        (_packed(catalogue, first), _packed(catalogue, rest)),
+        compiled(catalogue, _used_in(catalogue, python)),
         json.dumps(manifest, ensure_ascii=False).encode(),
     )
-
-
-def _packed(catalogue: Catalog, messages: list[Message]) -> bytes:
-    return gzip.compress(compiled(catalogue, messages), mtime=0)
 
 
 def _used_in(catalogue: Catalog, files: Collection[str]) -> Iterator[Message]:

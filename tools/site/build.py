@@ -16,7 +16,7 @@ from . import python
 from .languages import add_languages
 from .licences import notices
 from .page import built_page, integrity, replace_once
-from .sources import DECODER, NODE_MODULES, PYODIDE, ROOT, BuildError, node
+from .sources import DECODER, PYODIDE, ROOT, BuildError, brotli, node
 
 __all__ = ["BuildError", "build", "seal"]
 
@@ -24,7 +24,6 @@ Files = dict[str, bytes]
 _STATIC = ("demineur-*.js", "cells.svg", "card.png", "manifest.webmanifest", "post.html", "icons/*")
 _ONLY_FOR_OTHER_SITES = ("static/card.png",)
 _ARCHIVES = ("stdlib", "game", "rest")
-_CACHE = NODE_MODULES / ".cache" / "demineur"
 
 
 def build(folder: Path) -> None:
@@ -80,12 +79,12 @@ def _add_runtime(files: Files, engine: bytes) -> dict[str, Any]:
     """Add Python and the game, and return what `static/boot/runtime.js` needs to load them."""
     with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor() as pool:
         work = Path(name)
-        wasm = pool.submit(_packed, (PYODIDE / "pyodide.asm.wasm").read_bytes())
+        wasm = pool.submit(brotli, (PYODIDE / "pyodide.asm.wasm").read_bytes())
         python.pack(work)
         parts = {part: (work / f"{part}.zip").read_bytes() for part in _ARCHIVES}
         parts["engine"] = engine
         parts["styles"] = node("minify.js", "static/styles/later.css").encode()
-        packing = pool.map(_packed, parts.values())
+        packing = pool.map(brotli, parts.values())
         python.check(work)
         packed = dict(zip(parts, packing, strict=True)) | {"python": wasm.result()}
     # Not named `.br` or `.gz`, which some hosts would unpack on the way and others not.
@@ -103,21 +102,11 @@ def _add_runtime(files: Files, engine: bytes) -> dict[str, Any]:
         "built": built | {"decoder": decoder, "lock": json.dumps(lock)},
         "wasm": paths["python"],
         "stdlib": paths["stdlib"],
-        "sizes": {name: len(files[name]) for name in files if name.startswith("assets/")},
+        "sizes": {
+            Path(name).name: len(files[name]) for name in files if name.startswith("assets/")
+        },
         "interpreter": interpreter,
         "config": json.dumps(config | {"interpreter": f"./{interpreter}"}),
         "python": "import sys; sys.path.insert(0, '/game.zip')\n"
         "from game.web.start import start; start()",
     }
-
-
-def _packed(data: bytes) -> bytes:
-    """Compress with Brotli. That takes most of a minute for the runtime, so the result is kept."""
-    kept = _CACHE / f"{hashlib.sha256(data).hexdigest()}.br"
-    if not kept.exists():
-        _CACHE.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=_CACHE) as name:
-            (Path(name) / "plain").write_bytes(data)
-            node("brotli.js", Path(name) / "plain", Path(name) / "packed")
-            (Path(name) / "packed").replace(kept)
-    return kept.read_bytes()

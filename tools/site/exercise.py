@@ -30,10 +30,7 @@ class Downloaded:
     def localeOf(self, tag: str) -> str:
         return tag
 
-    def partCount(self, tag: str) -> int:
-        return 1
-
-    def part(self, tag: str, index: int) -> object:
+    def catalogue(self, tag: str) -> object:
         return to_js(Path("/build/fr.mo").read_bytes())
 
 

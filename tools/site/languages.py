@@ -9,26 +9,25 @@ from typing import Any
 from babel.messages import Catalog
 
 from ..languages.downloads import language_files, translation
-from .sources import ROOT
-from .tiers import first_tier
+from .sources import ROOT, brotli
 
 
 def add_languages(files: dict[str, bytes], catalogues: Mapping[str, Catalog]) -> dict[str, Any]:
     """Add their files, each named by its content, and return what the page needs to load them."""
 
     def add(tag: str, data: bytes, extension: str) -> str:
-        name = f"{tag}.{hashlib.sha256(data).hexdigest()[:8]}.{extension}"
+        name = f"{tag}.{hashlib.sha256(data).hexdigest()[:10]}.{extension}"
         files[f"languages/{name}"] = data
         return name
 
     description = json.loads((ROOT / "static/manifest.webmanifest").read_bytes())["description"]
-    offered, first = {}, first_tier()
+    offered = {}
     for tag, catalogue in catalogues.items():
-        name, page, parts, manifest = language_files(tag, catalogue, first, description)
+        name, page, compiled, manifest = language_files(tag, catalogue, description)
         offered[tag] = {
             "name": name,
             "page": add(tag, page, "json"),
-            "parts": [add(tag, part, "bin") for part in parts],
+            "catalogue": add(tag, brotli(compiled), "pack"),
             "manifest": add(tag, manifest, "webmanifest"),
         }
     return {"folder": "languages/", "offered": offered}

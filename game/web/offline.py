@@ -1,0 +1,72 @@
+"""Installs the service worker, and lets a new release in between games."""
+
+import asyncio
+from contextlib import suppress
+
+from pyodide.ffi import JsException
+
+from ..play.display import View
+from ..rules import Status
+from .app import App
+from .dom import Js, listen, plain
+
+
+def keep_offline(app: App) -> None:
+    async def register() -> None:
+        # A page has no workers if it is not secure, and a sandboxed one throws when asked for them.
+        with suppress(JsException, AttributeError):
+            workers = app.page.window.navigator.serviceWorker
+            # An embed has storage of its own: each blog would hold a whole copy of the game.
+            if workers.controller or not app.page.is_embedded:
+                registration = await workers.register("sw.js")
+                await _OfflineCopy(app, workers, registration).fill()
+
+    asyncio.ensure_future(register())  # noqa: RUF006
+
+
+class _OfflineCopy:
+    def __init__(self, app: App, workers: Js, registration: Js) -> None:
+        self._app, self._workers, self._registration = app, workers, registration
+        self._is_controlled, self._is_updated = bool(workers.controller), False
+        self._language = ""
+        listen(workers, "controllerchange", self._take_over)
+        listen(registration, "updatefound", self._watch)
+        self._watch()
+
+    async def fill(self) -> None:
+        """Tell the worker what to keep, once it is active, and again whenever the page changes."""
+        await self._workers.ready
+        # The checkout has no list of its files, so the page reports them.
+        if not self._app.shell.loader.isBuilt:
+            entries = self._app.page.window.performance.getEntriesByType("resource")
+            self._registration.active.postMessage(plain({"used": [one.name for one in entries]}))
+        self._app.screen.on_page_state = self._follow_page
+        self._follow_page()
+
+    def _watch(self, _: Js = None) -> None:
+        if installing := self._registration.installing:
+            listen(installing, "statechange", self._offer_update)
+
+    def _take_over(self, _: Js) -> None:
+        self._is_updated, self._is_controlled = self._is_controlled, True
+        self._offer_update()
+
+    def _follow_page(self) -> None:
+        # Only the languages that are used are kept, by this release and by one that is on its way.
+        if self._language != (language := self._app.screen.say.language):
+            self._language, registration = language, self._registration
+            for worker in (registration.active, registration.waiting, registration.installing):
+                if worker:
+                    worker.postMessage(plain({"language": language}))
+        self._offer_update()
+
+    def _offer_update(self, _: Js = None) -> None:
+        page, scene, waiting = self._app.page, self._app.table.scene, self._registration.waiting
+        if not (waiting or self._is_updated):
+            return
+        # Behind Learn or the editor, a game may be waiting.
+        is_between_games = scene.view is View.PLAY and scene.display().status is not Status.PLAYING
+        if is_between_games and waiting and self._registration.active:
+            waiting.postMessage(plain({"takeOver": True}))
+        if self._is_updated and not page.is_embedded:
+            page.by_id("update").hidden = not is_between_games
