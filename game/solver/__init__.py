@@ -1,4 +1,4 @@
-"""Proofs and exact probabilities from what the player can see.
+"""Finds proofs and exact probabilities from what the player can see.
 
-Nothing is imported here, so that the page can run `steps` without loading the solver.
+Nothing is imported here, so that the page can use `pausable` without loading the solver.
 """

@@ -1,4 +1,7 @@
-"""Everything that can be known of a position. Flags are ignored, unless it trusts them."""
+"""Works out which cells of a position are safe or mines, and each cell's chance of a mine.
+
+Flags are ignored, unless the position's `trusts_flags` is set.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple, cast
@@ -15,15 +18,20 @@ class Analysis(NamedTuple):
     safe: frozenset[int]
     mines: frozenset[int]
     probabilities: tuple[float | None, ...] | None
-    """Each cell's chance of a mine, `None` for an open cell.
+    """Each cell's chance of a mine, from 0 to 1, or `None` for an open cell.
 
-    Past the budget this is `None` as a whole: `safe` and `mines` are still true, but may
-    leave out cells that could be proven. With no mine total it is empty.
+    If the solver ran out of its work budget, the whole field is `None`: `safe` and `mines` are then
+    still correct, but may leave out cells that could be proven. If the board's mine total is
+    unknown, the tuple is empty.
     """
 
 
 def analyse(position: Position, budget: int = BUDGET, known: int = 0) -> Pausable[Analysis]:
-    """Count a position. `known` masks mines that the player knows of, as after a loss."""
+    """Find the provably safe cells, the provable mines and each cell's chance of a mine.
+
+    `budget` limits the work spent on counting mine layouts. `known` is a bit mask of mines that the
+    player already knows of, as after a loss. Raises `ImpossiblePosition` if no layout fits.
+    """
     if position.doubtful:
         return (yield from _analyse_with_doubts(position, budget, known))
     if position.cut:
@@ -65,7 +73,11 @@ def analyse(position: Position, budget: int = BUDGET, known: int = 0) -> Pausabl
 
 
 def _analyse_with_doubts(position: Position, budget: int, known: int) -> Pausable[Analysis]:
-    """Count the facts. A doubtful cell that was read as open gets no answer of its own."""
+    """Analyse a position in which some cells may have been misread, treating those as covered.
+
+    Such a cell that was read as open is left out of the result: it is listed neither as safe nor as
+    a mine, and has no probability.
+    """
     safe, mines, chances = yield from analyse(position.facts(), budget, known)
     opened = set(filter(position.is_open, position.doubtful))
     chances = chances and tuple(None if n in opened else one for n, one in enumerate(chances))
@@ -85,7 +97,11 @@ def _analyse_crop(position: Position, budget: int, known: int) -> Pausable[Analy
 
 
 def chances_of(analysis: Analysis, position: Position) -> Sequence[float | None]:
-    """Each cell's chance of a mine. With no mine total, only certainties have a figure."""
+    """Return each cell's chance of a mine, from 0 to 1, or `None` where there is no figure.
+
+    If the board's mine total is unknown, only proven cells have a figure: 0 or 1. If the total is
+    known but the solver ran out of budget, the result is empty.
+    """
     if position.has_total:
         return analysis.probabilities or ()
     certain = dict.fromkeys(analysis.safe, 0.0) | dict.fromkeys(analysis.mines, 1.0)
@@ -93,7 +109,10 @@ def chances_of(analysis: Analysis, position: Position) -> Sequence[float | None]
 
 
 def _check_enclosed_numbers(position: Position) -> None:
-    """Refuse a number other than zero that has no covered neighbour, and so gives no clue."""
+    """Raise `ImpossiblePosition` if a number other than zero has no covered neighbour.
+
+    The rest of the solver reads only numbers that touch a covered cell, so it would miss this.
+    """
     shape = shape_of(position.size.width, position.size.height)
     numbers = nonzero_numbers(position)
     if enclosed := numbers & ~shape.spread(shape.everything ^ open_cells(position)):

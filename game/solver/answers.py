@@ -18,25 +18,31 @@ from .pausable import Pausable
 
 
 class Assumptions(NamedTuple):
-    """Some things that may be true of a position, and that nobody has stated."""
+    """A set of things that may be true of a position, but that the player has not confirmed.
+
+    The solver tries such a set to report answers like "if the flags are right, this cell is safe".
+    """
 
     walls: tuple[Side, ...] = ()
-    """These cut sides are really walls."""
+    """The sides where the position is cropped that are assumed to be the board's real edges."""
     total: int = NO_TOTAL
-    """The board has this many mines. A total needs a whole board, so `walls` then has every cut."""
+    """The number of mines that the board is assumed to have, or `NO_TOTAL` to assume none.
+
+    A total applies only to a whole board, so `walls` then lists every cropped side.
+    """
     flags: bool = False
-    """Every flag is on a mine."""
+    """Whether every flag is assumed to be on a mine."""
     cells: bool = False
-    """The doubtful cells were read right."""
+    """Whether the cells that may have been misread are assumed to have been read correctly."""
 
     @property
     def parts(self) -> frozenset[str]:
-        """The name of each thing that is assumed."""
+        """The names of the things assumed: "total", "flags", "cells", and each side in `walls`."""
         others = {"total": self.total != NO_TOTAL, "flags": self.flags, "cells": self.cells}
         return frozenset((*self.walls, *(name for name in others if others[name])))
 
     def stated_in(self, position: Position) -> Position:
-        """Return the position in which these assumptions are facts."""
+        """Return a copy of the position, changed so that it states these assumptions as facts."""
         if self.total != NO_TOTAL:
             size = position.size._replace(mines=self.total)
             position = position._replace(size=size, likely_total=NO_TOTAL)
@@ -48,7 +54,10 @@ class Assumptions(NamedTuple):
 
 
 class Conditional(NamedTuple):
-    """The cells that some assumptions would decide, beyond those that are certain."""
+    """The further cells that would be safe or mines if some unconfirmed assumptions were true.
+
+    Cells that are certain without the assumptions are left out.
+    """
 
     assumed: Assumptions
     safe: tuple[int, ...]
@@ -58,15 +67,24 @@ class Conditional(NamedTuple):
 
 class Answers(NamedTuple):
     position: Position
-    """The position that was given, but with no trust in flags that cannot all be right."""
+    """The position that was solved: the one given, with `trusts_flags` off if it had to be.
+
+    Flags stop being trusted when they cannot all be on mines.
+    """
     analysis: Analysis
-    """What the facts prove."""
+    """The safe cells, mines and probabilities that follow without assuming anything."""
     conditional: tuple[Conditional, ...]
-    """The one that is most worth asking the player about comes first."""
+    """The answers that hold only under an assumption, such as that the flags are right.
+
+    The one whose assumption is most worth asking the player to confirm comes first.
+    """
     guess: Guess | None
-    """The best guess, on a whole board with a total and no safe cell."""
+    """The best cell to guess, or `None` if a cell is safe or the odds cannot be worked out.
+
+    The odds need the whole board and its mine total.
+    """
     flags_clash: bool
-    """Whether the flags cannot all be right."""
+    """Whether the flags contradict the position, so that at least one of them must be wrong."""
 
     @property
     def safe(self) -> frozenset[int]:
@@ -78,7 +96,11 @@ class Answers(NamedTuple):
 
 
 def find_answers(given: Position, effort: int = 1) -> Pausable[Answers]:
-    """Answer a position. With more `effort`, larger endgames are searched for the best guess."""
+    """Solve a position: find what is certain, what holds under assumptions, and the best guess.
+
+    An assumption is something unconfirmed, such as that the flags are right. `effort` multiplies
+    the size of endgame that is searched exactly for the best guess.
+    """
     position, analysis = yield from analyse_as_believed(given)
     certain, flagged = analysis.safe | analysis.mines, set(cells_of(flagged_cells(position)))
     decided_by = {Assumptions(): certain}
@@ -91,10 +113,10 @@ def find_answers(given: Position, effort: int = 1) -> Pausable[Answers]:
         if not (outcome := (yield from analyse_if_possible(stated))):
             impossible.append(assumed)
             continue
-        # That a flag is on a mine is no news to one who assumes it.
+        # If the flags are assumed to be right, the flagged cells are not worth listing as mines.
         mines = outcome.mines - flagged if assumed.flags else outcome.mines
         decided_by[assumed] = decided = outcome.safe | mines
-        # An answer is worth listing only if no part of its condition would have been enough.
+        # List an answer only if it gives odds, or decides a cell that fewer assumptions do not.
         by_less = (cells for other, cells in decided_by.items() if other.parts < assumed.parts)
         gives_odds = bool(_is_for_odds(assumed) and outcome.probabilities)
         if gives_odds or decided.difference(*by_less):
@@ -113,7 +135,11 @@ def find_answers(given: Position, effort: int = 1) -> Pausable[Answers]:
 
 
 def _candidates(position: Position, has_unproven_flags: bool) -> list[Assumptions]:
-    """Return each set of assumptions that could decide something, the smallest first."""
+    """Return each set of assumptions that is worth trying on a position, the smallest set first.
+
+    A set may assume that cropped sides are real edges, that the likely mine total holds, that
+    doubtful cells were read correctly, and that the flags are right.
+    """
     has_stated_total = position.size.mines != NO_TOTAL
     sides = [one for one in position.cut_in_order if has_stated_total or _has_number(position, one)]
     candidates = [
@@ -131,7 +157,10 @@ def _candidates(position: Position, has_unproven_flags: bool) -> list[Assumption
 
 
 def _has_number(position: Position, side: Side) -> bool:
-    """Whether a side has a number along it. Only then does it matter what lies beyond."""
+    """Tell whether the outermost row or column on this side has an open number above zero.
+
+    Only then does it matter whether the board goes on beyond that side.
+    """
     looks, width = position.looks, position.size.width
     along = {
         Side.TOP: looks[:width],
@@ -149,14 +178,20 @@ def _best_guess(position: Position, analysis: Analysis, effort: int) -> Pausable
 
 
 def _is_for_odds(assumed: Assumptions) -> bool:
-    """Whether this assumes what odds need: the total. They need no trust in the flags."""
+    """Tell whether these assumptions are the kind for which probabilities and a guess are given.
+
+    That kind assumes a mine total, which probabilities need, and does not assume that the flags are
+    right, which they do not need.
+    """
     return assumed.total != NO_TOTAL and not assumed.flags
 
 
 def _rank(one: Conditional) -> tuple[int, ...]:
-    """Put first the total with the doubtful cells, since one press then gives the full answer.
+    """Return the sort key that orders answers which depend on assumptions, the most useful first.
 
-    Of the others, those with a safe cell come first, and among them those that assume least.
+    First come those that assume a mine total but not the flags, led by the one that also assumes
+    that doubtful cells were read correctly: the player can confirm it with one press and get the
+    full answer. Of the others, those with a safe cell come first, then those that assume least.
     """
     if _is_for_odds(one.assumed):
         return 0, not one.assumed.cells

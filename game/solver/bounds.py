@@ -1,11 +1,12 @@
-"""Puts a sum in an order that a person can follow: one number at a time.
+"""Turns a proof that adds and subtracts numbers into steps that take one number at a time.
 
-A sum is some numbers added and others subtracted: see `proof.py`.
+Such a proof is called a sum: see `proof.py`. A person follows it more easily as a series of bounds,
+each saying that a group of cells holds at least, or at most, so many mines.
 
-A number takes the bounds already known on separate groups of its cells, and bounds the rest.
-Along a wall, a 1 allows at most one mine in the pair that it shares with a 2. The 2 takes that,
-and so has at least one mine in its last cell. The numbers of a sum thus form a tree, whose root
-decides cells. A sum whose numbers form a loop has no such order.
+A number uses the bounds already known on separate groups of its cells, and so bounds the rest.
+Along a wall, a 1 allows at most one mine in the pair that it shares with a 2. The 2 uses that, and
+so has at least one mine in its last cell. The numbers of a sum thus form a tree, whose root decides
+cells. A sum whose numbers form a loop cannot be put in such an order.
 """
 
 from collections import Counter
@@ -22,20 +23,26 @@ _BUDGET = 40_000
 
 
 class Bound(NamedTuple):
-    """One number's limit on a group of its cells: at least, or at most, so many mines."""
+    """A deduction from one number: some of its neighbours hold at least, or at most, N mines."""
 
     number: int
     is_least: bool
     mines: int
     cells: int
     parts: tuple["Bound", ...]
-    """The bounds that it takes, on other groups of its cells."""
+    """The limits, deduced from other numbers, that this limit is worked out from.
+
+    Each is a limit on the mines in a separate group of this number's other neighbours.
+    """
     spare: int
-    """Its cells that are in no group. The bound holds whatever is under them."""
+    """A bit mask of the number's undecided neighbours that are in neither `cells` nor `parts`.
+
+    The limit on `cells` holds whether or not these are mines.
+    """
 
     @property
     def decides(self) -> bool:
-        """Whether it leaves its cells no choice, or cannot be met at all."""
+        """Whether this limit forces its cells to be all mines or all safe, or is impossible."""
         return self.mines >= self.cells.bit_count() if self.is_least else self.mines <= 0
 
     @property
@@ -47,7 +54,7 @@ class Bound(NamedTuple):
         return self.mines <= 0 if self.is_least else self.mines >= self.cells.bit_count()
 
     def in_order(self) -> Iterator["Bound"]:
-        """The whole tree, each bound after those that it takes."""
+        """Yield every bound that this one is deduced from, then this one, premises first."""
         for part in self.parts:
             yield from part.in_order()
         yield self
@@ -57,18 +64,27 @@ class _Node(NamedTuple):
     clue: Clue
     is_least: bool
     parent: int | None
-    """The number that takes its bound."""
+    """The cell of the number one level up in the proof tree, or `None` for the root.
+
+    That number's deduction uses the limit that this node puts on the cells they share.
+    """
     cells: int
     free: int
-    """Its cells that are in no group yet."""
+    """A bit mask of this number's neighbours that the search has not yet put in any group.
+
+    A group is a set of cells on which this number, or one below it in the tree, limits the mines.
+    """
 
 
 def find_bounds(
     add: Sequence[Clue], subtract: Sequence[Clue], wanted: int, mines_first: bool
 ) -> Pausable[Bound | None]:
-    """The easiest tree of a sum's terms whose root decides a wanted cell.
+    """Arrange a proof's added and subtracted numbers as a tree of "at least/at most" deductions.
 
-    With no cell wanted, the sum is a contradiction, and the root cannot be met.
+    Return the root of the tree that is easiest to follow, or `None` if none is found. The root
+    decides a cell of the bit mask `wanted`. If `wanted` is 0, the proof is a contradiction, and the
+    root is a limit that cannot be met. `mines_first` prefers a root that proves mines to one that
+    proves safe cells.
     """
     search = _TreeSearch(add, subtract)
     roots = [(clue, True) for clue in add] + [(clue, False) for clue in subtract]
@@ -89,7 +105,11 @@ def find_bounds(
 
 
 def _difficulty(root: Bound) -> int:
-    """Readers stumble on a bound that rests on another, and on one that leaves cells out."""
+    """Score how hard a tree of "at least/at most" deductions is to read. Lower is easier.
+
+    Below the root, a deduction scores a point if it rests on others, and a point if it is an "at
+    least" that leaves out some of its number's cells. Readers stumble on both.
+    """
     below = [bound for part in root.parts for bound in part.in_order()]
     return sum(bool(bound.parts) + bool(bound.spare and bound.is_least) for bound in below)
 
@@ -104,10 +124,18 @@ class _TreeSearch:
             True: mask_of(cell for cell in weights if weights[cell] > 0),
             False: mask_of(cell for cell in weights if weights[cell] < 0),
         }
-        """What the sum leaves with a plus, and with a minus. Every other cell needs a group."""
+        """Bit masks of the cells that do not cancel when the numbers are added and subtracted.
+
+        The key `True` gives the cells left with a plus, and `False` those left with a minus. Every
+        other cell of a number must be accounted for by another number in the proof tree.
+        """
 
     def grow(self, nodes: list[_Node]) -> Pausable[list[_Node] | None]:
-        """Add numbers to a tree until each cell that needs a group has one."""
+        """Extend a partial proof tree with more numbers, backtracking, until it is complete.
+
+        It is complete when each cell that cancels out in the proof is in a group shared by a parent
+        and a child. Return all its nodes, or `None` if it cannot be completed.
+        """
         if self._meter.spend(10 + 5 * len(nodes)):
             yield
         if not (gap := self._tightest_gap(nodes)):
@@ -128,7 +156,12 @@ class _TreeSearch:
         return None
 
     def _tightest_gap(self, nodes: list[_Node]) -> tuple[int, int, list[Clue]] | None:
-        """The node and cell in need of a group that the fewest numbers touch, and those numbers."""
+        """Choose the cell for which the proof tree should next get a number: the most constrained.
+
+        Of the cells that still need a number to cancel them, take the one that the fewest unused
+        numbers touch. Return its node's index, the cell and those numbers, or `None` if no cell is
+        left.
+        """
         used, tightest = {node.clue[0] for node in nodes}, None
         for index, node in enumerate(nodes):
             for cell in cells_of(node.free & ~self.uncancelled[node.is_least]):

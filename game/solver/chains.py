@@ -1,4 +1,4 @@
-"""Proof by contradiction, for a cell that no sum decides."""
+"""Proves a cell by contradiction, where adding and subtracting numbers finds no proof."""
 
 from .masks import cells_of, distance
 from .patterns import plain_step
@@ -9,9 +9,10 @@ _MOST_NESTED = 3
 
 
 def shortest_chain(facts: Facts, safe: int, mines: int, meter: Meter) -> Pausable[Chain | None]:
-    """The shortest chain for one of these decided cells.
+    """Find the shortest proof by contradiction for any one cell in `safe` or `mines`.
 
-    Nested suppositions are the last resort.
+    Both are bit masks of cells that are known to be provable. Suppositions are nested inside each
+    other only as a last resort, and the first such proof is taken. Return `None` if there is none.
     """
     touched = 0
     for _, mask, _ in facts.clues:
@@ -32,7 +33,11 @@ def shortest_chain(facts: Facts, safe: int, mines: int, meter: Meter) -> Pausabl
 def _refute(
     facts: Facts, cell: int, is_mine: bool, depth: int, meter: Meter
 ) -> Pausable[Chain | None]:
-    """Suppose this of a cell, and follow it until something cannot be met."""
+    """Suppose that a cell is a mine (or safe, if not `is_mine`), and look for a contradiction.
+
+    Return the resulting proof that the cell is the opposite, or `None` if none is found. Further
+    suppositions may nest `depth` deep inside it.
+    """
     safe, mines = (1 << cell, 0) if is_mine else (0, 1 << cell)
     chain = yield from follow_to_contradiction(facts.after(mines, safe), meter, depth, cell)
     return chain and chain._replace(safe=safe, mines=mines)
@@ -41,9 +46,11 @@ def _refute(
 def follow_to_contradiction(
     facts: Facts, meter: Meter, depth: int = 0, near: int = 0
 ) -> Pausable[Chain | None]:
-    """The steps from these facts to a contradiction. The chain's `safe` and `mines` are empty.
+    """Make deductions from these facts until one is contradicted, and return the steps needed.
 
-    Suppositions may nest `depth` deep among them, and are tried first around the cell `near`.
+    Return `None` if the deductions run out first. The chain's `safe` and `mines` are left empty. A
+    step may itself be a proof by contradiction, nested up to `depth` deep; those are tried first on
+    the cells closest to the cell `near`.
     """
     steps: list[Step] = []
     while not (contradiction := _contradiction(facts)):
@@ -84,7 +91,10 @@ def _contradiction(facts: Facts) -> Sum | None:
 
 
 def _too_many(facts: Facts) -> Sum | None:
-    """Numbers that share no cell, and together need more mines than are left."""
+    """Look for numbers that share no cell and together need more mines than are left.
+
+    Return that contradiction as a `Sum`, or `None` if a greedy search finds none.
+    """
     apart, covered = [], 0
     for clue in sorted(facts.clues, key=lambda clue: (-clue[2], clue[1].bit_count())):
         if not clue[1] & covered:
@@ -96,7 +106,10 @@ def _too_many(facts: Facts) -> Sum | None:
 
 
 def _too_few(facts: Facts) -> Sum | None:
-    """Numbers that allow so few mines that the other cells cannot hold the rest."""
+    """Look for numbers that allow so few mines that the other cells cannot hold all the rest.
+
+    Return that contradiction as a `Sum`, or `None` if a greedy search finds none.
+    """
     used, (_, outside, left) = [], facts.counter
     for clue in sorted(facts.clues, key=lambda clue: clue[2] - clue[1].bit_count()):
         if (clue[1] & outside).bit_count() > clue[2]:

@@ -1,4 +1,4 @@
-"""What each number says, and what follows from one number or from two."""
+"""Reads the open numbers as constraints ("clues"), and deduces from one or two at a time."""
 
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -8,13 +8,17 @@ from .masks import cells_of, numbered_cells, open_cells, shape_of, trusted_flags
 from .pausable import Meter, Pausable
 
 Clue: TypeAlias = tuple[int, int, int]
-"""A number's cell, the mask of its undecided neighbours, and how many mines they hold.
+"""What one open number says: (its cell, its undecided neighbours, the mines among them).
 
-A plain tuple: thousands are made for one field, and a named one takes four times as long.
+The neighbours are a bit mask. This is a plain tuple because thousands are made for one field, and a
+named one takes four times as long to make.
 """
 
 _MANY_CLUES = 300
-"""Only a large board has so many, and there each is a long integer: one pass is a step."""
+"""With more numbers than this to check, `settle` pauses after every pass over them.
+
+Only a large board has so many, and there each number's bit mask is long and slow to work on.
+"""
 
 
 def impossible_at(cell: int, width: int) -> ImpossiblePosition:
@@ -23,7 +27,11 @@ def impossible_at(cell: int, width: int) -> ImpossiblePosition:
 
 
 def read_clues(position: Position, mines: int = 0) -> tuple[list[Clue], int]:
-    """The clues in reading order and the undecided cells, given some proven mines."""
+    """Return a constraint for each number beside an undecided cell, and the undecided cells.
+
+    The constraints are in reading order. The undecided cells are a bit mask of all that are neither
+    open nor in `mines`, a bit mask of proven mines, which are subtracted from the numbers.
+    """
     shape = shape_of(position.size.width, position.size.height)
     undecided = shape.everything & ~open_cells(position) & ~mines
     clues = []
@@ -34,12 +42,20 @@ def read_clues(position: Position, mines: int = 0) -> tuple[list[Clue], int]:
 
 
 def flag_clues(position: Position, undecided: int) -> list[Clue]:
-    """What trusted flags say. As clues they are checked against the numbers, like any other."""
+    """Return a constraint "this cell holds one mine" for each flag in the bit mask `undecided`.
+
+    The list is empty unless the position trusts its flags. As constraints, the flags are checked
+    against the numbers, so a contradiction between them is noticed.
+    """
     return [(cell, 1 << cell, 1) for cell in cells_of(trusted_flags(position) & undecided)]
 
 
 def settle(clues: list[Clue], width: int, meter: Meter) -> Pausable[tuple[list[Clue], int, int]]:
-    """Apply single numbers until none says more: the clues left, safe cells, and mines."""
+    """Decide cells from one number at a time, repeating until no single number decides more.
+
+    Return the numbers that still have undecided cells, then bit masks of the cells found safe and
+    of the mines found. Raises `ImpossiblePosition` if a number cannot be met.
+    """
     safe = mines = 0
     while True:
         before = decided = safe | mines
@@ -67,9 +83,10 @@ def settle(clues: list[Clue], width: int, meter: Meter) -> Pausable[tuple[list[C
 
 
 def telling_pairs(clues: list[Clue], width: int) -> Iterator[tuple[Clue, Clue]]:
-    """Pairs where the first number must put all the second's mines in the cells they share.
+    """Yield the pairs of overlapping numbers that together decide cells, as in the 1-2 pattern.
 
-    The first's other cells are then mines, and the second's other cells are safe.
+    The first number needs so many mines that all the second's must lie in the cells they share. The
+    first's other cells are then mines, and the second's other cells are safe.
     """
     reach = 2 * width + 2
     for index, one in enumerate(clues):

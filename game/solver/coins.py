@@ -1,7 +1,7 @@
-"""Guesses that nothing can ever spare the player.
+"""Finds the guesses that no later move can spare the player, such as forced 50/50s.
 
-A coin is a set of cells with just two layouts, a 50/50. It is forced if each cell that could be
-opened around it touches as many mines in one layout as in the other.
+A "coin" is a 50/50: a set of cells with just two possible mine layouts. It is forced if each cell
+that could be opened around it touches as many mines in one layout as in the other.
 """
 
 from collections.abc import Iterator
@@ -17,17 +17,23 @@ from .proof import Facts
 from .region import split_regions
 
 LARGEST_POCKET = 40
-"""A larger area is open ground, where a safe cell elsewhere should be played first."""
+"""The most cells that an isolated area may have for a guess in it to count as unavoidable.
+
+A larger area is treated as open ground, where a safe cell elsewhere should be played first.
+"""
 
 
 class Coin(NamedTuple):
-    """The masks of the mines of its two layouts."""
+    """A 50/50: cells with just two possible mine layouts, each given as a bit mask of its mines."""
 
     heads: int
     tails: int
 
     def witnesses(self, shape: Shape) -> int:
-        """The cells whose number would tell its layouts apart."""
+        """Return a bit mask of the cells around this 50/50 whose number would resolve it.
+
+        They are the cells that touch more mines in one of its two layouts than in the other.
+        """
         cells, found = self.heads | self.tails, 0
         for cell in cells_of(shape.spread(cells) & ~cells):
             block = shape.block(cell)
@@ -36,7 +42,10 @@ class Coin(NamedTuple):
 
 
 def coin_of(clues: list[Clue], cell: int, meter: Meter) -> Pausable[Coin | None]:
-    """The cells that follow this one, if they hold as many mines either way."""
+    """Return the 50/50 made of `cell` and all cells whose state is fixed by whether it is a mine.
+
+    Return `None` if the two cases put different numbers of mines on those cells.
+    """
     ways = []
     for is_mine in (True, False):
         clues_then = [
@@ -50,16 +59,22 @@ def coin_of(clues: list[Clue], cell: int, meter: Meter) -> Pausable[Coin | None]
 
 
 def forced_coin(facts: Facts, mines: int, cell: int, meter: Meter) -> Pausable[Coin | None]:
-    """The forced 50/50 that holds this cell, if any.
+    """Return the 50/50 that contains `cell` if no cell that can be opened would resolve it.
 
-    `mines` masks every provable mine, and `facts` leaves out every provable cell.
+    Otherwise return `None`. `mines` is a bit mask of every provable mine, and `facts` must leave
+    out every cell that is provably safe or a mine.
     """
     coin = yield from coin_of(tied_to(facts.clues, 1 << cell), cell, meter)
     return coin if coin and not coin.witnesses(facts.shape) & ~mines else None
 
 
 def sealed_pocket(facts: Facts, safe: int, cell: int, meter: Meter) -> Pausable[int]:
-    """The mask of a cell's pocket, if no other cell, nor the mine count, can tell about it."""
+    """Return the undecided area around `cell` as a bit mask, if play elsewhere cannot help there.
+
+    The area ("pocket") is all undecided cells linked to `cell` by touching or by sharing a number.
+    Return 0 if it touches a provably safe cell (the bit mask `safe`), if it has more than
+    `LARGEST_POCKET` cells, or if the number of mines in it is not fixed.
+    """
     pocket, before = 1 << cell, 0
     while pocket != before:
         before, pocket = pocket, facts.shape.spread(pocket) & facts.undecided
@@ -79,7 +94,7 @@ def sealed_pocket(facts: Facts, safe: int, cell: int, meter: Meter) -> Pausable[
 
 
 def tied_to(clues: list[Clue], cells: int) -> list[Clue]:
-    """The numbers that bear on these cells, however indirectly."""
+    """Return the numbers that touch the bit mask `cells`, or are linked to them by shared cells."""
     tied: list[Clue] = []
     while len(tied) < len(tied := [clue for clue in clues if clue[1] & cells]):
         for _, mask, _ in tied:
@@ -88,7 +103,11 @@ def tied_to(clues: list[Clue], cells: int) -> list[Clue]:
 
 
 def threats(facts: Facts, mines: int) -> Iterator[tuple[Coin, int]]:
-    """Pairs and squares that may turn out to be forced coins, with the witness that is left."""
+    """Yield the pairs and 2x2 squares of undecided cells that may become forced 50/50s.
+
+    Each comes with a bit mask of the one undecided cell whose number could still resolve it, or 0
+    if there is none. Only places near a corner or a proven mine (the bit mask `mines`) are tried.
+    """
     shape, undecided = facts.shape, facts.undecided
     width, last = shape.width, shape.everything.bit_length() - 1
     corners = 1 | 1 << width - 1 | 1 << last - width + 1 | 1 << last

@@ -27,7 +27,10 @@ from .pausable import Meter, Pausable
 from .region import Region, split_regions
 
 Memory: TypeAlias = dict[tuple[Clue, ...], list[Region]]
-"""Counted regions by their clues, for many counts of positions that differ in one place."""
+"""A cache of regions (linked groups of cells) whose mine layouts have been counted.
+
+The key is a region's numbers. It saves work when many positions differ in only one place.
+"""
 
 
 class Share(NamedTuple):
@@ -39,7 +42,7 @@ class Share(NamedTuple):
 
 
 def proofs(shares: list[Share]) -> tuple[int, int]:
-    """The masks of the cells that are never, and always, a mine."""
+    """Return two bit masks: the cells that are a mine in no layout, and those that are in all."""
     safe = mines = 0
     for cells, mined, layouts in shares:
         if not mined:
@@ -50,7 +53,10 @@ def proofs(shares: list[Share]) -> tuple[int, int]:
 
 
 def count_locally(clues: list[Clue], meter: Meter, width: int) -> Pausable[list[Share]]:
-    """Count what these numbers allow, whatever the mine total."""
+    """Count how often each cell beside a number is a mine, over the layouts that fit the numbers.
+
+    The board's mine total is ignored. Raises `ImpossiblePosition` if no layout fits.
+    """
     shares = []
     for region in (yield from _counted(clues, width, meter)):
         outside = dict.fromkeys(region.ways, 1)
@@ -66,7 +72,11 @@ def count_board(
     meter: Meter,
     memory: Memory | None = None,
 ) -> Pausable[tuple[list[Share], int]]:
-    """Count every way to put exactly `mines` on the undecided cells, and how many there are."""
+    """Count the layouts that fit the numbers and put exactly `mines` on the undecided cells.
+
+    Return how often each cell is a mine, and the number of layouts. Raises `ImpossiblePosition` if
+    there is none. `memory` is a cache of work that earlier calls have done.
+    """
     if memory is None:
         regions = yield from _counted(clues, width, meter)
     else:
@@ -121,7 +131,7 @@ def _counted(clues: list[Clue], width: int, meter: Meter) -> Pausable[list[Regio
 
 
 def _groups(clues: list[Clue]) -> list[tuple[Clue, ...]]:
-    """The clues of each region."""
+    """Split the numbers into independent groups, so that no two groups share a covered cell."""
     groups: list[tuple[int, tuple[Clue, ...]]] = []
     for clue in clues:
         members: tuple[Clue, ...] = (clue,)
@@ -146,7 +156,11 @@ def _shares(
 
 
 def _far_ways(cells: int, mines: int, totals: list[int]) -> tuple[dict[int, int], int]:
-    """The ways to put the remaining mines far from every number, and their common factor."""
+    """Count the ways to put the leftover mines on the `cells` cells that touch no number.
+
+    For each count in `totals` of mines used beside numbers, the rest of `mines` are left over.
+    Return the ways by that count, each divided by their greatest common divisor, and that divisor.
+    """
     ways: dict[int, int] = {}
     for used in totals:
         left = mines - used

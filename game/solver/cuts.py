@@ -1,4 +1,8 @@
-"""A crop is solved as a larger board: one more line of covered cells lies beyond each cut side."""
+"""Pads a cropped position so that the solver can treat it as a whole board.
+
+One more line of covered cells is added beyond each cut side, where the real board may go on. The
+result is called the widened board.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,7 +12,10 @@ from .masks import cells_of, mask_of, nonzero_numbers, numbered_cells, shape_of
 
 
 class Margins(NamedTuple):
-    """How a crop lies in its widened board. Each margin is 0 or 1 cell."""
+    """A cropped position's size, and the lines of cells (0 or 1) added on each side to solve it.
+
+    Converts cell indexes between the crop and that padded ("wide") board.
+    """
 
     size: Size
     top: int
@@ -22,7 +29,10 @@ class Margins(NamedTuple):
         return Size(self.left + width + self.right, self.top + height + self.bottom, NO_TOTAL)
 
     def place(self, wide_cell: int) -> tuple[int, int]:
-        """A cell's column and row in the crop. One beyond the left or the top has -1."""
+        """Convert a cell of the padded board to its column and row in the cropped position.
+
+        A cell in the padding on the left has column -1, and one in the padding on top has row -1.
+        """
         row, column = divmod(wide_cell, self.left + self.size.width + self.right)
         return column - self.left, row - self.top
 
@@ -31,19 +41,23 @@ class Margins(NamedTuple):
         return [(cell // width + self.top) * wide + cell % width + self.left for cell in cells]
 
     def to_crop(self, wide_cells: Iterable[int]) -> list[int]:
-        """Cells beyond the cut are left out."""
+        """Convert cells of the padded board to the cropped position's, dropping the padding."""
         width, height, _ = self.size
         places = map(self.place, wide_cells)
         return [y * width + x for x, y in places if 0 <= x < width and 0 <= y < height]
 
     @property
     def inside(self) -> int:
-        """The mask of the crop's own cells, in the widened board."""
+        """A bit mask of the padded board's cells that belong to the cropped position itself."""
         return mask_of(self.to_wide(range(self.size.cells)))
 
 
 def widened(position: Position) -> tuple[Position, Margins]:
-    """Return the board that the solver works on, which holds facts alone, and its margins."""
+    """Return the position padded for the solver, and the margins that were added.
+
+    A line of cells is added beyond each side where the board is cropped and may go on. Cells that
+    may have been misread are turned into covered ones.
+    """
     position = position.facts() if position.doubtful else position
     margins = Margins(position.size, *(side in position.cut for side in Side))
     if not position.cut:
@@ -53,7 +67,7 @@ def widened(position: Position) -> tuple[Position, Margins]:
     for cell, look in zip(margins.to_wide(range(position.size.cells)), position.looks, strict=True):
         looks[cell] = look
     wide = Position(size, bytes(looks), trusts_flags=position.trusts_flags)
-    # All round an empty cell the board is open, so no proof need say so.
+    # Padding beside a zero would have opened with it. Mark it open, so no proof need say so.
     empty = numbered_cells(wide) & ~nonzero_numbers(wide)
     for cell in cells_of(shape_of(size.width, size.height).spread(empty) & ~margins.inside):
         looks[cell] = Look.UNKNOWN

@@ -19,7 +19,11 @@ from .pausable import Meter, Pausable
 from .proof import Facts
 
 _Cell: TypeAlias = tuple[int, list[int]]
-"""The set of layouts in which a cell is safe, and the same set split by its number."""
+"""What opening one cell would do: (the layouts in which it is safe, those split by number).
+
+The second item has one set of mine layouts for each number that the cell can show. A set of layouts
+is an integer with a bit for each.
+"""
 
 
 class Endgame:
@@ -42,7 +46,10 @@ class Endgame:
                 yield
 
     def best(self, preferred: list[int]) -> Pausable[tuple[int, int]]:
-        """The cell that wins in the most layouts, and in how many. Ties go to the earlier."""
+        """Return the best cell to open next, and in how many mine layouts best play then wins.
+
+        `preferred` lists the cells to consider. A tie goes to the one that comes earlier in it.
+        """
         walkthrough = [cell for cell in preferred if len(self._cells[cell][1]) > 1]
         best, most = max(preferred, key=lambda cell: self._cells[cell][0].bit_count()), 0
         for cell in walkthrough or [best]:
@@ -52,7 +59,11 @@ class Endgame:
         return best, most
 
     def wins_by(self, cell: int, to_beat: int = 0) -> Pausable[int]:
-        """In how many layouts this cell wins. It may stop short once `to_beat` is out of reach."""
+        """Return the number of mine layouts in which opening `cell`, then playing perfectly, wins.
+
+        Once the count cannot exceed `to_beat`, the search may stop and return an inexact figure
+        that is at most `to_beat`.
+        """
         safe, parts = self._cells[cell]
         return self._sum(safe.bit_count(), parts, list(self._cells.values()), to_beat)
 
@@ -85,9 +96,9 @@ class Endgame:
 
 
 def _all_layouts(facts: Facts, meter: Meter) -> Pausable[list[int]]:
-    """Every layout, as the mask of its mines.
+    """Return every mine layout that fits the numbers and the total, as bit masks of the mines.
 
-    The numbers are met one at a time, the nearest next.
+    Layouts are built up one number at a time, preferring a number that overlaps those done so far.
     """
     total, layouts, placed = facts.counter[2], [0], 0
     clues: list[Clue] = list(facts.clues)

@@ -1,4 +1,4 @@
-"""Evidence about a position: the numbers that clash, or one layout that fits."""
+"""Finds examples to show a player: numbers that contradict each other, or a layout that fits."""
 
 from contextlib import suppress
 
@@ -14,11 +14,19 @@ from .region import split_regions
 _WHOLE_LAYOUT_CELLS = 480
 _NEAR = 6
 _LAYOUT_BUDGET = 300_000
-"""A layout is only an illustration, so it is not worth a long wait."""
+"""The units of solver work that may be spent on finding an example layout of mines.
+
+The limit is low because the layout is only an illustration, and is not worth a long wait.
+"""
 
 
 def find_clash(position: Position) -> Pausable[list[int]]:
-    """Numbers that cannot all be met, none of them idle. With none, the total is at fault."""
+    """Return the cells of the numbers (and trusted flags) that make a position impossible.
+
+    These are either the numbers that are each impossible alone, or a set that contradict each
+    other, pared down to those needed. An empty list means that no clash was found among them, which
+    leaves the mine total at fault.
+    """
     if position.is_partial:
         wide, margins = widened(position)
         return margins.to_crop((yield from find_clash(wide)))
@@ -36,7 +44,7 @@ def find_clash(position: Position) -> Pausable[list[int]]:
             if not region.ways:
                 failing = clues[region.failing_clue()][0]
                 clash = [clues[index] for index in region.clue_indexes]
-                # Far numbers go first, so that what is left lies close together.
+                # Try dropping the farthest numbers first, so that those kept lie close together.
                 for clue in sorted(clash, key=lambda clue: -distance(clue[0], failing, width)):
                     fewer = [other for other in clash if other is not clue]
                     clash = clash if (yield from _can_be_met(fewer, meter)) else fewer
@@ -53,7 +61,11 @@ def _can_be_met(clues: list[Clue], meter: Meter) -> Pausable[bool]:
 
 
 def find_layout(position: Position, cell: int, is_mine: bool) -> Pausable[list[int] | None]:
-    """The mines of a layout in which an undecided cell is this. On a huge board, those near it."""
+    """Return the mines of one layout that fits the position, with `cell` a mine or not as asked.
+
+    `cell` must be one that could be either. On a board larger than expert, only the mines near it
+    are returned. Return `None` if the search takes too long.
+    """
     layout, width, meter = trusted_flags(position), position.size.width, Meter(_LAYOUT_BUDGET)
     facts = facts_of(position, layout)
     is_whole = position.size.cells <= _WHOLE_LAYOUT_CELLS
@@ -73,7 +85,7 @@ def find_layout(position: Position, cell: int, is_mine: bool) -> Pausable[list[i
                 counting = count_board(facts.clues, facts.undecided, facts.mines_left, width, meter)
                 shares, _ = yield from counting
             safe, mines = proofs(shares)
-            # Any cell that is still undecided is a mine in some layout.
+            # If nothing is forced, choose a mine: any undecided cell is one in some layout.
             mines |= 0 if safe | mines else 1 << cells_of(touched & wanted)[0]
     except OverBudget:
         return None

@@ -1,4 +1,8 @@
-"""Which of a position's walls and flags an answer needs, and which make it impossible."""
+"""Finds what an answer takes on trust: that the sides are real edges, or the flags right.
+
+A side that is the board's real edge is a "wall", and one where it may go on is "cut". This module
+also finds which walls or flags make a position impossible.
+"""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -9,23 +13,28 @@ from .masks import cells_of, flagged_cells
 from .pausable import Pausable
 
 _BUDGET = 200_000
-"""A question here counts the position again several times, so each count gets less."""
+"""The units of solver work allowed for each analysis of a variant of the position.
+
+It is less than usual, because one question here analyses several variants.
+"""
 
 
 class Grounds(NamedTuple):
     walls: tuple[Side, ...]
-    """The answer holds only if these sides are walls."""
+    """The sides that must be the board's real edges, and not crops, for the answer to hold."""
     needs_flags: bool
     ignored_flags: bool
-    """Some flags could not be proven, and were not trusted."""
+    """Whether the position has flags that the solver neither trusted nor could prove right."""
     in_part: bool
-    """Some of the cells are decided with no wall and no flag."""
+    """Whether the answer relies on board edges or flags, yet some of its cells need neither."""
 
 
 def analyse_as_believed(position: Position) -> Pausable[tuple[Position, Analysis]]:
-    """Count a position, without its flags if they cannot all be right.
+    """Analyse a position, and return the position that was used along with its analysis.
 
-    A refusal says so if cut sides would have made the position possible.
+    If its trusted flags cannot all be right, a copy that does not trust them is used. If it is
+    still impossible, raise `ImpossiblePosition`, naming any sides that would make it possible if
+    the board went on beyond them.
     """
     if position.trusts_flags and not (yield from analyse_if_possible(position)):
         position = position._replace(trusts_flags=False)
@@ -40,7 +49,10 @@ def analyse_as_believed(position: Position) -> Pausable[tuple[Position, Analysis
 
 
 def bad_walls(position: Position) -> Pausable[tuple[Side, ...]]:
-    """The fewest walls to cut for an impossible position to become possible, if any will do."""
+    """Return the edges that make a position impossible: it fits if the board goes on past them.
+
+    No side in the result can be spared. It is empty if no choice of sides would help.
+    """
     cut = ALL_SIDES
     if not (yield from analyse_if_possible(position._replace(cut=cut))):
         return ()
@@ -53,7 +65,10 @@ def bad_walls(position: Position) -> Pausable[tuple[Side, ...]]:
 
 
 def grounds_of(position: Position, cells: Collection[int]) -> Pausable[Grounds]:
-    """What is taken on trust to decide these cells. A board with its total is known to be whole."""
+    """Find which board edges and flags must be taken on trust to prove these cells safe or mines.
+
+    An uncropped board with a stated mine total is known to be whole, so its edges are not listed.
+    """
     cells = [cell for cell in cells if not position.is_open(cell)]
 
     def decided(other: Position) -> Pausable[frozenset[int]]:
@@ -79,7 +94,7 @@ def grounds_of(position: Position, cells: Collection[int]) -> Pausable[Grounds]:
 
 
 def analyse_if_possible(position: Position) -> Pausable[Analysis | None]:
-    """Count a position, or return `None` if no field could show it."""
+    """Analyse a position on a small work budget, or return `None` if no mine layout fits it."""
     try:
         return (yield from analyse(position, _BUDGET))
     except ImpossiblePosition:

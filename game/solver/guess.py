@@ -17,18 +17,21 @@ _LOOKAHEAD_BUDGET = 250_000
 _CELLS_COMPARED = 20
 _NEARLY_AS_SAFE = 0.88
 _EACH_FAR_NEIGHBOUR = 0.004
-"""Far cells are equally safe, and one with fewer neighbours is likelier to prove something."""
+"""The share of its score that a cell touching no number loses for each undecided neighbour.
+
+Such cells are all equally safe, but one with fewer neighbours is likelier to prove something.
+"""
 _WORTH_TELLING = 1.02
 
 
 class Why(Enum):
     COIN = auto()
-    """It is part of a forced 50/50."""
+    """The cell was chosen because it is part of a 50/50 that no later move can resolve."""
     SEARCHED = auto()
     AVERTS_COIN = auto()
     OUTLOOK = auto()
     SAFEST = auto()
-    """No more could be worked out."""
+    """The cell was chosen only for its low chance of a mine: no deeper comparison gave a result."""
 
 
 class Guess(NamedTuple):
@@ -37,16 +40,19 @@ class Guess(NamedTuple):
     odds: float
     lowest_odds: float
     win: float | None = None
-    """The chance of winning the game, where the position could be searched."""
+    """The chance of winning the game by this guess and perfect play afterwards, from 0 to 1.
+
+    It is `None` if the position was too large to search exactly.
+    """
     progress: float = 0.0
     coin: int = 0
-    """The mask of the forced 50/50."""
+    """A bit mask of the cells of the forced 50/50 that this guess is part of, or 0 if none."""
 
 
 class Guesser:
-    """Finds the best guess where no cell is safe.
+    """Finds the best cell to guess in a position where no cell is provably safe.
 
-    `mines` masks the provable mines, which `facts` omits.
+    `mines` is a bit mask of the provable mines, which `facts` must already treat as decided.
     """
 
     def __init__(self, facts: Facts, mines: int, effort: int = 1) -> None:
@@ -58,7 +64,10 @@ class Guesser:
         self._best_worth = 0.0
 
     def choose(self, avoided: int = 0) -> Pausable[Guess]:
-        """The best guess. Among cells that are as good, those of `avoided` come last."""
+        """Return the guess that is likeliest to win the game.
+
+        Between equally good cells, one outside the bit mask `avoided` is preferred.
+        """
         for cells, mined, layouts in (yield from self._lookahead.begin()):
             self._odds |= dict.fromkeys(cells, mined / layouts)
         cells = sorted(self._odds, key=lambda cell: (self._odds[cell], avoided >> cell & 1, cell))
@@ -67,7 +76,7 @@ class Guesser:
         coin = 0
         with suppress(OverBudget):
             coin = yield from self._find_coin(cells)
-        # Nothing is gained by putting a forced 50/50 off, and its other cells then tell more.
+        # A forced 50/50 goes first: waiting gains nothing, and once settled it gives new numbers.
         cells.sort(key=lambda cell: not coin >> cell & 1)
         if found := (yield from self._search(cells)):
             guess = guess._replace(cell=found[0], why=Why.SEARCHED, win=found[1])
@@ -80,14 +89,18 @@ class Guesser:
         return guess._replace(odds=self._odds[guess.cell])
 
     def rate(self, cell: int, best: Guess) -> Pausable[float | None]:
-        """After `choose`: a cell's chance of winning, as a share of the best guess's."""
+        """Return the chance of winning by guessing `cell`, divided by that of the guess `best`.
+
+        Call `choose` first. The ratio is an estimate unless the position is small enough to search
+        exactly, and is `None` if it cannot be worked out.
+        """
         self._lookahead.meter = Meter(_LOOKAHEAD_BUDGET)
         with suppress(OverBudget):
             if self._endgame and best.win:
                 self._endgame.meter = Meter(_SEARCH_BUDGET)
                 return (yield from self._endgame.wins_by(cell)) / self._endgame.layouts / best.win
             if best.why is Why.COIN:
-                # The coin can wait at little cost, so the cell is held against the other guesses.
+                # The 50/50 can wait at little cost, so compare the cell with the other guesses.
                 others = [one for one in self._odds if not best.coin >> one & 1]
                 best = yield from self._look_ahead(sorted(others, key=self._odds.__getitem__), best)
             if self._best_worth:
@@ -114,7 +127,10 @@ class Guesser:
         return None
 
     def _look_ahead(self, cells: list[int], guess: Guess) -> Pausable[Guess]:
-        """Compare the likeliest cells, one move ahead. Past its budget, the best so far stands."""
+        """Score the most promising cells by looking one move ahead, and return the best as a guess.
+
+        If the work budget runs out, the best so far is returned, or `guess` if none was scored.
+        """
         with suppress(OverBudget):
             self._reliefs = yield from self._lookahead.reliefs(self._mines)
             compared, floor = 0, 0.0
@@ -133,9 +149,9 @@ class Guesser:
         return guess
 
     def _candidates(self, cells: list[int]) -> list[tuple[float, int]]:
-        """The cells to compare, best first, each with the most it can be worth.
+        """Return (the highest score it could get, cell) for each cell worth trying, highest first.
 
-        Alike far cells give one.
+        Cells that touch no number and have equivalent surroundings are represented by just one.
         """
         facts, block = self._facts, self._facts.shape.block
         touched = mask_of(cell for _, mask, _ in facts.clues for cell in cells_of(mask))

@@ -30,19 +30,25 @@ class Reason(Enum):
 class Hint(NamedTuple):
     reason: Reason
     safe: tuple[int, ...] = ()
-    """Or the one cell of a guess."""
+    """The cells that the hint proves safe or, if the hint is a guess, the one cell to try."""
     mines: tuple[int, ...] = ()
     steps: tuple[Step, ...] = ()
-    """The last decides the cells. With none, they were decided by counting every layout."""
+    """The steps of the hint's proof, in order. The last step decides the hinted cells.
+
+    A proof with no steps means that the cells were decided only by counting every mine layout.
+    """
     known: int = 0
-    """The mask of the mines that the steps take as known."""
+    """A bit mask of the mines that the hint's proof takes as already known, and does not prove."""
     guess: Guess | None = None
     has_safe_cell: bool | None = None
-    """For a hint of mines alone: whether any cell can be proven safe, if that could be counted."""
+    """Whether any cell of the board is provably safe, or `None` if that was not worked out.
+
+    This matters for a hint that proves only mines.
+    """
 
     @property
     def hardest_step(self) -> Step | None:
-        """The hardest step, and the last among those that are as hard."""
+        """The proof's hardest step (the last, in a tie), or `None` if it has no steps."""
         rank = list(Pattern).index
         return max(reversed(self.steps), key=lambda step: rank(step.pattern), default=None)
 
@@ -52,7 +58,10 @@ class Hint(NamedTuple):
         return step and step.pattern
 
     def is_disguised(self, position: Position) -> bool:
-        """Whether its pattern is named after other digits than those on the board."""
+        """Tell whether the hint's pattern, such as 1-2-1, shows as other digits on the board.
+
+        That happens when known mines reduce the numbers: a 2-3-2 may act as a 1-2-1.
+        """
         step = self.hardest_step
         if not isinstance(step, Sum) or not step.pattern[0].isdigit():
             return False
@@ -63,10 +72,11 @@ class Hint(NamedTuple):
 def find_hint(
     position: Position, shown_mines: frozenset[int] = frozenset(), budget: int = BUDGET
 ) -> Pausable[Hint]:
-    """The hint for a position.
+    """Return the hint for a position: a provably wrong flag, the simplest proof, or a guess.
 
-    `shown_mines` were proven by earlier hints, or went off: a player without flags moves on
-    from them.
+    If there is none of these, the hint's `reason` says why. `shown_mines` are mines that earlier
+    hints proved or that exploded. They are taken as known, so that a player who places no flags is
+    not given the same hint again.
     """
     flags, known = flagged_cells(position), mask_of(shown_mines)
     count = partial(analyse, position, budget, known)
@@ -90,12 +100,16 @@ def find_hint(
 def hint_about(
     position: Position, targets: Collection[int], known: frozenset[int]
 ) -> Pausable[Hint]:
-    """The simplest hint that decides a target, or else the simplest of all."""
+    """Return the simplest hint that proves one of the `targets` cells safe or a mine.
+
+    If no target can be proven, return the position's usual hint. `known` are mines that the player
+    has already been shown.
+    """
     hint = yield from find_hint(position, known)
     if not targets or set(targets).intersection(hint.safe):
         return hint
     if set(targets).intersection(hint.mines):
-        # Its safe cells are not what was asked for.
+        # The target is one of the hint's mines, so leave out the hint's safe cells.
         return hint._replace(safe=(), has_safe_cell=None) if hint.safe else hint
     analysis, options = (yield from analyse(position)), []
     for cell in sorted((analysis.safe | analysis.mines).intersection(targets))[:_TARGETS_COMPARED]:
@@ -106,9 +120,11 @@ def hint_about(
 def hint_in_crop(
     crop: Position, targets: Collection[int] = (), known: Collection[int] = ()
 ) -> Pausable[Hint]:
-    """The simplest hint that decides a covered cell of a partial position.
+    """Return the simplest proof for a position that is cropped or has possibly misread cells.
 
-    It is about the widened board.
+    The hint decides a covered cell inside the crop, one of `targets` if it can. `known` are mines
+    that the player has been shown. The result's cell indexes refer to the padded board that
+    `widened` returns, and not to the crop.
     """
     wide, margins = widened(crop)
     shown = frozenset(margins.to_wide(known))
@@ -120,7 +136,7 @@ def hint_in_crop(
         return Hint(Reason.TOO_HARD if analysis.probabilities is None else Reason.NO_TOTAL)
     wanted = mask_of(margins.to_wide(targets)) & (safe | mines) or safe or mines
     hint = yield from hint_about(wide, cells_of(wanted), shown)
-    # Otherwise the proof could stop at a cell beyond the cut.
+    # Keep only cells inside the crop, or the proof could end at one that the player cannot see.
     own_safe = tuple(cells_of(mask_of(hint.safe) & inside))
     own_mines = () if own_safe else tuple(cells_of(mask_of(hint.mines) & inside))
     has_safe_cell = bool(safe) if analysis.probabilities is not None else None
@@ -130,7 +146,10 @@ def hint_in_crop(
 def next_step(
     position: Position, analysis: Analysis, shown_mines: frozenset[int] = frozenset()
 ) -> Pausable[Hint | None]:
-    """The simplest thing that can be proven, whether or not a flag is wrong."""
+    """Return a hint with the simplest deduction available, or `None` if nothing new is provable.
+
+    Unlike `find_hint`, this neither points out wrong flags nor suggests a guess.
+    """
     known = _known_mines(position, analysis, shown_mines)
     facts, safe, mines = facts_of(position, known), mask_of(analysis.safe), mask_of(analysis.mines)
     step: Step | None = plain_step(facts)
@@ -145,7 +164,7 @@ def next_step(
 def explain_cell(
     position: Position, cell: int, analysis: Analysis, shown_mines: frozenset[int] = frozenset()
 ) -> Pausable[Hint]:
-    """The hint about a cell that the analysis decides."""
+    """Return a hint that proves `cell` safe or a mine. `analysis` must already list it as one."""
     known = _known_mines(position, analysis, shown_mines) & ~(1 << cell)
     safe, mines = mask_of(analysis.safe), mask_of(analysis.mines)
     steps = yield from prove_cell(facts_of(position, known), cell, safe, mines)
@@ -154,9 +173,11 @@ def explain_cell(
 
 
 def pattern_behind(position: Position, cell: int, analysis: Analysis) -> Pausable[Hint]:
-    """The hint about a cell, but with the position's simplest step if the cell rests on that.
+    """Return the hint that proves `cell`, with steps that show the pattern a puzzle is named for.
 
-    A puzzle is named after that step, though one of its cells may have a shorter proof.
+    A puzzle is named after its position's simplest step, though one of its cells may have a shorter
+    proof. So that step replaces the cell's own proof if the two share a number, unless it is just a
+    single-number deduction.
     """
     own = yield from explain_cell(position, cell, analysis)
     first = yield from next_step(position, analysis)
@@ -170,7 +191,7 @@ def pattern_behind(position: Position, cell: int, analysis: Analysis) -> Pausabl
 
 
 def with_all_that_follows(hint: Hint, position: Position) -> Hint:
-    """A hint, carried on for as long as one number or two decide more."""
+    """Return the hint extended by every further step that needs only one or two numbers."""
     facts = facts_of(position, hint.known).after(mask_of(hint.safe), mask_of(hint.mines))
     while step := plain_step(facts):
         facts = facts.after(step.safe, step.mines)
@@ -202,7 +223,11 @@ def _best_guess(position: Position, analysis: Analysis) -> Pausable[Hint]:
 
 
 def find_guess(position: Position, analysis: Analysis, effort: int = 1) -> Pausable[Guess | None]:
-    """The best guess, in a position that was counted with its total and has no safe cell."""
+    """Return the best guess, or `None` if every covered cell is a proven mine.
+
+    The position must have a known mine total and no provably safe cell. `effort` multiplies the
+    size of endgame that is searched exactly.
+    """
     mines = mask_of(analysis.mines)
     facts = facts_of(position, mines)
     if not facts.undecided:

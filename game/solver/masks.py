@@ -16,7 +16,7 @@ def mask_of(cells: Iterable[int]) -> int:
 
 
 def cells_of(mask: int) -> list[int]:
-    """The cells of a mask, in reading order."""
+    """Return the cells whose bits are set in `mask`, in ascending (reading) order."""
     if mask.bit_count() > _MANY_CELLS:
         # Taking bits off one by one would copy the whole integer for each.
         return [cell for cell, bit in enumerate(bin(mask)[:1:-1]) if bit == "1"]
@@ -30,7 +30,7 @@ def cells_of(mask: int) -> list[int]:
 
 
 def distance(one: int, other: int, width: int) -> int:
-    """How far apart two cells are, in moves of a king."""
+    """Return how far apart two cells are, in moves of a chess king."""
     return max(abs(one // width - other // width), abs(one % width - other % width))
 
 
@@ -76,12 +76,12 @@ class Shape:
         self._blocks = [0] * (width * height)
 
     def spread(self, mask: int) -> int:
-        """These cells and all that touch them."""
+        """Return the bit mask of these cells together with all their neighbours."""
         rows = mask | (mask & self._has_right) << 1 | (mask & self._has_left) >> 1
         return (rows | rows << self.width | rows >> self.width) & self.everything
 
     def block(self, cell: int) -> int:
-        """One cell and its neighbours."""
+        """Return the bit mask of a cell and its neighbours: the 3x3 block, clipped to the board."""
         block = self._blocks[cell]
         if not block:
             block = self._blocks[cell] = self.spread(1 << cell)

@@ -1,7 +1,7 @@
-"""What a guess is worth in a position that is too large to search.
+"""Scores a guess by looking one move ahead, in a position that is too large to search exactly.
 
-Each number that the cell could show is tried. That outcome is worth about 1 if it proves cells
-safe, and otherwise about the chance of surviving the next guess too.
+Each number that the cell could show is tried. That outcome scores about 1 if it proves cells safe,
+and otherwise about the chance of surviving the next guess too.
 """
 
 from contextlib import suppress
@@ -17,18 +17,26 @@ from .proof import Facts
 
 # Tuned by self-play, on fields that the benchmark does not use.
 _STUCK = 0.96
-"""Having to guess again is worth less than its odds: a safe cell also brings a number."""
+"""The factor that lowers the score of a guess's outcome if the player must then guess again.
+
+Such an outcome is worth less than the odds of surviving the next guess, because an outcome that
+proves a cell safe also brings that cell's number.
+"""
 _SAFEST_WEIGHT, _SECOND_WEIGHT = 0.75, 0.22
 _ONE_SAFE_CELL, _STILL_STUCK, _EACH_MORE = 0.05, 0.1, 0.57
-"""What progress lacks when it rests on one safe cell, and the part left by each one more."""
+"""Weights for the penalty on a guess's outcome that proves only a few cells safe.
+
+With one safe cell, the score is 1 less `_ONE_SAFE_CELL`, less `_STILL_STUCK` times what having to
+guess again would cost. Each further safe cell multiplies that penalty by `_EACH_MORE`.
+"""
 
 
 class Outlook(NamedTuple):
     worth: float
     progress: float
-    """The chance, once the cell is safe, that another can then be proven safe."""
+    """The chance that the guessed cell, if it is safe, lets another cell be proven safe."""
     is_telling: bool
-    """It can show more than one number."""
+    """Whether the guessed cell could show more than one number, and so would tell something."""
 
 
 class Lookahead:
@@ -50,10 +58,11 @@ class Lookahead:
         return shares
 
     def reliefs(self, mines: int) -> Pausable[dict[int, float]]:
-        """For the cells of a coin that may be forced later, how much less their risk costs.
+        """Return a bonus factor for the score of guessing each cell in or beside a possible 50/50.
 
-        Where the coin is there, the game is only half won whatever is played. So dying in those
-        layouts loses half as much, and a cell's worth grows by 1 / (1 - half their share).
+        In the layouts where that 50/50 turns out to be forced, the game is only half won whatever
+        is played. So dying in those layouts loses half as much, and the cell's score is multiplied
+        by 1 / (1 - half their share of all layouts). `mines` is a bit mask of the proven mines.
         """
         reliefs: dict[int, float] = {}
         for coin, witnesses in threats(self._facts, mines):
@@ -85,7 +94,11 @@ class Lookahead:
     def _outcome(
         self, clues: list[Clue], undecided: int, mines: int
     ) -> Pausable[tuple[list[Share], int, int, int]]:
-        """The shares, the layouts, the cells proven safe, and those left undecided."""
+        """Solve a hypothetical position, in which `mines` mines remain on the `undecided` cells.
+
+        Return how often each cell is a mine, the number of layouts, a bit mask of the cells proven
+        safe, and a bit mask of the cells that are still undecided.
+        """
         clues, safe, found = yield from settle(clues, self._facts.shape.width, self.meter)
         undecided &= ~(safe | found)
         shares, layouts = yield from self.count(clues, undecided, mines - found.bit_count())

@@ -1,6 +1,7 @@
-"""What one statement or two numbers show, under the names that players give it.
+"""Finds deductions from one number, two numbers or the mine counter, and names their patterns.
 
-Names go by what a number still needs, so a 3 beside two known mines is a 1.
+The names are those that players use, such as 1-2-1. They go by the mines that a number still needs,
+so a 3 beside two known mines is a 1.
 """
 
 from collections.abc import Iterator
@@ -21,7 +22,10 @@ _BEST_KNOWN = (
 
 
 def singles(facts: Facts) -> Iterator[Sum]:
-    """The steps of one term: safe cells first, then mines, then what the counter alone shows."""
+    """Yield each deduction that needs only one number, or only the mine counter.
+
+    Numbers that prove cells safe come first, then numbers that prove mines, then the counter.
+    """
     for clue in facts.clues:
         if clue[2] == 0:
             yield Sum((), (clue,), safe=clue[1])
@@ -36,10 +40,13 @@ def singles(facts: Facts) -> Iterator[Sum]:
 
 
 def pairs(facts: Facts) -> list[Sum]:
-    """The steps of two numbers: the best known first, and among those the ones that open a cell."""
+    """Return each deduction that needs two numbers, labelled with its pattern, such as 1-2-1.
+
+    The patterns that players know best come first. Within a pattern, those with a safe cell do.
+    """
     width = facts.shape.width
     found = list(telling_pairs(facts.clues, width))
-    # Each 2 that a 1 beside it decides, by its cell and the way to that 1.
+    # Each 2 that forms a 1-2 pattern, keyed by its cell and the (row, column) offset to the 1.
     twos = {
         (more[0], _way(more[0], less[0], width)): more
         for more, less in found
@@ -92,6 +99,10 @@ def _name(
 
 
 def _wall(clue: Clue, is_upright: int, width: int) -> int:
-    """The side, 1 or -1, on which a number faces a straight run of three cells. Else 0."""
+    """Tell on which side of a number its undecided neighbours form a straight line of three.
+
+    If `is_upright`, look for a column: return 1 for the right and -1 for the left. Otherwise look
+    for a row: 1 for below and -1 for above. Return 0 if they form no such line.
+    """
     sides = [_way(clue[0], cell, width)[bool(is_upright)] for cell in cells_of(clue[1])]
     return sides[0] if len(sides) == 3 and len(set(sides)) == 1 else 0

@@ -14,11 +14,11 @@ from .clues import Clue
 from .masks import Shape
 
 COUNTER = -1
-"""Stands for a number's cell in the counter's statement."""
+"""The dummy cell index that marks a constraint as the mine counter's, and not a number's."""
 
 
 class Pattern(StrEnum):
-    """The name of a step, from the plainest to the hardest."""
+    """The kind of reasoning that a proof step uses. Members run from the easiest to the hardest."""
 
     SINGLE = "single"
     ONE_ONE = "1-1"
@@ -34,9 +34,10 @@ class Pattern(StrEnum):
 
 
 class Sum(NamedTuple):
-    """A step that adds and subtracts statements.
+    """A proof step that adds and subtracts equations of the form "these cells hold N mines".
 
-    With no cell decided, it is larger than its cells allow: a contradiction.
+    `safe` and `mines` are bit masks of the cells that it decides. If both are empty, the resulting
+    equation has a larger total than its cells can reach: the step is a contradiction.
     """
 
     add: tuple[Clue, ...]
@@ -45,7 +46,10 @@ class Sum(NamedTuple):
     mines: int = 0
     pattern: Pattern = Pattern.SINGLE
     beside: tuple[int, ...] = ()
-    """The numbers that complete its pattern, though the sum does not need them."""
+    """The cells of numbers that belong to the step's named pattern but that its proof does not use.
+
+    An example is the second 1 of a 1-2-1.
+    """
 
     @property
     def terms(self) -> tuple[Clue, ...]:
@@ -53,7 +57,7 @@ class Sum(NamedTuple):
 
 
 class Chain(NamedTuple):
-    """A step that supposes the opposite of what it decides, and follows that to a contradiction."""
+    """A proof step by contradiction: it supposes the opposite of its conclusion and refutes it."""
 
     steps: tuple["Sum | Chain", ...]
     contradiction: Sum
@@ -70,7 +74,7 @@ Step: TypeAlias = Sum | Chain
 
 
 class Facts(NamedTuple):
-    """What is still to be decided, and the statements about it."""
+    """The state of a proof: the undecided cells, the numbers beside them, and the mines left."""
 
     shape: Shape
     clues: list[Clue]
@@ -79,13 +83,17 @@ class Facts(NamedTuple):
 
     @property
     def counter(self) -> Clue:
-        """The mine counter as a clue, which states nothing unless `mines_left` is known."""
+        """The mine counter as a constraint: all the undecided cells together hold `mines_left`.
+
+        If `mines_left` is unknown, its count is 0 and means nothing.
+        """
         return COUNTER, self.undecided, self.mines_left or 0
 
     def after(self, safe: int, mines: int) -> "Facts":
-        """The facts once these cells are decided.
+        """Return the facts that remain once the bit masks `safe` and `mines` are taken as decided.
 
-        A number that is left with no cell stays only if it cannot be met.
+        A number with no undecided neighbour left is dropped, unless it has the wrong count of
+        mines: then it is kept, so that the contradiction can be found.
         """
         decided, clues = safe | mines, []
         for clue in self.clues:
@@ -99,7 +107,7 @@ class Facts(NamedTuple):
 
 
 def needed_for(last: Step, earlier: Sequence[Step], shape: Shape) -> tuple[Step, ...]:
-    """The earlier steps that decided a cell which `last` rests on, however indirectly."""
+    """Return the `earlier` proof steps that `last` depends on, directly or not, in order."""
     kept, relied_on = [], cells_read_by([last], shape)
     for step in reversed(earlier):
         if (step.safe | step.mines) & relied_on:
@@ -116,6 +124,9 @@ def cells_read_by(steps: Sequence[Step], shape: Shape) -> int:
 
 
 def numbers_of(steps: Sequence[Step]) -> set[int]:
-    """The numbers that make up the patterns of some steps. The counter is one of them."""
+    """Return the cells of all the numbers that these proof steps use or include in their patterns.
+
+    If a step uses the mine counter, the set also holds `COUNTER`.
+    """
     beside = (number for step in steps if isinstance(step, Sum) for number in step.beside)
     return {*beside, *(number for step in steps for number, _, _ in step.terms)}

@@ -16,7 +16,10 @@ _SUM_BUDGET = 60_000
 _CHAIN_BUDGET = 400_000
 _CELL_BUDGET = 1_000_000
 _REACHES = (2, 4, 8)
-"""How far from a cell plain steps are looked for, before the whole board is."""
+"""The distances from a cell, tried in turn, within which numbers are used to prove it simply.
+
+A simple proof takes one or two numbers a step. The whole board is used only if all these fail.
+"""
 _SHORT_SUM = 5
 _FEW_SINGLES = 4
 
@@ -29,7 +32,11 @@ def facts_of(position: Position, known_mines: int) -> Facts:
 
 
 def hard_step(facts: Facts, safe: int, mines: int) -> Pausable[Step | None]:
-    """Find a step where there is no plain one. `safe` and `mines` mask what the count decides."""
+    """Find a proof step for a position where no single number or pair of numbers decides a cell.
+
+    It tries combining several numbers, then proof by contradiction. `safe` and `mines` are bit
+    masks of the cells known to be provable. Return `None` if nothing is found within the budget.
+    """
     safe, mines = safe & facts.undecided, mines & facts.undecided
     with suppress(OverBudget):
         search = SumSearch(facts, safe, mines, Meter(_SUM_BUDGET))
@@ -41,9 +48,10 @@ def hard_step(facts: Facts, safe: int, mines: int) -> Pausable[Step | None]:
 
 
 def prove_cell(facts: Facts, cell: int, safe: int, mines: int) -> Pausable[tuple[Step, ...]]:
-    """The steps that prove a cell.
+    """Return the steps of a proof that `cell` is safe or a mine, ending with the one that says so.
 
-    The last step decides the cell. There is none if the argument is too long to find.
+    `safe` and `mines` are bit masks of all the cells known to be provable. The result is empty if
+    no proof is found within the work budget.
     """
     meter = Meter(_CELL_BUDGET)
     steps: tuple[Step, ...] = ()
@@ -54,7 +62,7 @@ def prove_cell(facts: Facts, cell: int, safe: int, mines: int) -> Pausable[tuple
             if steps := (yield from _plainly(_near(facts, cell, reach), cell, meter)):
                 break
         terms = sum(len(step.terms) for step in steps) if steps else _SHORT_SUM + 1
-        # Plain steps are easier than a sum of as many terms, or nearly.
+        # Steps of one or two numbers are easier to follow, so a sum must save at least two terms.
         most = terms - 2 if steps else _SHORT_SUM
         if most > 1 and (found := (yield from _short_sum(facts, cell, safe, mines, most))):
             return (found,)
@@ -63,7 +71,11 @@ def prove_cell(facts: Facts, cell: int, safe: int, mines: int) -> Pausable[tuple
 
 
 def _named_in_full(step: Step, earlier: Sequence[Step], facts: Facts) -> Step:
-    """A pair that was found among a few numbers may be part of a longer pattern."""
+    """Return a two-number proof step, relabelled if it is part of a longer pattern such as 1-2-1.
+
+    The step may have been found among too few numbers to see the whole pattern. Any other step is
+    returned unchanged.
+    """
     if isinstance(step, Chain) or len(step.terms) != 2 or step.pattern is Pattern.COUNT:
         return step
     near = _near(facts, step.add[0][0], _REACHES[1])
@@ -78,9 +90,10 @@ def _near(facts: Facts, cell: int, reach: int) -> Facts:
 
 
 def _by_few_singles(facts: Facts, cell: int) -> tuple[Step, ...]:
-    """A proof by a few single numbers, if there is one.
+    """Return a short proof of `cell` in which each step uses one number, or `()` if there is none.
 
-    A player reads these one by one, even where a pair would say the same in one sum.
+    A player reads numbers one by one, so this is preferred even where a single two-number step
+    would prove the same.
     """
     earlier: list[Step] = []
     for _ in range(_FEW_SINGLES):
@@ -89,7 +102,7 @@ def _by_few_singles(facts: Facts, cell: int) -> tuple[Step, ...]:
             proof = (*needed_for(last, earlier, facts.shape), last)
             return proof if len(proof) <= _FEW_SINGLES else ()
         for step in steps:
-            # One that an earlier step has overtaken comes again in the next round, if need be.
+            # Skip a step if some of its cells were just decided. The next round finds the rest.
             if not (step.safe | step.mines) & ~facts.undecided and step.pattern is Pattern.SINGLE:
                 earlier.append(step)
                 facts = facts.after(step.safe, step.mines)

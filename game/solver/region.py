@@ -39,7 +39,7 @@ _WAYS = [[comb(cells, mines) for mines in range(cells + 1)] for cells in range(9
 class Box(NamedTuple):
     cells: list[int]
     clues: tuple[int, ...]
-    """Indexes of the clues that it touches."""
+    """The numbers that every cell of this box touches, as indexes into the list of constraints."""
 
 
 class Region:
@@ -47,11 +47,11 @@ class Region:
         self.boxes = boxes
         self.clue_indexes = list(dict.fromkeys(index for box in boxes for index in box.clues))
         self.ways: dict[int, int] = {}
-        """After `count`: how many layouts hold each number of mines."""
+        """For each total of mines in the region, how many layouts have it. Set by `count`."""
         self._clues = clues
         self._layers = [{0: 1}]
         self._one_mine: list[int] = []
-        # Wide regions have long integers, which take longer to add.
+        # In a region with many numbers, partial layouts are long integers, and slower to add.
         self._cost = 1 + len(self.clue_indexes) // 100
 
     def count(self, meter: Meter) -> Pausable[None]:
@@ -84,13 +84,17 @@ class Region:
         self.ways = {layout & _TOTAL: ways for layout, ways in self._layers[-1].items()}
 
     def failing_clue(self) -> int:
-        """After a `count` that found no layout: a clue at the place where none was left."""
+        """Return the index of a number to blame, after `count` has found that no layout fits.
+
+        It is one that touches the cells at which the last partial layouts were ruled out.
+        """
         return self.boxes[self._layers.index({}) - 1].clues[-1]
 
     def weigh(self, outside: dict[int, int], meter: Meter) -> Pausable[list[int]]:
-        """For each box, its mines summed over every layout of the whole board.
+        """Return, for each box, the mines in it summed over every layout of the whole board.
 
-        `outside` gives the ways to fill the rest of the board, by the mines in this region.
+        A box is a group of cells that touch the same numbers. `outside` maps each count of mines in
+        this region to the number of ways to fill the rest of the board. Call `count` first.
         """
         future = {layout: outside[layout & _TOTAL] for layout in self._layers[-1]}
         cost = self._cost + max(outside.values()).bit_length() // 1000
@@ -119,7 +123,11 @@ class Region:
 
 
 def split_regions(clues: list[Clue], meter: Meter) -> Pausable[list[Region]]:
-    """Group the clues' cells into boxes, and order each region's boxes along its frontier."""
+    """Split the cells beside numbers into regions that share no number, ready to be counted.
+
+    Within a region, cells that touch the same numbers are grouped into a box, and the boxes are
+    ordered along the frontier so that few numbers are partly filled at any one time.
+    """
     touching: dict[int, list[int]] = {}
     for index, (_, mask, _) in enumerate(clues):
         for cell in cells_of(mask):
@@ -139,7 +147,7 @@ def split_regions(clues: list[Clue], meter: Meter) -> Pausable[list[Region]]:
         begun = {start: None} if unfilled[start] else {}
         order = []
         while begun:
-            # Finishing the number that is nearest its end keeps few of them open at once.
+            # Take the number with the fewest boxes left, so that few are partly filled at once.
             nearest = min(begun, key=lambda index: len(unfilled[index]))
             key = unfilled[nearest][0]
             order.append(Box(boxes[key], key))

@@ -1,9 +1,9 @@
-"""Searches for the sum with the fewest terms.
+"""Searches for the shortest proof that adds and subtracts numbers' equations (a "sum").
 
-The exact count has already told which cells are decided. A sum is then a proof exactly when it
-leaves a plus only on mines, a minus only on safe cells, and nothing on the others. So the search
-takes a cell that breaks this, and tries each number that would mend it, to a growing depth.
-Cells that touch the same numbers are one box, as in `region`.
+Counting the layouts has already told which cells are safe or mines. A sum is then a proof exactly
+when it leaves a plus only on mines, a minus only on safe cells, and nothing on the others. So the
+search takes a cell that breaks this, and tries each number that would mend it, to a growing depth.
+Cells that touch the same numbers are handled as one "box", as in `region`.
 """
 
 from .masks import cells_of
@@ -12,7 +12,10 @@ from .proof import Facts, Pattern, Sum
 
 MOST_TERMS = 40
 _MOST_NUMBERS_ALONE = 9
-"""Without the counter, a longer sum is harder to follow than a chain."""
+"""The most numbers that a proof may add and subtract, if it does not use the mine counter.
+
+A longer one is harder to follow than a proof by contradiction.
+"""
 
 
 class SumSearch:
@@ -42,9 +45,10 @@ class SumSearch:
         self._goal = -1
 
     def shortest(self, wanted: int, most_terms: int = MOST_TERMS) -> Pausable[Sum | None]:
-        """The shortest sum that decides a wanted cell.
+        """Find the proof that adds and subtracts the fewest numbers to decide a cell of `wanted`.
 
-        Numbers alone come first, then safe cells.
+        `wanted` is a bit mask. At equal length, a proof without the mine counter is preferred, then
+        one of a safe cell. Return `None` if more than `most_terms` terms would be needed.
         """
         goals = [
             box for box, cells in enumerate(self._cells) if cells & wanted and self._truth[box]
@@ -77,9 +81,10 @@ class SumSearch:
             (self._wrong.add if self._is_wrong(box) else self._wrong.discard)(box)
 
     def _mend(self, terms_left: int, tried: set[tuple[int, int]]) -> Pausable[bool]:
-        """Add terms to a sum until it decides something.
+        """Add or subtract up to `terms_left` more numbers, to make the current sum a valid proof.
 
-        `tried` holds the terms that are known to lead nowhere from here.
+        Tell whether that succeeded; if so, the numbers stay in the sum. `tried` holds the (number's
+        index, sign) pairs that are known to lead nowhere from here.
         """
         if not self._wrong:
             return True
@@ -96,7 +101,7 @@ class SumSearch:
                 return False
             choices.append(terms)
         choices.sort(key=len)
-        # Boxes that share no mending term need one each.
+        # Wrong boxes that no single term can mend together each need a term of their own.
         seen: set[tuple[int, int]] = set()
         needed = 0
         for terms in choices:
