@@ -1,4 +1,4 @@
-"""All the figures of one game."""
+"""Gathers the statistics of one game: 3BV, clicks, openings, islands, ZiNi and pauses."""
 
 from typing import NamedTuple
 

@@ -13,25 +13,35 @@ from ..solver.prove import facts_of
 from .kinds import Rating
 
 _AS_GOOD, _NEARLY_AS_GOOD = 0.99, 0.95
-"""Shares of the best guess's chance of winning."""
+"""The thresholds for rating a guess as best, and as fair. Below both, it is poor.
+
+Each is the guess's chance of winning divided by the best guess's.
+"""
 
 
 class Rated(NamedTuple):
     rating: Rating | None
     best: Guess | None = None
-    """Given only if it was clearly better."""
+    """The guess that the player should have made, or `None` unless it was clearly better."""
 
 
 class Unavoidable(NamedTuple):
     is_coin: bool = False
     pocket: int = 0
-    """The mask of the sealed pocket."""
+    """A bit mask of the isolated area around the guess, which no move elsewhere could help with.
+
+    It is 0 if the guess was unavoidable because it was a forced 50/50.
+    """
 
 
 def find_unavoidable(
     position: Position, analysis: Analysis, cell: int
 ) -> Pausable[Unavoidable | None]:
-    """Why a guess was unavoidable, if no move elsewhere could ever have told about this cell."""
+    """Return why guessing `cell` could not have been avoided by playing elsewhere first.
+
+    The cell is either in a forced 50/50 or in a small isolated area. Return `None` if it is in
+    neither, or if that takes too long to work out.
+    """
     safe, mines, meter = mask_of(analysis.safe), mask_of(analysis.mines), Meter()
     facts = facts_of(position, mines).after(safe, 0)
     with suppress(OverBudget):
@@ -44,14 +54,14 @@ def find_unavoidable(
 
 
 def rate_guess(position: Position, analysis: Analysis, cell: int) -> Pausable[Rated]:
-    """Hold a forced guess against the best one."""
+    """Rate a guess that the player had to make, by comparing `cell` with the best guess."""
     unavoidable = yield from find_unavoidable(position, analysis, cell)
     if unavoidable and unavoidable.is_coin:
         return Rated(Rating.COIN)
     mines = mask_of(analysis.mines)
     facts = facts_of(position, mines)
     if unavoidable and analysis.safe:
-        # Elsewhere no guess is needed yet, so only the pocket's own cells are its rivals.
+        # No guess is needed elsewhere yet, so compare only with the isolated area's own cells.
         pocket, chances = unavoidable.pocket, analysis.probabilities or ()
         clues = tied_to(facts.after(mask_of(analysis.safe), 0).clues, pocket)
         inside = round(sum(chances[one] or 0 for one in cells_of(pocket)))

@@ -1,4 +1,4 @@
-"""A game as turns, and the verdict on each."""
+"""Splits a recorded game into turns (moves that changed the board), and judges each of them."""
 
 from functools import cached_property
 from typing import NamedTuple
@@ -20,13 +20,16 @@ _TURNS_A_STEP = 10
 class Verdict(NamedTuple):
     kind: Kind
     odds: float | None = None
-    """The chance of a mine under the cell, or under the riskiest cell of a chord."""
+    """The chance of a mine under the cell played, or under a chord's riskiest cell, if known."""
     better: int | None = None
-    """A cell that was provably safe or, if there was none, a better guess."""
+    """A cell that would have been a better move: a provably safe one, or else a better guess."""
     better_odds: float = 0.0
     rating: Rating | None = None
     lowest_odds: float = 0.0
-    """It is 0 for a forced guess that was taken while other cells were safe."""
+    """For a guess that had to be made, the lowest chance of a mine of any covered cell.
+
+    So it is 0 if the guess, though unavoidable, was made while other cells were provably safe.
+    """
 
 
 class Turn(NamedTuple):
@@ -57,21 +60,24 @@ def replay_slowly(recording: Recording) -> Pausable[Replayed]:
 class Explanation(NamedTuple):
     position: Position
     cell: int
-    """The one that the move turns on: of a chord, its riskiest."""
+    """The cell being explained: the one played or, for a chord, the riskiest that it opened."""
     verdict: Verdict
     hint: Hint | None
-    """The proof of that cell or, if it had none, of the safe cell that was there instead."""
+    """The proof that the cell played was safe or a mine, if it was provable.
+
+    Otherwise it is the proof of a safe cell that could have been played instead, or `None`.
+    """
     wrong_flag: "WrongFlag | None" = None
 
 
 class WrongFlag(NamedTuple):
-    """The flag that made a chord open a mine."""
+    """A flag on a safe cell that made a chord open a mine, and so lost the game."""
 
     cell: int
     number: int
     odds: float | None
     proof: Hint | None
-    """That its cell was safe, if that could be proven."""
+    """The proof that the flagged cell was safe, or `None` if that could not be proven."""
 
 
 class Review:
@@ -82,7 +88,10 @@ class Review:
         self.turns, game = replayed or finish(replay_slowly(recording))
         self._budget = budget
         self.kinds: list[Kind] = []
-        """Those of the turns that `judge_all` has reached."""
+        """The verdict's kind (proven, forced guess and so on) for each turn, in order.
+
+        `judge_all` fills the list, so it holds only the turns that have been judged so far.
+        """
         self._verdicts: dict[int, Verdict] = {}
         self._mines = recording.field.mines if recording.field else frozenset()
         self.status, self._game = game.status, game
@@ -95,7 +104,7 @@ class Review:
         return measure(self._game)
 
     def position_before(self, turn: int) -> Position:
-        """The board before a turn. `len(turns)` gives the board as the game left it."""
+        """Return the board as it was before a turn. `len(turns)` gives the final board."""
         if turn < self._looks_turn:
             self._looks, self._looks_turn = bytearray([Look.COVERED]) * len(self._looks), 0
         looks = self._looks
@@ -109,7 +118,11 @@ class Review:
         return self.recording._replace(moves=self.recording.moves[: self.turns[turn].move_index])
 
     def turning_point(self) -> int | None:
-        """The turn that lost the game: the fatal opening, or the flag behind a fatal chord."""
+        """Return the index of the turn that lost the game, or `None` if the game was not lost.
+
+        That is the turn that opened a mine or, if a chord did so, the one that placed the wrong
+        flag.
+        """
         if self.status is not Status.LOST:
             return None
         if not (wrong := self._wrong_flags(len(self.turns) - 1)):
@@ -118,7 +131,10 @@ class Review:
         return min(last_touched[cell] for cell in wrong)
 
     def judge_all(self) -> Pausable[None]:
-        """Fills `kinds`, at far less than the cost of judging each turn on its own."""
+        """Classify every turn (proven, forced guess and so on), and store the results in `kinds`.
+
+        Proofs are carried from turn to turn, so this costs far less than calling `judge` on each.
+        """
         self.kinds = []
         if self.recording.field is None:
             return
@@ -137,7 +153,10 @@ class Review:
                 yield
 
     def next_guess(self, after: int) -> Pausable[int]:
-        """The next turn that was a guess or a mistake, or else the end."""
+        """Return the first turn after `after` that was a guess, a mistake or too hard to judge.
+
+        If there is none, return the number of turns.
+        """
         for turn in range(after + 1, len(self.turns)):
             is_known = turn < len(self.kinds)
             kind = self.kinds[turn] if is_known else (yield from self.judge(turn)).kind
@@ -180,7 +199,10 @@ class Review:
         return Explanation(position, cell, verdict, hint, wrong_flag)
 
     def _wrong_flags(self, turn: int) -> set[int]:
-        """The wrong flags that a fatal chord trusted."""
+        """Return the cells of the wrong flags around this turn's chord, if it lost the game.
+
+        For any other turn the set is empty.
+        """
         move, _, _, changes = self.turns[turn]
         if move.action is not Action.CHORD:
             return set()
@@ -188,7 +210,10 @@ class Review:
         return {cell for cell, look, _ in changes if look == Look.WRONG and cell in around}
 
     def _plain_kind(self, turn: int) -> Kind | None:
-        """A turn's kind, where that takes no solving."""
+        """Classify a turn that needs no solver: a flag, a flag's removal or the first opening.
+
+        Return `None` for any other turn.
+        """
         move = self.turns[turn].move
         if move.action is Action.UNFLAG:
             return Kind.UNFLAG

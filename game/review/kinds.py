@@ -1,4 +1,4 @@
-"""What a move can be."""
+"""The categories into which a review sorts moves, and the ratings that it gives to guesses."""
 
 from enum import Enum, auto
 
@@ -9,7 +9,7 @@ class Kind(Enum):
     FORCED = auto()
     NEEDLESS = auto()
     BLUNDER = auto()
-    """It opened a cell that was provably a mine."""
+    """The move opened a cell that was provably a mine."""
     UNJUDGED = auto()
     FLAG = auto()
     WRONG_FLAG = auto()
@@ -23,7 +23,7 @@ class Rating(Enum):
     """How good a guess was, where one had to be made."""
 
     COIN = auto()
-    """It settled a forced 50/50."""
+    """The guess was in a 50/50 that no other move could resolve, so there was no better choice."""
     BEST = auto()
     FAIR = auto()
     POOR = auto()

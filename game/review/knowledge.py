@@ -1,8 +1,8 @@
-"""What could be proven so far in a game, kept up from move to move.
+"""Tracks which cells the player could have proven so far, as a review steps through a game.
 
 A proof stays true as more cells open, so nothing is worked out twice. Most moves are settled by
-single numbers, and nearly all others by a search near the cell. That keeps the cost of a review
-in line with the length of its game.
+single numbers, and nearly all others by a search near the cell. That keeps the cost of a review in
+line with the length of its game.
 """
 
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ _NEAR_NUMBERS = 12
 class Knowledge:
     def __init__(self, field: Field, budget: int) -> None:
         self.safe: set[int] = set()
-        """Proven, and not yet open."""
+        """The cells that are proven safe but that the player has not opened yet."""
         self.mines: set[int] = set()
         self._field = field
         self._budget = budget
@@ -43,7 +43,10 @@ class Knowledge:
         self.safe.difference_update(opened)
 
     def learn(self, safe: set[int], mines: set[int], numbers: Iterable[int] = ()) -> None:
-        """Take these as proven, and apply single numbers until none says more."""
+        """Record these cells as proven, then deduce all that follows from one number at a time.
+
+        `numbers` are the cells of further numbers to check, such as those just opened.
+        """
         to_check = {*numbers, *self._decide(safe, self.safe), *self._decide(mines, self.mines)}
         while to_check:
             cells, need = self._statement(to_check.pop())
@@ -51,7 +54,10 @@ class Knowledge:
                 to_check.update(self._decide(set(cells), self.mines if need else self.safe))
 
     def judge(self, opens: list[int]) -> Pausable[Kind | None]:
-        """The kind of a move, or `None` where only a count of the whole board can tell."""
+        """Classify a move that opens these cells as proven, a blunder or a needless guess.
+
+        Return `None` if local reasoning cannot tell, so that the whole board must be analysed.
+        """
         is_settled = True
         for cell in opens:
             with suppress(OverBudget):
@@ -70,9 +76,10 @@ class Knowledge:
         return None
 
     def _may_be_sealed(self, cell: int) -> bool:
-        """Whether a cell may lie in a sealed pocket.
+        """Tell whether a cell may lie in a small isolated area, where a guess would be unavoidable.
 
-        False if undecided cells link it to a safe one, whose number would tell something.
+        It does not if the undecided cells connected to it are too many, or touch a proven safe
+        cell, whose number would tell something about them.
         """
         pocket, reached = [cell], {cell}
         for member in pocket:
@@ -84,13 +91,16 @@ class Knowledge:
         return True
 
     def _may_be_coin(self, cell: int) -> Pausable[bool]:
-        """Whether a cell is in a 50/50 whose every witness may yet prove to be a mine."""
+        """Tell whether a cell is in a 50/50 that may be forced, so that guessing it is no mistake.
+
+        It may be forced if each cell whose number would resolve it is a mine, or may yet prove one.
+        """
         mines, undecided, far = self._field.mines, self._undecided, self._far
 
         def is_touched(one: int) -> bool:
             return one in undecided and one not in far
 
-        # The other side of a 50/50 changes no number, not even a covered one.
+        # The other layout of a forced 50/50 changes no number, not even one still covered.
         with suppress(OverBudget):
             if not find_flips(cell, mines, self._around, is_touched, lambda one: one not in mines):
                 return False
@@ -103,7 +113,10 @@ class Knowledge:
         return witnesses - self.mines <= self._undecided - self._far - set(cells)
 
     def _decide(self, cells: set[int], into: set[int]) -> list[int]:
-        """Record proven cells. Returns the numbers that touch what is new."""
+        """Add the still undecided `cells` to `into`, the set of proven safe cells or of mines.
+
+        Return the cells of the open numbers beside those added, which need checking again.
+        """
         new = cells & self._undecided
         into |= new
         self._undecided -= new
@@ -117,7 +130,11 @@ class Knowledge:
         return cells, self._numbers[number] - len(self.mines.intersection(around))
 
     def _settle(self, cell: int) -> Pausable[bool]:
-        """Decide a cell if its region can. Returns whether the mine total could not add to that."""
+        """Try to prove a cell safe or a mine from the numbers linked to it, and record the result.
+
+        Return whether that is final: the cell is proven, or the mine total could not prove it
+        either.
+        """
         if cell not in self._undecided:
             return True
         with suppress(OverBudget):
@@ -136,7 +153,11 @@ class Knowledge:
         return cell not in self._undecided or self._slack() >= len(cells)
 
     def _try_other_fields(self, cell: int) -> bool:
-        """Like `_settle`, but without counting, and it learns of this cell alone."""
+        """Test a cell by seeking another minefield that fits the numbers but differs at that cell.
+
+        If there is none, record the cell as proven. Return whether the result is final: the cell is
+        proven, or the other minefield can also be made to fit the mine total.
+        """
         mines, undecided, numbers = self._field.mines, self._undecided, self._numbers
         flips = find_flips(cell, mines, self._around, undecided.__contains__, numbers.__contains__)
         if flips is None:
@@ -144,11 +165,18 @@ class Knowledge:
         return flips is None or self._slack() >= len(flips)
 
     def _slack(self) -> int:
-        """How many mines the far cells can give or take, to keep the total."""
+        """Return how many mines could be either added to or taken from the cells beside no number.
+
+        A layout near the numbers may differ from the real one by that many, and still fit the
+        total.
+        """
         return min(self._far_mines, len(self._far) - self._far_mines)
 
     def _region(self, cell: int, most: int) -> tuple[list[Clue], list[int]]:
-        """The nearest numbers that are tied to a cell. A mask's bits index the list of cells."""
+        """Return up to `most` numbers linked to a cell, nearest first, and their undecided cells.
+
+        In each number's bit mask, bit n stands for item n of the returned cells. Item 0 is `cell`.
+        """
         cells, bits = [cell], {cell: 0}
         clues: dict[int, Clue] = {}
         for reached in cells:

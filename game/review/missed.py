@@ -15,7 +15,11 @@ _NEAREST_TRIED = 3
 
 
 def missed_cell(position: Position, analysis: Analysis, guessed: int) -> Pausable[int]:
-    """The nearest safe cell with a short proof or, failing that, one with the shortest."""
+    """Choose the safe cell to show a player who guessed needlessly at the cell `guessed`.
+
+    Of a few safe cells near the guess, return the nearest with a short proof or, failing that, the
+    one with the shortest proof.
+    """
 
     def nearest(cells: Set[int]) -> list[int]:
         by_distance = sorted(cells, key=lambda cell: (apart(position, cell, guessed), cell))
@@ -33,13 +37,17 @@ def missed_cell(position: Position, analysis: Analysis, guessed: int) -> Pausabl
 
 
 def apart(position: Position, one: int, other: int) -> int:
-    """The square of the distance between two cells."""
+    """Return the square of the straight-line distance between two cells."""
     width = position.size.width
     return (one // width - other // width) ** 2 + (one % width - other % width) ** 2
 
 
 def _plainly_safe(position: Position, analysis: Analysis) -> set[int]:
-    """The first safe cells that one number or two show, as the mines are found in rounds."""
+    """Return the first safe cells that deductions from one or two numbers reveal.
+
+    While such deductions find only mines, those are taken as known and the search is repeated. The
+    set is empty if no safe cell turns up.
+    """
     facts = facts_of(position, flagged_cells(position) & mask_of(analysis.mines))
     while steps := [*singles(facts), *pairs(facts)]:
         if safe := {cell for step in steps for cell in cells_of(step.safe)}:

@@ -21,10 +21,11 @@ def find_flips(
     may_flip: Callable[[int], bool],
     must_stay: Callable[[int], bool],
 ) -> set[int] | None:
-    """Cells to flip, this one among them, so that each cell that `must_stay` keeps its number.
+    """Find cells to flip between mine and safe, `cell` among them, without changing any number.
 
-    `around` lists each cell's neighbours. Returns `None` if there is no way, and raises
-    `OverBudget` if a short search cannot tell.
+    Apart from `cell`, only cells that pass `may_flip` are flipped, and only the numbers of cells
+    that pass `must_stay` have to be kept. `around` lists each cell's neighbours. Return `None` if
+    there is no way, and raise `OverBudget` if a short search cannot tell.
     """
     flipped: set[int] = set()
     # A flip that has failed here would fail again deeper down.
@@ -41,7 +42,7 @@ def find_flips(
     def ways_to_mend(number: int) -> list[int]:
         # With too many mines, take one away. With too few, add one.
         helpful = [one for one in around[number] if (one in mines) == (gained[number] > 0)]
-        # If its own cell is still covered, a mine there does away with the number.
+        # If the number's own cell is still covered, making it a mine also removes the mismatch.
         return [one for one in (*helpful, number) if one not in tried and may_flip(one)]
 
     def try_each(cells: list[int]) -> bool:

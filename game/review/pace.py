@@ -1,4 +1,4 @@
-"""Where the time and the clicks of a game went."""
+"""Finds where a player hesitated in a game, and which of their clicks were wasted."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -21,20 +21,26 @@ BUTTONS = {Action.OPEN: "left", Action.FLAG: "right", Action.UNFLAG: "right", Ac
 class Hesitation(NamedTuple):
     ms: int
     turn: int
-    """The one that ended it."""
+    """The index of the turn that the player made at the end of this pause."""
     pattern: Pattern | None
-    """What proved that move, or else the nearest safe cell. With none, a guess was needed."""
+    """The pattern that the player had to spot to end this pause, or `None` if a guess was needed.
+
+    It is the one that proves the move made or, if that was unproven, the nearest safe cell.
+    """
 
 
 class Pace(NamedTuple):
     hesitations: list[Hesitation]
-    """The longest first."""
+    """The player's long pauses between moves, the longest first."""
     lost_ms: Counter[Pattern | None]
-    """The time beyond the usual gap between two moves, by pattern."""
+    """The milliseconds lost in long pauses, totalled by the pattern that the player had to spot.
+
+    Only the time beyond the game's median gap between moves counts. The key `None` is for guesses.
+    """
 
     @property
     def slowest(self) -> Pattern | None:
-        """The costliest of the patterns that can be learnt."""
+        """The pattern on which the player lost most time, ignoring guesses and single numbers."""
         costly = (pattern for pattern, _ in self.lost_ms.most_common())
         return next((one for one in costly if one not in (None, Pattern.SINGLE)), None)
 
@@ -45,7 +51,11 @@ def count_clicks(moves: tuple[Move, ...] | list[Move]) -> dict[str, int]:
 
 
 def wasted_clicks(review: Review) -> list[Move]:
-    """The clicks that changed nothing, and each flag move but the first flag on a mine."""
+    """Return the moves that did not help to clear the board.
+
+    These are clicks that changed nothing, and every placing or removal of a flag except the first
+    flag on each mine.
+    """
     field, useful, flagged = review.recording.field, set[int](), set[int]()
     for move, index, opens, _ in review.turns:
         is_new_flag = move.action is Action.FLAG and move.cell not in flagged
@@ -75,9 +85,10 @@ def find_pace(review: Review) -> Pausable[Pace]:
 
 
 def _waiting(review: Review, turn: int) -> Pausable[Pattern | None]:
-    """The pattern that was waiting before a turn.
+    """Return the pattern that the player had to spot before a turn, or `None` if a guess was due.
 
-    The mines that single numbers show are taken as known, so flags make no difference.
+    It is the one that proves the move made or, if that was unproven, the nearest safe cell. Mines
+    that single numbers show are taken as known, so flags make no difference.
     """
     position, (move, _, opens, _) = review.position_before(turn), review.turns[turn]
     analysis, width = (yield from analyse(position)), position.size.width

@@ -7,11 +7,14 @@ from typing import NamedTuple
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _SHORTEST_WAIT_MS = 25
-"""Moves that are closer than this on the screen are shown together."""
+"""The shortest real time, in milliseconds, that a replay waits between redraws.
+
+Moves that fall closer together than this are shown at once.
+"""
 
 
 class PlayState(NamedTuple):
-    """A moment of a replay, and how it plays on from there."""
+    """A replay's controls: its time, whether it is playing, its speed and the cursor's trail."""
 
     ms: int = 0
     is_playing: bool = False
@@ -40,11 +43,11 @@ class Playback:
 
     @property
     def turn(self) -> int:
-        """The next turn to be played."""
+        """The index of the next turn to be played, at the replay's current time."""
         return bisect_left(self.times, self.ms)
 
     def wait_for(self, turn: int) -> float:
-        """How long until that turn has been played, on the screen."""
+        """Return the real milliseconds to wait, at the current speed, until a turn is played."""
         return max((self.times[turn] + 1 - self.ms) / self.state.speed, _SHORTEST_WAIT_MS)
 
     def set(self, state: PlayState) -> None:

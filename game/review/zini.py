@@ -10,12 +10,15 @@ from ..rules import Field, neighbours
 from ..solver.pausable import Pausable
 
 _EVEN = 16
-"""Stands for a gain of 0, so that gains fit in bytes, which are searched quickly."""
+"""The offset added to each cell's gain (the clicks that chording it would save) when stored.
+
+Negative gains then fit in a bytearray, which is quick to search.
+"""
 _MOST_GAIN = 9
 
 
 def count_zini(field: Field) -> Pausable[int]:
-    # With rows and columns swapped, reading order is the order of ties.
+    # Ties go to the first cell by columns, so swap rows and columns and use reading order.
     width, height = field.height, field.width
     mines = frozenset(cell % field.width * width + cell // field.width for cell in field.mines)
     swapped, around = Field(width, height, mines), neighbours(width, height)
