@@ -1,1 +1,1 @@
-"""Draws fields from a random source that it is handed."""
+"""Generates minefields, using the random number generator that the caller passes in."""

@@ -1,4 +1,4 @@
-"""The uniform draw that every mode starts from."""
+"""Places mines uniformly at random. Classic games use this, and no-guess games start from it."""
 
 from random import Random
 

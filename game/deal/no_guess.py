@@ -17,7 +17,10 @@ DAILY_FIRST = 7 * DAILY_SIZE.width + 7
 def draw_solvable(
     size: Size, first: int, random: Random, level: Level = Level.ANY
 ) -> Pausable[Field]:
-    """Draw uniformly among the solvable fields of that level. If there is none, this never ends."""
+    """Return a random field of this difficulty that can be solved from `first` without guessing.
+
+    Every such field is equally likely. If none exists, the search never ends.
+    """
     while True:
         field = draw_field(size, first, random)
         found = yield from grade(field, first, level or Level.HARD)
@@ -29,9 +32,10 @@ def draw_solvable(
 def try_solvable(
     size: Size, first: int, random: Random, seconds: Callable[[], float], level: Level = Level.ANY
 ) -> Pausable[Field | None]:
-    """As `draw_solvable`, but a custom board gets `None` when patience runs out.
+    """Return a random field that needs no guess, or `None` if the search takes too long.
 
-    Only time spent working counts: a tab in the background is paused between steps.
+    Only a custom size gives up, after `PATIENCE_SECONDS` on the clock `seconds`. Only time spent
+    working counts, because a tab in the background is paused between steps.
     """
     patience = PATIENCE_SECONDS
     steps = draw_solvable(size, first, random, level)
@@ -48,18 +52,22 @@ def try_solvable(
 
 
 def daily_field(year: int, month: int, day: int) -> Pausable[Field]:
-    """The field of a date, to be opened at `DAILY_FIRST`."""
+    """Generate the daily no-guess field for a date. Its first cell to open is `DAILY_FIRST`."""
     return draw_solvable(DAILY_SIZE, DAILY_FIRST, Random(year * 10_000 + month * 100 + day))
 
 
 @lru_cache(maxsize=3)
 def field_of_day(day: str) -> Field:
-    """The daily field of an ISO date. It takes only milliseconds, so it is dealt in one go."""
+    """Return the daily field for an ISO date. It takes only milliseconds, so it never pauses."""
     return finish(daily_field(*map(int, day.split("-"))))
 
 
 def grade(field: Field, first: int, hardest: Level = Level.HARD) -> Pausable[Level | None]:
-    """Play the field with proofs only, the cheapest kind first. `None` if they do not finish it."""
+    """Return a field's difficulty: the hardest kind of deduction needed to solve it from `first`.
+
+    The simplest kind is always tried first. Return `None` if the field needs a guess, a deduction
+    above `hardest`, or more work than the solver's budget.
+    """
     sweep, level = Sweep(field, first), Level.EASY
     while not sweep.is_won:
         if not (decided := sweep.by_single_numbers()):

@@ -1,4 +1,4 @@
-"""Plays a known field by proofs, a whole wave of cells at a time."""
+"""Plays a field whose mines are known using only deductions, deciding many cells in each step."""
 
 from ..rules import Field, Look, Position
 from ..solver.clues import Clue, telling_pairs
@@ -9,9 +9,9 @@ from ..solver.proof import Facts
 
 
 class Sweep:
-    """A known field, played by proofs.
+    """Plays a field whose mines are known using only deductions, to see if it needs a guess.
 
-    Each `by_` method returns the mask of the cells that one kind of proof decides.
+    Each `by_` method returns a bit mask of the cells that one kind of deduction decides.
 
     The mines are read only to stand in for the numbers: a number has all its mines when no
     undecided mine touches it. That lets one operation apply every single number at once.
@@ -44,7 +44,10 @@ class Sweep:
         return decided
 
     def by_counting(self, facts: Facts) -> Pausable[int]:
-        """Count every layout, which may go over the budget."""
+        """Return a bit mask of the cells proven safe or mines by counting every possible layout.
+
+        Raises `OverBudget` if that takes too much work.
+        """
         left = facts.counter[2]
         shares, _ = yield from count_board(
             facts.clues, facts.undecided, left, self.field.width, Meter()
@@ -61,7 +64,7 @@ class Sweep:
         return Facts(shape, clues, undecided, (undecided & self.mines).bit_count())
 
     def position(self) -> Position:
-        """The board as a player would see it, with a flag on each proven mine."""
+        """Return the board as a player would see it now, with a flag on each proven mine."""
         looks = bytearray(self.field.numbers())
         for look, cells in ((Look.FLAG, self.mines), (Look.COVERED, self.undecided)):
             for cell in cells_of(cells):
