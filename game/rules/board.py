@@ -16,7 +16,7 @@ class Look(IntEnum):
     EXPLODED = 12
     WRONG = 13
     UNKNOWN = 14
-    """Open, with a number that is not known."""
+    """The cell is open, and so safe, but the number on it is not known."""
 
 
 class Side(StrEnum):
@@ -44,7 +44,7 @@ class Field(NamedTuple):
         return Size(self.width, self.height, len(self.mines))
 
     def numbers(self) -> bytes:
-        """For each cell, how many mines touch it."""
+        """Return, for each cell, how many mines touch it."""
         counts = bytearray(self.width * self.height)
         around = neighbours(self.width, self.height)
         for mine in self.mines:
@@ -56,15 +56,21 @@ class Field(NamedTuple):
 class Position(NamedTuple):
     size: Size
     looks: bytes
-    """One `Look` for each cell."""
+    """What each cell shows (a number, covered, a flag and so on): one `Look` a cell, by rows."""
     cut: frozenset[Side] = frozenset()
-    """The sides beyond which the board may go on. The others are walls."""
+    """The sides where the position is cropped, so that the real board may go on beyond them.
+
+    The other sides are the board's real edges, called walls.
+    """
     trusts_flags: bool = False
-    """Whether a flag counts as a mine with no proof."""
+    """Whether the solver takes every flag to be on a mine. If not, it ignores the flags."""
     doubtful: frozenset[int] = frozenset()
-    """The cells that may have been misread. The solver takes each of them for covered."""
+    """The cells that may have been misread from a picture. The solver treats them as covered."""
     likely_total: int = NO_TOTAL
-    """A total that nobody stated, such as the usual one. The solver never counts with it."""
+    """A probable but unconfirmed mine total, such as the usual one for this size, or `NO_TOTAL`.
+
+    The solver never treats it as a fact.
+    """
 
     @classmethod
     def covered(cls, size: Size) -> "Position":
@@ -72,17 +78,21 @@ class Position(NamedTuple):
 
     @property
     def has_total(self) -> bool:
-        """Whether mines can be counted. A crop's cannot: some of them may lie beyond it."""
+        """Whether the number of mines in this position is known.
+
+        It never is for a cropped position, since some of the board's mines may lie outside the
+        crop.
+        """
         return self.size.mines != NO_TOTAL and not self.cut
 
     @property
     def doubtful_clues(self) -> list[int]:
-        """The doubtful cells that were read as open or flagged, and so would tell something."""
+        """The possibly misread cells that were read as open or flagged, and so matter to proofs."""
         return [cell for cell in self.doubtful if self.looks[cell] != Look.COVERED]
 
     @property
     def is_partial(self) -> bool:
-        """Whether part of the board is out of sight, beyond a cut or in a doubtful cell."""
+        """Whether the position is cropped, or has a number or flag that may have been misread."""
         return bool(self.cut or self.doubtful_clues)
 
     @property
@@ -94,7 +104,7 @@ class Position(NamedTuple):
 
     @property
     def mines_left(self) -> int | None:
-        """Mines minus flags, which may go below zero."""
+        """The mine total minus the flags (possibly negative), or `None` with no known total."""
         if not self.has_total:
             return None
         return self.size.mines - self.looks.count(Look.FLAG) - self.looks.count(Look.WRONG)
@@ -103,18 +113,27 @@ class Position(NamedTuple):
         return self.looks[cell] < Look.COVERED or self.looks[cell] == Look.UNKNOWN
 
     def as_seen(self) -> "Position":
-        """The position without what a loss revealed."""
+        """Return the position with what a loss revealed hidden again.
+
+        Shown and exploded mines become covered cells, and crossed-out flags become plain flags.
+        """
         return self._replace(looks=self.looks.translate(_AS_SEEN))
 
     def facts(self) -> "Position":
-        """Return the position without its assumptions, so with its doubtful cells covered."""
+        """Return a copy with only what is certain: possibly misread cells are covered.
+
+        The unconfirmed `likely_total` is dropped too.
+        """
         looks = bytearray(self.looks)
         for cell in self.doubtful:
             looks[cell] = Look.COVERED
         return Position(self.size, bytes(looks), self.cut, self.trusts_flags)
 
     def resized(self, size: Size) -> "Position":
-        """The position on a board of another size. Its top left corner stays."""
+        """Return the position cut or extended to another size, keeping its top left corner.
+
+        Any new cells are covered.
+        """
         width = self.size.width
         rows = (self.looks[row * width : (row + 1) * width] for row in range(size.height))
         covered = bytes([Look.COVERED])

@@ -10,15 +10,15 @@ class Mode(StrEnum):
 
 
 class Level(StrEnum):
-    """What a no-guess field needs at its hardest."""
+    """The difficulty of a no-guess field: the hardest kind of deduction needed to solve it."""
 
     ANY = ""
     EASY = "easy"
-    """Single numbers only."""
+    """The field can be solved by looking at one number at a time."""
     MEDIUM = "medium"
-    """Two numbers at least once, and nothing harder."""
+    """The field needs two numbers taken together at least once, and nothing harder."""
     HARD = "hard"
-    """Three numbers or more, or the mine count."""
+    """The field needs three or more numbers taken together, or the count of mines left."""
 
 
 class Origin(StrEnum):
@@ -30,7 +30,7 @@ class Origin(StrEnum):
 
     @property
     def is_unseen(self) -> bool:
-        """Whether nobody could have seen the field before it was dealt."""
+        """Whether a field of this origin is new to the player: freshly dealt, or the daily one."""
         return self in (Origin.DEALT, Origin.DAILY)
 
 
@@ -39,7 +39,7 @@ class Conditions(NamedTuple):
     origin: Origin = Origin.DEALT
     assisted: bool = False
     day: str = ""
-    """The ISO date of a daily field."""
+    """The ISO date of the daily field being played, or "" for any other game."""
     level: Level = Level.ANY
 
     @property
@@ -48,12 +48,15 @@ class Conditions(NamedTuple):
 
     @property
     def can_be_spoiled(self) -> bool:
-        """Whether help would change what the game is worth: a record, or a race."""
+        """Whether taking help, such as a hint, would cost this game something.
+
+        That is so if it has had no help yet, and either can set a record or is a race.
+        """
         return self.are_fair or (self.origin is Origin.RACE and not self.assisted)
 
     @property
     def had_help(self) -> bool:
-        """Practice is on a field that the player has seen."""
+        """Whether the player took help, or is practising on a field that they have seen."""
         return self.assisted or self.origin is Origin.PRACTICE
 
     def for_practice(self) -> "Conditions":

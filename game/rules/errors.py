@@ -71,7 +71,7 @@ class Cause(Enum):
 
 
 class Refusal(ValueError):
-    """Bad input, with the facts that a sentence about it needs."""
+    """An error for rejected input: its cause, and the values to put in the user's message."""
 
     def __init__(self, cause: Cause, **facts: object) -> None:
         super().__init__(cause, facts)
@@ -80,12 +80,12 @@ class Refusal(ValueError):
 
 
 class SizeError(Refusal):
-    """A board that the game does not offer."""
+    """An error for a board size or mine count that is malformed or that the game does not offer."""
 
 
 class ImpossiblePosition(Refusal):
-    """No field could show these numbers."""
+    """An error for a position whose numbers and mine total no layout of mines could produce."""
 
 
 class FormatError(Refusal):
-    """A file, link or stored value that cannot be read."""
+    """An error for a file, link or stored value that cannot be read."""

@@ -1,4 +1,7 @@
-"""A race: two runs on one field, and who led when. A run holds times, and never a cell."""
+"""Compares two players' attempts ("runs") at one field: who won the race, and who led when.
+
+A run records only times, and never which cells were played.
+"""
 
 from bisect import bisect_right
 from itertools import groupby, zip_longest
@@ -8,14 +11,17 @@ from .conditions import Level, Mode
 from .game import Game, Recording, Status
 
 STAGES = 50
-"""A field is done in so many stages, each an equal share of its safe cells."""
+"""The number of checkpoints in a race. Each is a further equal share of the safe cells opened."""
 
 
 class Run(NamedTuple):
     ms: int
     assisted: bool
     pace: tuple[int, ...]
-    """When each stage was done, as far as the run went."""
+    """The time on the clock, in milliseconds, at which the player reached each checkpoint.
+
+    A checkpoint is a further 1/`STAGES` of the safe cells opened. A lost run has fewer entries.
+    """
 
     @property
     def won(self) -> bool:
@@ -26,7 +32,7 @@ class Run(NamedTuple):
 
 
 class Overtake(NamedTuple):
-    """One of the two goes ahead."""
+    """A moment in a race at which one of the two players takes the lead."""
 
     is_own: bool
     stage: int
@@ -34,13 +40,13 @@ class Overtake(NamedTuple):
 
 
 class Race(NamedTuple):
-    """A race as one player sees it. Either run may be still to come."""
+    """A race on one field, from one player's side. A run is `None` until it has been played."""
 
     start: Recording
-    """The field and its first move."""
+    """The recording that both players start from: the field and the first move on it."""
     mode: Mode = Mode.CLASSIC
     level: Level = Level.ANY
-    """With the mode, how the field of a rematch is dealt."""
+    """The no-guess difficulty which, along with `mode`, is used to deal the field of a rematch."""
     rival: Run | None = None
     own: Run | None = None
 
@@ -65,15 +71,21 @@ def run_of(recording: Recording, assisted: bool) -> Run:
 
 
 def leads(own: Run, rival: Run) -> list[Overtake]:
-    """Each time that the lead went to the other player. Whoever does a stage first has it."""
+    """Return each moment at which a player took the lead in a race, in order.
+
+    The leader at each checkpoint of progress is whoever reached it in less time.
+    """
     pairs = enumerate(zip_longest(own.pace, rival.pace, fillvalue=2**62), 1)
     ahead = [Overtake(one < other, n, min(one, other)) for n, (one, other) in pairs if one != other]
-    # The move that starts a clock takes no time, which is no lead.
+    # Stages done by the first move, at 0 ms, count as a lead only if there is no other.
     ahead = [lead for lead in ahead if lead.ms] or ahead
     return [next(same) for _, same in groupby(ahead, lambda lead: lead.is_own)]
 
 
 def has_won(own: Run, rival: Run) -> bool | None:
-    """The quicker of two wins, or else the run that went further. A tie gives `None`."""
+    """Tell whether `own` beat `rival` in a race, or return `None` for a tie.
+
+    If both cleared the field, the quicker wins. Otherwise the one that got further does.
+    """
     one, other = ((len(run.pace), -run.ms * run.won) for run in (own, rival))
     return None if one == other else one > other

@@ -8,9 +8,9 @@ from .errors import Cause, SizeError
 
 MAX_SIDE = 100
 NO_TOTAL = -1
-"""Stands for the mines of a position whose total is not known."""
+"""The value used in place of a board's number of mines when that number is not known."""
 FIRST_ZONE = 9
-"""The first cell pressed and its neighbours, which never hold a mine."""
+"""The most cells kept free of mines at the start: the first cell opened and its neighbours."""
 
 
 class Size(NamedTuple):
@@ -44,7 +44,10 @@ PRESETS = {
 }
 
 _OTHER_STANDARDS = Size(8, 8, 10), Size(10, 8, 10), Size(18, 14, 40), Size(24, 20, 99)
-"""The beginner's board of the classic clients, and the three levels of Google's game."""
+"""Other common boards: beginner in the classic clients, and the three levels of Google's game.
+
+They are used to guess a board's mine total from its width and height.
+"""
 
 
 def usual_total(width: int, height: int) -> int:
@@ -54,7 +57,7 @@ def usual_total(width: int, height: int) -> int:
 
 
 def custom_size(width: int, height: int, mines: int) -> Size:
-    """A size on which a field can be dealt."""
+    """Return this size, or raise `SizeError` if its sides or its mines are out of range."""
     size = Size(width, height, mines)
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE and size.cells > FIRST_ZONE):
         raise SizeError(Cause.SIDES, most=MAX_SIDE, cells=FIRST_ZONE + 1)
@@ -65,7 +68,7 @@ def custom_size(width: int, height: int, mines: int) -> Size:
 
 
 def parse_size(text: str) -> Size:
-    """Read a preset's name or `WxHxM`."""
+    """Parse a preset's name, such as `expert`, or `WIDTHxHEIGHTxMINES`, or raise `SizeError`."""
     name = text.strip().lower()
     if name in PRESETS:
         return PRESETS[name]
@@ -85,7 +88,7 @@ def parse_cell(text: str, size: Size) -> int | None:
 
 @lru_cache(maxsize=4)
 def neighbours(width: int, height: int) -> tuple[tuple[int, ...], ...]:
-    """For each cell, the cells that touch it, in reading order."""
+    """Return, for each cell, the cells that touch it, in reading order."""
     columns = [range(max(x - 1, 0), min(x + 2, width)) for x in range(width)]
     rows = [range(max(y - 1, 0), min(y + 2, height)) for y in range(height)]
     return tuple(
