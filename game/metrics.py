@@ -1,4 +1,4 @@
-"""3BV and its kin: how much work a field holds, and how well a game did it."""
+"""Measures how much work a field holds (3BV, openings, islands) and how well a game did it."""
 
 from typing import NamedTuple
 
@@ -8,19 +8,19 @@ from .rules import Field, Game, neighbours
 class Metrics(NamedTuple):
     ms: int
     bbbv: int
-    """The fewest presses that clear the field without chords."""
+    """The field's 3BV: the fewest clicks that clear it without chords."""
     solved: int
-    """The part of the 3BV that was done."""
+    """How many of the field's 3BV the player cleared. In a won game it equals `bbbv`."""
     clicks: int
 
     @property
     def speed(self) -> float | None:
-        """3BV per second. A game that ended on its first move has none."""
+        """The 3BV cleared per second, or `None` if no time passed, as in a game of one move."""
         return self.solved * 1000 / self.ms if self.ms else None
 
     @property
     def estimated_ms(self) -> int | None:
-        """How long the whole field would have taken at this pace."""
+        """The milliseconds that the whole field would have taken at this game's 3BV per second."""
         return round(self.ms * self.bbbv / self.solved) if self.solved and self.ms else None
 
     @property
@@ -29,7 +29,10 @@ class Metrics(NamedTuple):
 
 
 def presses(field: Field) -> list[list[int]]:
-    """One entry for each unit of 3BV: the zeros of a zone, or a number outside every zone."""
+    """Return a list of cells for each click that the field's 3BV counts.
+
+    Each list holds either all the zeros of one opening, or one number that borders no opening.
+    """
     numbers, around = field.numbers(), neighbours(field.width, field.height)
     reached = set(field.mines)
     units = []
@@ -52,7 +55,7 @@ def count_openings(field: Field) -> int:
 
 
 def count_islands(field: Field) -> int:
-    """Groups of touching numbers that no opening uncovers."""
+    """Count the islands: groups of touching numbers that no opening (area of zeros) uncovers."""
     numbers, around = field.numbers(), neighbours(field.width, field.height)
     left, islands = {unit[0] for unit in presses(field) if numbers[unit[0]]}, 0
     while left:
