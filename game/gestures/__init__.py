@@ -1,1 +1,1 @@
-"""Plain mouse and key events to intents. Nothing here knows a rule."""
+"""Turns mouse and key events into intents, such as "flag this cell", knowing no game rule."""

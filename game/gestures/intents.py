@@ -6,17 +6,24 @@ from typing import NamedTuple
 
 class Gesture(Enum):
     PRESS = auto()
-    """Open a covered cell or chord a number. In flag mode, toggle a flag or chord."""
+    """An ordinary click or tap, which opens a covered cell or chords a number.
+
+    In flag mode it toggles a flag on a covered cell, and still chords a number.
+    """
     PRESS_COVERED = auto()
-    """The same, but it never chords."""
+    """A click that opens a covered cell (or flags it, in flag mode) but never chords a number."""
     OPEN = auto()
-    """A press that opens even in flag mode: it waited for its field, or a hint ticked its cell."""
+    """A request to open a cell even in flag mode.
+
+    It is used for a first click that is replayed once its field has been dealt, and for a click on
+    a cell that a hint has marked as safe.
+    """
     CHORD = auto()
     TOGGLE_FLAG = auto()
     LONG_PRESS = auto()
-    """Place a flag. In flag mode, open."""
+    """A finger held on a cell, which places a flag or, in flag mode, opens the cell."""
     STROKE = auto()
-    """A press that is dragged on over another cell. Only the editor asks for these."""
+    """A drag on to another cell with the button held. Only the board editor uses it, to paint."""
 
 
 class Intent(NamedTuple):
@@ -26,7 +33,7 @@ class Intent(NamedTuple):
 
 
 class InputSettings(NamedTuple):
-    """The choices that decide what a press does."""
+    """The player's settings that decide what a click, tap or key press on the board does."""
 
     flag_mode: bool = False
     question_marks: bool = False

@@ -1,4 +1,4 @@
-"""Giving an action another key. The usual keys are in `static/boot/keys.js`."""
+"""Rebinds keyboard shortcuts. The default keys are in `static/boot/keys.js`."""
 
 from collections.abc import Mapping
 
@@ -6,9 +6,10 @@ from collections.abc import Mapping
 def rebind(
     usual: Mapping[str, str], chosen: Mapping[str, str], action: str, key: str
 ) -> dict[str, str]:
-    """The chosen keys, once this one is given to an action.
+    """Return the player's custom key bindings after binding `key` to `action`.
 
-    An action that had it takes the freed one.
+    `usual` holds the default key of each action, and `chosen` the custom ones so far. An action
+    that already had `key` gets the old key of `action`. Bindings equal to the default are left out.
     """
     keys = {**usual, **chosen}
     swapped = {other: keys[action] for other in keys if keys[other] == key}

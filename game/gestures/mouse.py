@@ -1,6 +1,6 @@
-"""Mouse buttons and bare clicks. A cell of `None` is off the board.
+"""Turns mouse button and click events into intents. A cell of `None` means off the board.
 
-Fingers must work before Python does, so `static/boot/gesture.js` reads those.
+Touch must work before Python has loaded, so `static/boot/gesture.js` handles that instead.
 """
 
 from .intents import Gesture, Intent
@@ -9,7 +9,7 @@ LEFT, MIDDLE, RIGHT = 0, 1, 2
 _HELD_BITS = {LEFT: 1, RIGHT: 2, MIDDLE: 4}
 _BOTH = _HELD_BITS[LEFT] | _HELD_BITS[RIGHT]
 _ECHO_MS = 700
-"""How long after a release the browser may still send the click that belongs to it."""
+"""How many milliseconds after a button's release the browser may still send its click event."""
 
 
 def _intent(gesture: Gesture | None, cell: int | None) -> Intent | None:
@@ -23,14 +23,21 @@ class MouseButtons:
         self._on_release: Gesture | None = None
         self._over: int | None = None
         self._idle_flag: Intent | None = None
-        """A right press on a number is a click of its own only if no chord comes of it."""
+        """A right press on a number, held back until the button is released.
+
+        It then counts as a click of its own, unless another button has joined it to make a chord.
+        """
         self._stroke_at: int | None = None
         self._last_release: tuple[int | None, float] | None = None
-        """Its cell and time. The browser will repeat it as a click."""
+        """The cell and time, in milliseconds, of the last release of the left button.
+
+        The browser follows a release with a click event, which this lets `click` recognise and
+        ignore.
+        """
 
     @property
     def aim(self) -> Intent | None:
-        """What releasing the buttons would do now."""
+        """The gesture and cell that releasing the held buttons would play now, or `None`."""
         return _intent(self._on_release, self._over)
 
     @property
@@ -38,7 +45,10 @@ class MouseButtons:
         return bool(self._held)
 
     def drop(self) -> None:
-        """Make what is held down do nothing. Its release is still awaited, for its click."""
+        """Cancel the press in progress, so that releasing the buttons does nothing.
+
+        The buttons still count as held, so the click event that follows the release is ignored too.
+        """
         self._on_release = self._stroke_at = self._idle_flag = None
 
     def down(
@@ -51,7 +61,11 @@ class MouseButtons:
         shift: bool = False,
         on_number: bool = False,
     ) -> Intent | None:
-        """Hear a button go down. `on_number` tells of a cell that cannot be flagged."""
+        """Handle a mouse button going down. Return an intent only for a flag, which acts at once.
+
+        `button` and `buttons` are those of the DOM event. `on_number` says that the cell is an open
+        number, which cannot be flagged.
+        """
         if button not in _HELD_BITS:
             return None
         # `buttons` corrects for a release that happened outside the window.
@@ -75,7 +89,10 @@ class MouseButtons:
         self._over = cell
 
     def stroke(self, cell: int | None) -> list[Intent]:
-        """What dragging on to this cell paints."""
+        """Return the intents that paint in the editor as a left-button drag reaches `cell`.
+
+        The first drag also gives a press on the cell where it began.
+        """
         if self._stroke_at is None or cell is None or cell == self._stroke_at:
             return []
         first = [Intent(Gesture.PRESS, self._stroke_at)] if self._on_release else []
@@ -93,9 +110,9 @@ class MouseButtons:
         return intent
 
     def click(self, cell: int | None, from_pointer: bool, ms: float) -> Intent | None:
-        """Hear a click.
+        """Handle a click event: return a press, or `None` if it only repeats a button's release.
 
-        Assistive tools may send nothing else; after a release, it is only an echo.
+        Assistive tools may send a click with no button events, so clicks cannot simply be ignored.
         """
         last, self._last_release = self._last_release, None
         if last and ms - last[1] < _ECHO_MS and (from_pointer or cell == last[0]):
