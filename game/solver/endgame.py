@@ -50,9 +50,9 @@ class Endgame:
 
         `preferred` lists the cells to consider. A tie goes to the one that comes earlier in it.
         """
-        walkthrough = [cell for cell in preferred if len(self._cells[cell][1]) > 1]
+        telling = [cell for cell in preferred if len(self._cells[cell][1]) > 1]
         best, most = max(preferred, key=lambda cell: self._cells[cell][0].bit_count()), 0
-        for cell in walkthrough or [best]:
+        for cell in telling or [best]:
             wins = yield from self.wins_by(cell, most)
             if wins > most:
                 best, most = cell, wins
@@ -79,16 +79,16 @@ class Endgame:
     def _wins(self, layouts: int, cells: list[_Cell]) -> Pausable[int]:
         if self.meter.spend(10 + 3 * len(cells)):
             yield
-        walkthrough = []
+        telling = []
         for safe, parts in cells:
             if len(left := [some for part in parts if (some := part & layouts)]) > 1:
-                walkthrough.append((safe & layouts, left))
-        walkthrough.sort(key=lambda cell: -cell[0].bit_count())
+                telling.append((safe & layouts, left))
+        telling.sort(key=lambda cell: -cell[0].bit_count())
         most = 1
-        for safe, parts in walkthrough:
+        for safe, parts in telling:
             if safe.bit_count() <= most:
                 break
-            most = max(most, (yield from self._sum(safe.bit_count(), parts, walkthrough, most)))
+            most = max(most, (yield from self._sum(safe.bit_count(), parts, telling, most)))
             if safe == layouts:
                 break
         self._known[layouts] = most
