@@ -14,9 +14,7 @@ def shortest_chain(facts: Facts, safe: int, mines: int, meter: Meter) -> Pausabl
     Both are bit masks of cells that are known to be provable. Suppositions are nested inside each
     other only as a last resort, and the first such proof is taken. Return `None` if there is none.
     """
-    touched = 0
-    for _, mask, _ in facts.clues:
-        touched |= mask
+    touched = facts.touched
     far = cells_of((safe | mines) & ~touched)[:1]
     for depth in range(_MOST_NESTED):
         chains = []
@@ -67,7 +65,7 @@ def follow_to_contradiction(
 
 def _inner_chain(facts: Facts, near: int, depth: int, meter: Meter) -> Pausable[Chain | None]:
     width = facts.shape.width
-    cells = {cell for _, mask, _ in facts.clues for cell in cells_of(mask)} if depth else set()
+    cells = cells_of(facts.touched) if depth else []
     for cell in sorted(cells, key=lambda cell: (distance(cell, near, width), cell)):
         for is_mine in (True, False):
             if chain := (yield from _refute(facts, cell, is_mine, depth - 1, meter)):

@@ -76,7 +76,7 @@ def find_layout(position: Position, cell: int, is_mine: bool) -> Pausable[list[i
     try:
         while True:
             facts, layout = facts.after(safe, mines), layout | mines
-            touched = mask_of(one for _, mask, _ in facts.clues for one in cells_of(mask))
+            touched = facts.touched
             if not touched & wanted:
                 break
             if facts.mines_left is None:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from .coins import forced_coin
 from .endgame import Endgame
-from .masks import cells_of, mask_of
 from .outlook import Lookahead
 from .pausable import Meter, OverBudget, Pausable
 from .proof import Facts
@@ -154,7 +153,7 @@ class Guesser:
         Cells that touch no number and have equivalent surroundings are represented by just one.
         """
         facts, block = self._facts, self._facts.shape.block
-        touched = mask_of(cell for _, mask, _ in facts.clues for cell in cells_of(mask))
+        touched = facts.touched
         alike: dict[object, tuple[float, int]] = {}
         for cell in cells:
             most = (1 - self._odds[cell]) * self._reliefs.get(cell, 1.0)

@@ -8,6 +8,8 @@ safe. For 1-2 along a wall, `(b + c + d = 2) - (a + b + c = 1)` gives `d - a = 1
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import reduce
+from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from .clues import Clue
@@ -88,6 +90,11 @@ class Facts(NamedTuple):
         If `mines_left` is unknown, its count is 0 and means nothing.
         """
         return COUNTER, self.undecided, self.mines_left or 0
+
+    @property
+    def touched(self) -> int:
+        """A bit mask of the undecided cells that touch at least one number."""
+        return reduce(or_, (mask for _, mask, _ in self.clues), 0)
 
     def after(self, safe: int, mines: int) -> "Facts":
         """Return the facts that remain once the bit masks `safe` and `mines` are taken as decided.

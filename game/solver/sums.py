@@ -23,9 +23,8 @@ class SumSearch:
         self._facts = facts
         self._meter = meter
         touching: dict[int, list[int]] = {}
-        far = facts.undecided
+        far = facts.undecided & ~facts.touched
         for index, (_, mask, _) in enumerate(facts.clues):
-            far &= ~mask
             for cell in cells_of(mask):
                 touching.setdefault(cell, []).append(index)
         boxes: dict[tuple[int, ...], int] = {(): far} if far else {}
