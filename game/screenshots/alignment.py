@@ -1,4 +1,4 @@
-"""Checks a lattice against its digits, which all sit alike in their cells when it is right."""
+"""Checks a fitted grid by its digits: on a correct grid, they all sit alike in their cells."""
 
 from collections.abc import Sequence
 from math import dist
@@ -10,15 +10,27 @@ from .sampling import INNER, MARGIN
 from .tiles import Tile, Tiles
 
 _WANDER = 3
-"""Rounding and blur move a digit by up to so many samples from where its like sit."""
+"""A digit further than this from where equal digits sit in their cells is out of place.
+
+The unit is samples, of which a cell has 32 across. Rounding and blur move a digit up to this far.
+"""
 _ACCIDENTS = 8
-"""One digit in so many may be astray by accident, as when a pointer touches it."""
+"""One digit in this many may be out of place by accident, as when a pointer touches it.
+
+Only more than that are taken to show that the grid is wrong.
+"""
 _PITCH_CHANGE = 0.7, 1.4
-"""A pitch that digits change by more than these factors comes from misread ones."""
+"""The least and greatest factors by which a fit to the digits may change the cell size.
+
+A larger change comes from misread digits, so that fit is ignored.
+"""
 
 
 def astray_digits(tiles: Sequence[Tile]) -> list[int]:
-    """The digits that do not sit where their like do, if there are too many for an accident."""
+    """Return the cells whose digit is not at the same place in its cell as equal digits are.
+
+    Return an empty list if there are few enough to be an accident, and no sign of a wrong grid.
+    """
     places: dict[int, dict[int, tuple[float, float]]] = {}
     for cell, tile in enumerate(tiles):
         if tile.is_digit and tile.glyph:
@@ -31,7 +43,7 @@ def astray_digits(tiles: Sequence[Tile]) -> list[int]:
 
 
 def through_digits(tiles: Tiles, extent: Extent) -> tuple[Ruler, Ruler]:
-    """The rulers that best centre the digits, by least squares."""
+    """Return grid lines for each axis, fitted by least squares to centre the digits in cells."""
     digits = [(s, glyph) for s in extent.spots() if tiles[s].is_digit and (glyph := tiles[s].glyph)]
     rulers = list(tiles.rulers)
     for axis, ruler in enumerate(tiles.rulers):

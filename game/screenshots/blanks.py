@@ -1,8 +1,10 @@
-"""Tells covered cells from empty ones, with no idea of how either should look.
+"""Tells covered cells from empty open ones, without knowing how the game draws either.
 
-An empty cell opens all its neighbours, so blanks that touch are of one kind: they are a patch.
-A patch is covered if the numbers around it need it, or if flags or mines touch it. Those patches
-show how covered cells look, the numbers show how open ones do, and the others follow their looks.
+A blank is a cell with nothing drawn on it. An empty cell opens all its neighbours, so blanks that
+touch are all covered or all empty: such a group is a patch. A patch is covered if the numbers
+around it need it for their mines, or if flags or mines touch it. Those patches show how covered
+cells look, the numbers show how open ones do, and each other patch takes the kind that it looks
+more like.
 """
 
 from collections.abc import Sequence
@@ -15,49 +17,112 @@ from .tiles import Surface, Tile
 
 Around = Sequence[Sequence[int]]
 _ALIKE = 7
-"""Surfaces this close are one tile, but for noise."""
+"""Two cells whose surfaces (colour and rim brightness) are this close differ only by noise."""
 _CERTAIN = 5.0
-"""The log odds of a blank that can only be covered."""
+"""The log odds of being covered that every blank cell gets when the board shows no number."""
 _JOINED = 40
-"""Touching blanks this close are of one kind. The squares of a chequered board are closer."""
+"""Touching blank cells join one patch only if their colour and rims differ by less than this.
+
+A patch is all covered or all empty. The two colours of a chequered board are within this distance.
+"""
 _UNLIKE = 45
-"""Some games draw an empty cell about this far from a numbered one, and a few twice as far."""
+"""A blank cell whose colour and rims are this far from the numbered cells' is likely covered.
+
+The value is high because some games draw an empty cell about this far from a numbered one, and a
+few twice as far.
+"""
 LEANING = 1
-"""A blank with these log odds is read as covered, but is in doubt."""
+"""The log odds of being covered that make a blank cell read as covered, but marked doubtful."""
 _MODEL = 2
-"""A patch with stronger log odds than these shows how its kind looks."""
+"""A patch of blank cells becomes an example of its kind if its log odds are stronger than this.
+
+The kind is covered or empty, and later patches are compared with the examples of each.
+"""
 _SHARPNESS = 3
-"""How many log odds a patch gains each time that it is e times closer to one kind."""
+"""The weight of appearance in judging whether a patch of blank cells is covered or empty.
+
+The log odds are this times the logarithm of the ratio of two distances: from the patch to known
+open cells, and to known covered ones.
+"""
 _NOISE = 3
-"""This is added to each gap, since the ratio of two tiny ones means nothing."""
+"""The amount added to two differences in appearance before one is divided by the other.
+
+Without it, the ratio of two tiny differences would count as evidence, though it is only noise.
+"""
 _SOME_UNLIKE = 10
-"""If some patch must be covered, the first one is likely so when this unlike the numbers."""
+"""The distance in appearance from the numbered cells beyond which blank cells seem covered.
+
+This low limit takes the place of `_UNLIKE` when the rules prove that some blanks are covered, but
+none is an example to compare with yet.
+"""
 _MOST_BY_LOOKS = 2.5
-"""With no covered patch to compare with, looks alone give no more log odds than these."""
+"""The most log odds of being covered that blank cells get from their appearance alone.
+
+The limit applies only while there are no known covered cells to compare them with.
+"""
 _NEW_LOOK = 15
-"""Numbers that do not need a patch count fully only if it is this unlike any covered one."""
+"""How unlike known covered cells some blanks must look for the numbers to count in full.
+
+Numbers that need no mine among the blanks suggest that they are empty. That evidence is scaled down
+for blanks that are closer than this in appearance to covered cells.
+"""
 _SMALL_PATCH = 3
-"""A hint or the pointer changes fewer cells than this."""
+"""A patch of fewer blank cells than this may owe its odd colour to a hint or the pointer.
+
+Such a patch is read as covered if it touches a covered cell.
+"""
 _TOUCHING = 0.25
-"""If this share of a patch touches covered cells, that is no one misread cell."""
+"""A patch of blanks is read as covered if this share of its cells touch covered cells.
+
+One misread cell would not touch so many. The patch must also look unlike the numbered cells.
+"""
 _CLEARLY_CLOSER = 1.4
-"""A patch is sure by its looks if it is this many times closer to a proven patch."""
+"""How many times closer blank cells must look to proven covered cells than to open ones.
+
+Blanks that are read as covered, but meet neither this test nor a proof by the rules, are put in
+doubt.
+"""
 _STAND_INS = 3
-"""So many doubts show the player a covered patch that may be empty. That error is harmless."""
+"""How many cells are marked doubtful in a patch that is read as covered but may be empty.
+
+A few are enough to alert the player, since reading an empty cell as covered is harmless.
+"""
 _OPEN_LIMITS, _PATCH_LIMITS = (4, 8, 16, 28, 45, 70, 110), (8, 20)
-"""The gaps from the numbers' look, and from a large patch's, at which a split is tried."""
+"""The limits on distance in appearance that are tried, to guess which blank cells are empty.
+
+Blanks within a limit are guessed to be empty. The first limits are distances from the numbered
+cells, and the second from a large patch of blanks.
+"""
 _LESS_ALIKE = 1.3
-"""A split is suspect if what it opens is this many times further from the numbers' look."""
+"""The ratio at which a guess of which blank cells are empty is penalised as unlikely.
+
+It is penalised if all that it opens look this many times further from the numbered cells than some
+blanks that it leaves covered.
+"""
 _MISFIT, _UNMET, _SPARE = 4, 7, 0.3
-"""What a split loses for an unlikely look, for an unmet number, and for each spare cell."""
+"""The penalties that score a guess of which blank cells are empty and which are covered.
+
+They are for an unlikely appearance or a flag beside an empty cell, for a number with no room for
+its mines, and for each covered cell beside a number.
+"""
 _NEEDED = 0.22
-"""A patch is needed if this share of its numbers need it. Fewer may all be misread."""
+"""The rules favour a patch of blanks being covered if over this share of its numbers need it.
+
+A number needs the patch if it has too little room for its mines elsewhere. A smaller share may all
+be misread.
+"""
 _MOST_NEED, _MOST_SILENCE = 12, 6
-"""The most log odds that the rules give for a patch being covered, and against."""
+"""The most log odds that nearby numbers give for a patch of blanks being covered, and against."""
 _SILENCE = 0.6
-"""The log odds against, for each number that does not need the patch."""
+"""The log odds against a patch of blanks being covered, for each number that does not need it.
+
+Such a number touches the patch, but has room for all its mines elsewhere.
+"""
 _MOST_MODELS, _MOST_NUMBERS = 200, 600
-"""No more surfaces are kept, and no more numbers checked, to bound the time on a huge board."""
+"""The most examples kept of how a kind of cell looks, and the most cells checked for a guess.
+
+The guess is of which blank cells are empty. Both limits bound the time on a huge board.
+"""
 
 
 def sort_blanks(
@@ -67,14 +132,15 @@ def sort_blanks(
     around: Around,
     misleading: set[int],
 ) -> Pausable[dict[int, float]]:
-    """For each blank, the log odds that it is covered.
+    """Return, for each blank cell, the log odds that it is covered and not an empty open cell.
 
-    In `looks`, blanks are still covered, and `Look.MINE` is any other mark than a flag. The
-    numbers in `misleading` may not show how an open cell looks.
+    In `looks`, every blank is still `Look.COVERED`, and `Look.MINE` stands for any symbol but a
+    digit or a flag. The numbered cells in `misleading` are not used as examples of how an open cell
+    looks.
     """
     numbers = [cell for cell, look in enumerate(looks) if Look.N1 <= look <= Look.N8]
     if not numbers:
-        # An opening has numbers round it.
+        # Empty cells always have numbers round them, so with no numbers all blanks are covered.
         return dict.fromkeys(blanks, _CERTAIN)
     patches = yield from _patches(tiles, blanks, around)
     typical = [cell for cell in numbers if cell not in misleading]
@@ -90,7 +156,8 @@ def sort_blanks(
             yield from _distinct(tiles, patch, proven)
         else:
             unproven.append((patch, to_open))
-            # Mines beyond a cut would meet its numbers too, so its looks must agree.
+            # Mines beyond the picture could satisfy the patch's numbers too, so their evidence
+            # counts only as far as the patch looks unlike open cells.
             need *= min(to_open / _UNLIKE, 1) ** 2
         needs.append((need, silent))
         yield
@@ -117,7 +184,8 @@ def sort_blanks(
             any(odds.get(other, 0) >= LEANING for other in around[cell]) for cell in patch
         )
         if touching >= _TOUCHING * len(patch) and to_open > _UNLIKE:
-            # The cells that are known to be covered may be painted, and so be no guide to looks.
+            # A player may have painted the known covered cells, which then do not show how covered
+            # cells look.
             chance = max(chance, LEANING)
         odds.update(dict.fromkeys(patch, chance))
         if abs(chance) > _MODEL:
@@ -126,14 +194,19 @@ def sort_blanks(
     for patch, to_open in unproven:
         least = _gap(_sample(tiles, patch), proven) * _CLEARLY_CLOSER if proven else 2 * _UNLIKE
         if odds[patch[0]] > LEANING and to_open < least:
-            # Neither the rules nor its looks settle it. Covered is the harmless reading.
+            # Neither the rules nor its appearance settle the patch. It is read as covered, which is
+            # harmless, and a few of its cells are put in doubt.
             odds.update(dict.fromkeys(patch[:_STAND_INS], LEANING))
         yield
     return odds
 
 
 def _is_proven(patch: list[int], looks: Sequence[int], around: Around) -> bool:
-    """Whether a patch must be covered, whatever the other blanks are and wherever the cuts."""
+    """Tell whether the rules prove that this patch of touching blank cells is covered.
+
+    They do if it touches a flag or a mine, or a number that has no room for its mines without it,
+    even if all other blanks are covered and the board goes on beyond the picture.
+    """
     inside = set(patch)
     for cell in {other for member in patch for other in around[member]} - inside:
         taken = sum(i in inside or looks[i] <= Look.N8 for i in around[cell])
@@ -163,7 +236,11 @@ def _patches(tiles: Sequence[Tile], blanks: set[int], around: Around) -> Pausabl
 
 
 def _is_joined(surface: Surface, beside: Surface, first: Surface) -> bool:
-    """Small steps may add up, as where a page's colour lies between those of the two kinds."""
+    """Tell whether a blank cell looks enough like a patch of blanks to join it.
+
+    It must be like both the neighbour `beside` it and the patch's `first` cell. Small steps could
+    otherwise add up, as where the page's colour lies between those of covered and empty cells.
+    """
     return dist(surface, beside) < _JOINED and dist(surface, first) < _UNLIKE
 
 
@@ -174,7 +251,11 @@ def _first_guess(
     opened: list[Surface],
     around: Around,
 ) -> Pausable[bytearray]:
-    """Of a few ways to split the patches by their looks, the one that best explains the numbers."""
+    """Return `looks` with some patches of blank cells opened, as a first guess at the empty ones.
+
+    A few ways to split the patches by appearance are tried, and the one that best explains the
+    numbers wins. `opened` shows how open cells look.
+    """
     samples = [_sample(tiles, patch) for patch in patches]
     splits = {(False,) * len(patches)}
     to_open: list[float] = []
@@ -200,7 +281,7 @@ def _first_guess(
                 guess[cell] = Look.N0
         fitness = sum([_fitness(cell, guess, around) for cell in marked])
         if min(compress(to_open, split), default=0) > _LESS_ALIKE * min(to_open, default=0):
-            # It opens a patch, and leaves covered one that looks more like the numbers.
+            # This split opens a patch, but leaves covered one that looks more like the numbers.
             fitness -= _MISFIT
         best = max(best, (fitness + sum(compress(like_open, split)), guess))
         yield
@@ -214,7 +295,7 @@ def _fitness(cell: int, looks: bytearray, around: Around) -> float:
     room = near.count(Look.COVERED) + near.count(Look.MINE)
     mines = looks[cell] - near.count(Look.FLAG)
     if mines > room:
-        # On the border, the mines may lie beyond a cut.
+        # At the board's edge, the missing mines may lie beyond the picture.
         return -_UNMET if mines > room + 8 - len(near) else -_SPARE * (mines + 1)
     # Of two splits that meet the numbers, the one that opens more explains why they are there.
     return -_SPARE * room
@@ -225,7 +306,10 @@ def _sample(tiles: Sequence[Tile], patch: list[int]) -> list[Surface]:
 
 
 def _need(patch: list[int], looks: Sequence[int], around: Around) -> tuple[float, float]:
-    """The evidence that the rules give for a patch being covered, and against."""
+    """Return the log odds that nearby numbers and flags give for and against a covered patch.
+
+    The patch is a group of touching blank cells. At least one of the two values is 0.
+    """
     inside, needing, silent = set(patch), 0.0, 0
     for cell in {other for member in patch for other in around[member]} - inside:
         if looks[cell] >= Look.FLAG:
@@ -237,7 +321,8 @@ def _need(patch: list[int], looks: Sequence[int], around: Around) -> tuple[float
             elif room + 8 - len(around[cell]) < looks[cell]:
                 needing += 1
             elif looks[patch[0]] == Look.COVERED:
-                # A cut would meet this number too, so it only backs the first guess.
+                # Mines beyond the picture could satisfy this number too, so it counts only in
+                # support of the first guess.
                 needing += 0.5
     if needing > _NEEDED * (needing + silent):
         return min(3 + 2 * needing, _MOST_NEED) * min(2.5 * needing / (needing + silent), 1), 0
@@ -252,7 +337,11 @@ def _gap(sample: list[Surface], known: list[Surface]) -> float:
 def _distinct(
     tiles: Sequence[Tile], cells: list[int], known: list[Surface]
 ) -> Pausable[list[Surface]]:
-    """Add to `known` the surfaces of these cells that it lacks."""
+    """Add to `known` the surfaces of these cells that are unlike any in it, and return it.
+
+    A surface is a cell's colour and rim brightness. Both the cells tried and the list are limited
+    in number.
+    """
     for cell in cells[:: len(cells) // _MOST_MODELS + 1]:
         surface = tiles[cell].surface
         if len(known) < _MOST_MODELS and all(dist(surface, other) > _ALIKE / 2 for other in known):

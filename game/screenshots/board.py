@@ -1,4 +1,4 @@
-"""Reads the cells of a board whose place is known, and judges how well that went."""
+"""Reads the cells of a board that has been located in a picture, and scores that reading."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -18,35 +18,73 @@ from .values import SHORTEST_SIDE, STANDARD_SHAPES, Placement, Reading
 from .walls import find_cut, seen_walls
 
 _CELLS_TO_A_NUMBER = 10
-"""Any grid has cells, so this many of them are worth one number in choosing between readings."""
+"""In the score that chooses between readings, this many cells count as much as one number.
+
+Cells count for little, since any grid has them.
+"""
 _MANY_NUMBERS = 8
-"""So many numbers that fit each other are no accident."""
+"""A reading with at least this many numbers has enough to be judged by them.
+
+So many do not fit each other by accident.
+"""
 _FEWEST_NUMBERS = 4
-"""A small grid needs this many, since a few letters of any text pass for digits."""
+"""A small grid is accepted as a board only if it has at least this many numbers.
+
+A few letters of any text pass for digits.
+"""
 _SMALL = 36
-"""A grid with fewer cells than this may be a stray piece of a larger picture."""
+"""A grid with fewer cells than this must pass stricter tests to be accepted as a board.
+
+It may be a stray piece of a larger picture.
+"""
 _HIGH_NUMBERS = 0.4
-"""A sudoku has this share of numbers over 4, with those over 6 counted twice. No field has."""
+"""A grid is rejected as a sudoku if more than this share of its numbers are over 4.
+
+Those over 6 count twice. No Minesweeper board has so many high numbers.
+"""
 _SUDOKU_CLUES = 17
-"""No sudoku has fewer numbers than this."""
+"""The fewest numbers that a sudoku can have, so a grid with fewer may be a dense board's crop."""
 _DOUBTFUL_CELLS, _DOUBTFUL_NUMBERS = 1 / 3, 0.7
-"""A grid with more doubts than these shares of its cells and of its numbers is something else."""
+"""A grid is no board if its doubtful cells exceed both these shares: of cells, and of numbers."""
 _MARKED_CELLS = 0.7
-"""Marks cover less than this share of a board. In a text, every letter crosses some border."""
+"""A grid is no board if more than this share of its cells seem to be drawn on by a player.
+
+It is more likely text, in which every letter crosses a cell's border as a pen stroke does.
+"""
 _UNSURE_TO_SURE = 3
-"""A table of text has more cells in doubt than this to each number that was read for sure."""
+"""A grid is no board if it has over this many doubtful cells for each number read for sure.
+
+It is more likely a table of text. Cells that seem drawn on count as doubtful.
+"""
 _DOUBTS_IF_ASKEW = 0.4
-"""A lattice on which this share of the numbers wander has skipped or doubled some columns."""
+"""A grid whose digits are out of place is rejected above this many doubtful cells per number.
+
+Such a grid has skipped or doubled some columns.
+"""
 _OBLONG = 0.1
-"""Cells whose sides differ by more than this share are more often a table's."""
+"""Cells whose width and height differ by this share must pass stricter tests to be a board.
+
+They are more often a table's.
+"""
 _FAULTS, _FAULTS_IF_SMALL, _FAULTS_IF_OBLONG = 0.3, 0.2, 0.05
-"""The faults that a board may have for each number. The less it looks like one, the fewer."""
+"""The most faults per number that a grid may have and still be accepted as a board.
+
+A fault is a cell that no real board would show. The limits are for an ordinary grid, a small one,
+and one whose cells are not square.
+"""
 _FAULTS_IF_CLEAN, _DOUBTS_IF_CLEAN = 0.04, 1 / 15
-"""With fewer faults to a number and doubts to a cell, no other lattice would read better."""
+"""The most faults per number, and doubtful cells per cell, of a reading that ends the search.
+
+A fault is a cell that no real board would show. No other grid would read better than one within
+both limits.
+"""
 _SHAKY = 0.4
-"""Text that passes for a board has at least this many cells in doubt to each number."""
+"""A reading with over this many doubtful cells per number is tested for being a terminal's text."""
 _BLAME = 3
-"""A misread cell makes a number fail within this many cells of it."""
+"""How far a misread cell may be, in cells, from the number that it makes impossible.
+
+A drawn-on cell that is further away is not blamed for the contradiction.
+"""
 
 
 class Candidate(NamedTuple):
@@ -55,13 +93,13 @@ class Candidate(NamedTuple):
     sure: int
     """How many of the numbers are not in doubt."""
     faults: int
-    """Cells that no board would show."""
+    """How many cells show what no real board would: a broken rule, or an unknown symbol."""
     doubts: int
     """How many cells were hard to read, apart from those that a player has drawn on."""
     marks: int
     """How many cells a player has drawn on."""
     is_askew: bool
-    """Whether the digits wander in their cells, as they do when the pitch is wrong."""
+    """Whether the digits sit at differing places in their cells, as when the cell size is wrong."""
     is_crowded: bool
     """Whether the cells hold more than one character each, as they do on a terminal's text."""
 
@@ -104,7 +142,7 @@ class Candidate(NamedTuple):
 
     @property
     def is_clean(self) -> bool:
-        """Whether there is no need to look for a better one."""
+        """Whether this reading is so good that the search for a better one can stop."""
         cells = self.reading.position.size.cells
         if (
             self.is_askew
@@ -151,7 +189,11 @@ def read_board(
 def _with_sides(
     position: Position, surveyor: Surveyor, extent: Extent, markup: Markup
 ) -> Pausable[Position]:
-    """Return the position with its cuts, its likely total, and any doubt about where it ends."""
+    """Return the position with what the picture shows about the board's four sides filled in.
+
+    That is which sides are cut (the board may go on there), the likely mine total, and doubt on the
+    outer cells of a side whose place is unsure.
+    """
     style = BoardStyle(markup.models, (yield from gap_colours(surveyor.tiles, extent)))
     borders, unsure, doubtful = {}, set(), set(position.doubtful)
     for side in Side:
@@ -161,7 +203,8 @@ def _with_sides(
             unsure.add(side)
             doubtful.update(outer)
         elif borders[side].beyond is Beyond.PART_CELLS:
-            # With room for whole cells beyond them, the search has given up too early.
+            # If the picture has room for whole cells further out, the board's end was found too
+            # early, so one outer cell is put in doubt.
             is_early = surveyor.tiles.is_whole(extent.strip(side, 2)[0])
             doubtful.update([outer[len(outer) // 2]] if is_early else [])
     walls = (yield from seen_walls(surveyor, extent, borders, style)) - unsure
@@ -174,7 +217,11 @@ def _with_sides(
 
 
 def _without_misread_marks(position: Position, marked: set[int]) -> Pausable[Position]:
-    """Cover the marked cells whose best reading makes the position impossible."""
+    """Return the position with drawn-on cells set to covered where they cause a contradiction.
+
+    `marked` holds the cells that a player has drawn on. Those nearest to the failing number are
+    covered first.
+    """
     looks = bytearray(position.looks)
     while suspected := [cell for cell in marked if looks[cell] < Look.COVERED]:
         best = position._replace(looks=bytes(looks), doubtful=position.doubtful - marked)
@@ -207,7 +254,8 @@ def _find_faults(position: Position, naming: Naming) -> Pausable[tuple[set[int],
     }
     over = [cell for cell in over if marked.isdisjoint((cell, *position.around(cell)))]
     faults = len(clashing - marked) + len(over) + len(unopened - marked) // 2
-    # A number with too many flags has a wrong flag beside it, unless its like have too many too.
+    # Too many flags round a number usually means a wrong flag. The number itself is suspect if it
+    # is a 0, or if most cells that look like it have too many flags too.
     groups = [naming.groups[cell] for cell in over]
     misread = {
         cell

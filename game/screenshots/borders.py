@@ -1,4 +1,4 @@
-"""Says what the picture shows beyond each side of a board: a frame, part cells, or neither."""
+"""Decides what a picture shows beyond each side of a board: a frame, cut-off cells or neither."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -15,40 +15,64 @@ from .surroundings import Band, bands_beyond, is_among, is_paper, room_beyond
 from .tiles import FAINT, Tile
 
 VISIBLE = 0.17
-"""With less than this share of a cell beyond a side, a frame is no different from a cell's rim."""
+"""The least share of a cell that must show beyond a board's side to recognise a frame there.
+
+A thinner strip looks no different from the rim of another cell.
+"""
 _FEWEST_PIXELS = 2.5
-"""Nor is it with fewer pixels than this, since the lattice may be one pixel out."""
+"""The fewest pixels that must show beyond a board's side to recognise a frame there.
+
+Fewer cannot be trusted, since the fitted grid may be one pixel out.
+"""
 WIDEST_FRAME = 0.6
-"""A plain band that is wider than this share of a cell is a page, and no part of a frame."""
+"""The widest that a board's frame can be, in cells. A wider plain band is the page behind it."""
 _THINNEST_MARGIN = 0.3
-"""A band of a foreign colour that is wider than this share of a cell may be a margin."""
+"""A plain band beside the board may be a margin round a crop if it is wider than this, in cells.
+
+This applies to a band whose colour the board does not have.
+"""
 _OWN_COLOUR = 10
-"""A band this close to a colour of the board's tiles or lines was drawn by the game."""
+"""A band beside the board is the game's own if its colour is this close to one of the board's.
+
+The board's colours are those of its cells and grid lines, and the distance is in RGB.
+"""
 SAME_THEME = 30
-"""A game's page is at least this close to one of its board's colours."""
+"""The greatest RGB distance from the page behind a board to the nearest of the board's colours.
+
+A page that is further from them all is not taken for the game's own.
+"""
 SAME_PAINT = 2
-"""A page that shows between the cells has just their gaps' colour. A margin's only comes near."""
+"""The greatest RGB distance at which two colours count as exactly the same.
+
+A game's page that shows between the cells matches the gaps this closely. A margin that was added
+round a crop only comes near.
+"""
 _THINNEST_LINE = 2
-"""An outline has at least this many pixels. A page may put one pixel round any picture."""
+"""A dark line along the board counts as the game's outline only if it is this many pixels thick.
+
+A web page may put a line of one pixel round any picture.
+"""
 _BLUR = 2
 """Rescaling blurs an edge over this many pixels."""
 _PART_CELLS = 0.5
-"""If this share of a strip has the edges of cells, the board goes on there."""
+"""The board goes on beyond a side if this share of the next row or column looks like cells."""
 _SIGNS = 0.25
-"""If this share of a strip could be cells, it is no frame."""
+"""What lies beyond a side is no frame if this share of the next row or column could be cells."""
 _NEAR_EDGE = 1.2
-"""Part cells lie within this many cells of the picture's edge. Further in, faint lines are more
-often a JPEG's echoes of the board's."""
+"""Faint lines beyond a side count as cut-off cells only if the picture ends within this many cells.
+
+Further from the picture's edge, they are more often a JPEG's echoes of the board's own lines.
+"""
 _ECHO = 3 * FAINT
 _MOST_MODELS = 12
-"""A sliver is compared with so many of the commonest tiles."""
+"""How many of the board's commonest tiles are compared with what lies beyond its sides."""
 
 
 class Beyond(Enum):
     FRAME = auto()
     PART_CELLS = auto()
     UNKNOWN = auto()
-    """There is too little to tell, or a plain colour that may be a margin round a crop."""
+    """Too little shows beyond the side to tell, or only a colour that may be a crop's margin."""
 
 
 class Border(NamedTuple):
@@ -57,10 +81,10 @@ class Border(NamedTuple):
 
 
 class BoardStyle(NamedTuple):
-    """How the board itself looks."""
+    """The board's own tiles and grid line colours, for comparing with what lies around it."""
 
     models: Sequence[Tile]
-    """Its different tiles, the commonest first."""
+    """One example of each different cell image on the board, the commonest first."""
     gaps: set[Colour]
 
     @property
@@ -95,9 +119,10 @@ def look_beyond(
     )
     wide = [band for band in bands if band.start < depth and band.thickness > least / 2]
     if len(wide) == 1 and wide[0].is_last:
-        # Nothing but its colour tells this from a margin on one side, so that must be exact.
+        # Only its colour tells a lone band from a margin on one side, so it must match the gaps
+        # between the cells exactly.
         is_frame = is_frame and is_among(wide[0].colour, style.gaps, SAME_PAINT)
-    # In a look with lines, so much of a row of cells would have shown them.
+    # If the game draws grid lines, so deep a strip of cut-off cells would have shown them.
     if is_frame and not (surveyor.has_lines and depth > 2 * least and len(wide) > 1):
         is_frame = not (yield from _is_sliver(surveyor, extent, side, style, depth))
     is_frame = is_frame or _is_outlined(bands, style, tiles.rulers[axis].pitch)
@@ -109,14 +134,21 @@ def _is_own(band: Band, style: BoardStyle) -> bool:
 
 
 def _runs_on(surveyor: Surveyor, extent: Extent, side: Side, band: Band, least: float) -> bool:
-    """Whether the outer cells' own colour goes on with no line, as merged covered cells do."""
+    """Tell whether the outer cells' own colour carries on past this side, with no line between.
+
+    Covered cells do that in a game that merges them, so it is no frame. `band` is the first band of
+    colour beyond the side, and must reach further than `least` cells.
+    """
     grounds = [surveyor.tiles[spot].ground for spot in extent.strip(side)]
     alike = sum(is_among(ground, {band.colour}, _OWN_COLOUR) for ground in grounds)
     return band.stop > least and alike >= _PART_CELLS * len(grounds)
 
 
 def _has_foreign_hue(band: Band, style: BoardStyle) -> bool:
-    """A frame's bevels are shades of the board's colours, but a chat's bubble has its own hue."""
+    """Tell whether a band beside the board is neither grey nor near any of the board's colours.
+
+    A frame's bevels are shades of the board's colours, but a chat's bubble has its own hue.
+    """
     is_grey = _spread(band.colour) < SAME_THEME
     return not is_grey and not is_among(band.colour, style.colours, 2 * SAME_THEME)
 
@@ -141,7 +173,10 @@ def _spread(colour: Colour) -> int:
 
 
 def _is_page(band: Band, style: BoardStyle, room: float) -> bool:
-    """Whether a band could be a margin. `room` is where the margins on opposite sides start."""
+    """Tell whether a band of colour beside the board could be the page or a margin, not a frame.
+
+    `room` is how far the picture goes beyond this side, in cells, once known margins are cut off.
+    """
     if not band.is_even:
         return False
     if not is_among(band.colour, style.colours, _OWN_COLOUR):
@@ -153,7 +188,10 @@ def _is_page(band: Band, style: BoardStyle, room: float) -> bool:
 def _signs_of_cells(
     surveyor: Surveyor, extent: Extent, side: Side
 ) -> Pausable[tuple[float, float]]:
-    """Return the share of the strip beyond a side that is part cells, and the share that may be."""
+    """Return two shares of the row or column just beyond a side: clearly cells, and possibly cells.
+
+    The cells there may be cut off by the picture's edge.
+    """
     tiles, (axis, way) = surveyor.tiles, OUTWARD[side]
     depth = 4 if way > 0 else INNER - 8
     faintest = FAINT if room_beyond(tiles, tiles.picture, extent, side) < _NEAR_EDGE else _ECHO
@@ -169,7 +207,10 @@ def _signs_of_cells(
 def _is_sliver(
     surveyor: Surveyor, extent: Extent, side: Side, style: BoardStyle, depth: float
 ) -> Pausable[bool]:
-    """Whether what lies beyond a side, as far as `depth`, looks like the start of more cells."""
+    """Tell whether the thin strip beyond a side matches the start of the board's own cells.
+
+    The strip is `depth` cells deep. A match means that it may be cut-off cells, and is no frame.
+    """
     axis, way = OUTWARD[side]
     # The last sample is blurred with whatever comes next.
     lines = [at if way > 0 else INNER - 1 - at for at in range(1, int(depth * INNER) - 1)]

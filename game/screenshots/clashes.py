@@ -1,4 +1,4 @@
-"""Finds the numbers of a reading that no field could show, and the cells that may be to blame."""
+"""Finds numbers in a reading that no layout of mines fits, and the cells that may be misread."""
 
 from collections.abc import Sequence
 
@@ -7,13 +7,16 @@ from ..solver.analysis import analyse
 from ..solver.pausable import Pausable
 
 _BUDGET = 20_000
-"""The solver's steps for one check. A clash is nearly always among a few neighbouring numbers."""
+"""The most steps that the solver may take in one check for a contradiction.
+
+Few are needed, since a contradiction is nearly always among a few neighbouring numbers.
+"""
 _REACHES = (0, 1, 2, 4, 8)
-"""How far from a number that fails the other numbers of its clash are looked for, in turn."""
+"""The distances, in cells, searched in turn round a failing number for those it contradicts."""
 _FAIR_PART = 0.3
-"""If this share of the cells that look alike are in clashes, all of them may be misread."""
+"""If this share of a group of look-alike cells is in contradictions, the whole group is suspect."""
 _MOST_CLASHES = 6
-"""A reading with more separate clashes than this is wrong throughout."""
+"""After this many separate contradictions in a reading, every open cell is suspect."""
 
 
 def sides_at(position: Position, cell: int) -> set[Side]:
@@ -24,7 +27,10 @@ def sides_at(position: Position, cell: int) -> set[Side]:
 
 
 def miscounted(position: Position) -> Pausable[tuple[list[int], list[int]]]:
-    """Numbers with too few covered neighbours in the picture, and those with too many flags."""
+    """Return two lists: numbers with no room for their mines, and numbers with too many flags.
+
+    Only covered and flagged neighbours inside the picture count as room.
+    """
     looks, short, over = position.looks, [], []
     for cell, number in enumerate(looks):
         if number <= Look.N8:
@@ -40,7 +46,10 @@ def miscounted(position: Position) -> Pausable[tuple[list[int], list[int]]]:
 
 
 def contradiction(position: Position) -> Pausable[int | None]:
-    """A number at which the solver finds that the position is impossible, whatever its flags."""
+    """Return the cell at which the solver finds the position impossible, or None if it does not.
+
+    Flags are not trusted, and the solver's steps are limited.
+    """
     try:
         yield from analyse(position._replace(trusts_flags=False), _BUDGET)
     except ImpossiblePosition as error:
@@ -50,11 +59,11 @@ def contradiction(position: Position) -> Pausable[int | None]:
 
 
 def suspects(position: Position, groups: Sequence[int]) -> Pausable[set[int]]:
-    """Return every cell that may be to blame, if the position's facts are impossible.
+    """Return every cell that may be misread, if the position is impossible, or else an empty set.
 
-    Covering the number that fails would make them possible, but the culprit may be any number
-    of the clash, or a cell beside one that is really covered. Cells that look like a culprit,
-    which share its number in `groups`, would be misread as it is.
+    Covering the number that fails would end the contradiction, but the culprit may be any number
+    that takes part in it, or a cell beside one that is really covered. Cells that look like a
+    culprit, which have the same value in `groups`, would be misread in the same way.
     """
     facts, found = position.facts(), set[int]()
     opened = set(filter(facts.is_open, range(facts.size.cells)))
@@ -84,7 +93,11 @@ def _within(position: Position, cell: int, reach: int) -> set[int]:
 
 
 def _their_like(cells: set[int], groups: Sequence[int]) -> set[int]:
-    """Return the groups that these cells are a fair part of. The others fit in many places."""
+    """Return all the cells of each look-alike group that has a large enough share among `cells`.
+
+    `groups` gives each cell's group, and `cells` are suspected of being misread. A group with only
+    a few suspects is left out, since it fits in many other places.
+    """
     found = [groups[cell] for cell in cells]
     shaky = {
         group for group in set(found) if found.count(group) >= _FAIR_PART * groups.count(group)

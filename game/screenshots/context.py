@@ -1,4 +1,4 @@
-"""Judges a cell that may be marked by the cells around it, and by the other marks."""
+"""Judges a cell that a player may have drawn on, by its neighbours and by the other drawings."""
 
 from collections.abc import Sequence
 from math import dist
@@ -10,13 +10,17 @@ from .grouping import GlyphGroup
 from .tiles import DIGITS, Tile
 
 _SAME_PEN = 50
-"""Two glyphs whose inks are this close may have been drawn with one pen."""
+"""A digit whose colour is within this RGB distance of a player's pen may be the player's too."""
 
 
 def open_beside_empty(
     marked: set[int], written: set[int], tiles: Sequence[Tile], looks: bytearray, around: Around
 ) -> None:
-    """An empty cell opens its neighbours, so give a marked one the best open look that it has."""
+    """Correct `looks` for drawn-on cells that touch an empty cell, and so must be open.
+
+    A cell in `marked` becomes empty if all its eight neighbours are open. Otherwise it becomes the
+    digit that its tile shows, unless `written` says that the player wrote that digit.
+    """
     for cell in sorted(marked):
         is_open = any(looks[other] == Look.N0 for other in around[cell] if other not in marked)
         is_number = Look.N1 <= looks[cell] <= Look.N8
@@ -29,7 +33,11 @@ def open_beside_empty(
 def in_ink_of_marks(
     groups: list[GlyphGroup], tiles: Sequence[Tile], pens: list[Colour], marks: set[int]
 ) -> set[int]:
-    """Return the digits that look like no other and have the ink of some mark."""
+    """Return the cells whose digit occurs only once on the board and has a pen's colour.
+
+    The player probably wrote them. The pen colours are `pens`, and those of the glyphs in the cells
+    `marks`.
+    """
     inks = pens + [glyph.colour for cell in marks if (glyph := tiles[cell].glyph)]
     symbols = [group.symbol for group in groups]
     return {
@@ -44,7 +52,10 @@ def in_ink_of_marks(
 def beside_covered(
     blanks: set[int], looks: bytearray, marked: set[int], around: Around
 ) -> set[int]:
-    """Return the blanks that cannot be empty, as they touch a covered cell or each other."""
+    """Return those of `blanks` that cannot be empty, since an empty cell opens its neighbours.
+
+    They touch a covered cell that is not drawn on, directly or through a chain of other `blanks`.
+    """
     found = [
         cell
         for cell in blanks

@@ -1,4 +1,4 @@
-"""Tells a board from a terminal's text, on which a lattice may put several characters in a cell.
+"""Tells a board from a terminal's text, where a fitted grid may put several characters in a cell.
 
 Some of those pass for digits, and a position would be invented. But a game's glyph lies on the
 middle of its cell and leaves the borders bare, which several characters cannot all do.
@@ -14,7 +14,10 @@ from .surroundings import median_colour
 from .tiles import Tile
 
 _ALONG = range(MARGIN + 4, MARGIN + INNER - 4)
-"""The ends of a border are left out, since a tile may have round corners."""
+"""The places along a cell's border or middle line that are checked for ink, in samples.
+
+The ends are left out, since a tile may have round corners.
+"""
 _MIDDLE = [x * SPAN + y for x in (SPAN // 2 - 1, SPAN // 2) for y in _ALONG]
 _BORDERS = [
     [at * across + along * down for along in _ALONG]
@@ -22,15 +25,29 @@ _BORDERS = [
     for at in (MARGIN, MARGIN + INNER - 1)
 ]
 _SOME = 3
-"""A character inks this many samples of a border and leaves as many bare. A line leaves none."""
+"""A character crosses a cell's border if this many samples there are ink and as many are bare.
+
+A grid line does not count, since it leaves none bare.
+"""
 _INK, _BARE = 0.6, 0.12
-"""The shares of a glyph's contrast above which a sample is ink, and below which it is ground."""
+"""Two shares of a glyph's contrast, which sort a cell's samples into ink and background.
+
+A sample is ink if it differs from the background by more than the first, and bare if by less than
+the second.
+"""
 _SAME_PAGE, _ON_PAGE = 30, 0.7
-"""How close to the page's colour a terminal's grounds are, and the least share of them that is."""
+"""The limits in the test that a grid has one background colour, as a terminal has.
+
+A cell's background must be within the first, an RGB distance, of the median. The second is the
+least share of the cells that must pass.
+"""
 _MOST_TRIED = 30
-"""So many glyphs are enough to tell."""
+"""The most non-blank cells that are examined to tell a terminal's text from a board."""
 _CROWDED = 0.45
-"""A stroke crowds some cells too, but not this share of them."""
+"""A grid is taken for text if over this share of its non-blank cells hold several characters.
+
+A player's pen stroke makes some cells seem so too, but not so many.
+"""
 
 
 def is_crowded(tiles: Sequence[Tile]) -> Pausable[bool]:
@@ -48,7 +65,7 @@ def is_crowded(tiles: Sequence[Tile]) -> Pausable[bool]:
 
 
 def _count(tile: Tile, places: list[int]) -> tuple[int, int]:
-    """Return how many of these samples have ink, and how many are bare ground."""
+    """Return how many of the tile's samples at `places` are ink, and how many are background."""
     contrast = dist(tile.glyph.colour, tile.ground) if tile.glyph else 0
     gaps = [dist(tile.imprint.colour_at(place), tile.ground) for place in places]
     return sum(gap > _INK * contrast for gap in gaps), sum(gap < _BARE * contrast for gap in gaps)

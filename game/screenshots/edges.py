@@ -1,4 +1,4 @@
-"""A picture in grey, and its profiles: how much edge there is at each place along an axis."""
+"""Turns a picture grey, and measures how much edge it has at each place along an axis."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -20,10 +20,10 @@ _GOLDEN = 0.618034
 class Grey(NamedTuple):
     size: tuple[int, int]
     levels: bytes
-    """From 0 to 127, so that the difference of two fits a byte."""
+    """The brightness of each pixel, row by row, from 0 to 127 so that a difference fits a byte."""
 
     def line(self, axis: int, index: int, start: int, stop: int) -> bytes:
-        """Part of a row for `X`, or of a column for `Y`."""
+        """Return pixels `start` to `stop` of row `index` for `X`, or of that column for `Y`."""
         width = self.size[X]
         if axis == X:
             return self.levels[index * width + start : index * width + stop]
@@ -45,13 +45,21 @@ def to_grey(pixels: Pixels) -> Pausable[Grey]:
 
 
 def crossing_edges(grey: Grey, axis: int, along: range, beside: range, most: int = 72) -> list[int]:
-    """At each place, the edges that a line along the axis meets just before that pixel."""
+    """Return, for each pixel place in `along`, the strength of the edges that cross the axis there.
+
+    That is the change from the previous pixel, summed over at most `most` of the rows or columns in
+    `beside`.
+    """
     lines = [grey.line(axis, index, along.start, along.stop) for index in some_of(beside, most)]
     return _differences(lines, [line[:1] + line[:-1] for line in lines])
 
 
 def parallel_edges(grey: Grey, axis: int, along: range, beside: range, gap: int) -> list[int]:
-    """At each place, the edges that run along the axis. Glyphs have them; lines across do not."""
+    """Return, for each pixel place in `along`, the strength of the edges parallel to the axis.
+
+    Pixel lines in `beside` are compared with those `gap` pixels away. Glyphs have such edges, but
+    grid lines that cross the axis do not, so the peaks show where the glyphs are.
+    """
     indexes, last = some_of(beside, 108), grey.size[1 - axis] - 1
     return _differences(
         [grey.line(axis, index, along.start, along.stop) for index in indexes],
@@ -60,7 +68,10 @@ def parallel_edges(grey: Grey, axis: int, along: range, beside: range, gap: int)
 
 
 def sharpened(profile: Sequence[int], reach: int) -> list[int]:
-    """How far each value stands above those within `reach`, times their number."""
+    """Return how far each value is above the mean of those within `reach` places of it.
+
+    Each result is multiplied by the window's size, `2 * reach + 1`, to stay a whole number.
+    """
     sums = [0, *accumulate([*profile[:1]] * reach + [*profile] + [*profile[-1:]] * reach)]
     count = 2 * reach + 1
     return [
@@ -70,7 +81,7 @@ def sharpened(profile: Sequence[int], reach: int) -> list[int]:
 
 
 def some_of(indexes: range, most: int) -> Sequence[int]:
-    # Evenly spaced lines could all fall between the cells.
+    # The picks are spread by the golden ratio, since even steps could all land on grid lines.
     if len(indexes) <= most:
         return indexes
     return [indexes[int(i * _GOLDEN % 1 * len(indexes))] for i in range(most)]
@@ -87,7 +98,7 @@ def _differences(lines: list[bytes], others: list[bytes]) -> list[int]:
         )
         for line, other in zip(lines, others, strict=True)
     ]
-    # So many strengths still fit a byte.
+    # The sum of 36 strengths, each at most 7, still fits a byte.
     for start in range(0, len(strengths), 36):
         profile = list(map(add, profile, sum(strengths[start : start + 36]).to_bytes(length)))
     return profile

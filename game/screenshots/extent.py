@@ -1,8 +1,8 @@
-"""Finds which cells of a lattice are the board.
+"""Finds which cells of a fitted grid belong to the board, and which are its surroundings.
 
-A rectangle starts from the numbers, and takes each row or column beside it that is made of
-tiles. A tile has an edge on both sides; or, in a look with no lines, it has a digit or the
-colour of a plain cell among the numbers.
+A rectangle starts from the numbers, and takes each row or column beside it that is made of tiles. A
+tile has an edge on both sides; or, in a game that draws no grid lines, it has a digit or the colour
+of a plain cell among the numbers.
 """
 
 from math import dist
@@ -16,39 +16,70 @@ from .network import Symbol
 from .tiles import LEGIBLE, Spot, Surface, Tile, Tiles
 
 OUTWARD = {Side.TOP: (Y, -1), Side.RIGHT: (X, 1), Side.BOTTOM: (Y, 1), Side.LEFT: (X, -1)}
-"""For each side, the axis that crosses it and the way out."""
+"""For each side of a board, the axis that crosses it and the outward direction, 1 or -1."""
 _ENOUGH = 0.65
-"""A strip joins the board if this share of it is tiles. A pointer or a button may hide the rest."""
+"""The next row or column joins the board if at least this share of it looks like cells.
+
+A pointer or a button may hide the rest.
+"""
 _SAME_COLOUR = 9
-"""Two grounds this close are one colour, but for a JPEG's noise."""
+"""Two cell backgrounds within this RGB distance count as one colour, to allow for JPEG noise."""
 _ANY_DEPTH = (3, 14, 25)
-"""A stroke along a strip leaves its lines in sight at one of these depths."""
+"""The depths into a cell, out of 32, at which grid lines are sought under a pen stroke.
+
+A stroke along a row or column leaves them in sight at one of these at least.
+"""
 _CLEARLY = 0.85
-"""The board goes on beyond a strip that is not like cells only if this share of the next is."""
+"""The board grows past a struck-through row or column only if this share of the next is cells."""
 _VIVID = 60
-"""A pen's channels differ by this much. The text beside a board is mostly grey."""
+"""Ink may be a player's pen only if its highest and lowest RGB channels differ by this much.
+
+The text beside a board is mostly grey.
+"""
 _OTHER_INK = 50
-"""An ink this far from every digit's is not the game's."""
+"""Ink that is further than this in RGB from every digit's colour is not the game's own."""
 _DEPTHS = (7, 21)
-"""A tile's lines are looked for at two depths, since a frame's corner may pass for one."""
+"""The two depths into a cell, out of 32, at which its side lines must both be found.
+
+At one depth alone, a frame's corner may pass for a cell.
+"""
 _TOO_FEW = 0.5
-"""An outer strip leaves the board if less than this share of it is tiles."""
+"""An outer row or column leaves the board if less than this share of it looks like cells."""
 _MAYBE_IN, _MAYBE_OUT = 0.45, 0.7
-"""A side is unsure if the strip beyond has a larger share of tiles, or its own a smaller."""
+"""The limits on the share of a row or column that looks like cells, which make a side unsure.
+
+A side is unsure if the strip just outside it has more than the first, or the strip just inside has
+less than the second.
+"""
 _UNKNOWN_TILE = 0.4
-"""An unknown glyph between lines counts as this much of a tile, and twice that in a box."""
+"""How much a place with grid lines but an unknown symbol counts as a cell, out of 1.
+
+This is for lines on two opposite sides. With lines on all four, it counts twice as much.
+"""
 _BARE_TO_TILE = 3
-"""So many cells of the page's colour may be empty ones, for each sure tile in their strip."""
+"""How many plain, unlined places count as empty cells for each sure cell in their row or column.
+
+They are limited because they may equally be the page behind the board.
+"""
 _LARGEST_OPENING = 100
-"""A rectangle of more cells than this has a covered one somewhere."""
+"""A rectangle of this many cells or more is assumed to hold a covered cell somewhere."""
 _MOST_DIGITS, _MOST_BLANKS, _MOST_TEXTURES = 40, 100, 20
-"""So many of each show how the board looks, and more would only cost time."""
+"""The most digits, blank cells and textured cells that are studied to learn how the board looks.
+
+More would only cost time.
+"""
 _LINED = 0.8
-"""A look has lines if this share of its digits are boxed in. A digit's own edges fake a few."""
+"""The game is taken to draw grid lines if this share of its digits have lines on all four sides.
+
+A digit's own edges pass for such lines in a few cells.
+"""
 _UNLINED = 0.12
-"""If this share of the blanks are flat and unboxed, that is how the game draws them."""
+"""The game is taken to draw blank cells plain, with no lines, if over this share of them are so."""
 _FARTHEST = 20
-"""A chain of numbers is followed for so many cells, as far as a rough lattice holds."""
+"""A chain of touching numbers is followed only this many cells from where it starts.
+
+A roughly fitted grid is not accurate any further.
+"""
 
 
 class Extent(NamedTuple):
@@ -59,7 +90,10 @@ class Extent(NamedTuple):
         return [(x, y) for y in self.rows for x in self.columns]
 
     def strip(self, side: Side, beyond: int = 0) -> list[Spot]:
-        """The outer cells of a side, or those `beyond` them."""
+        """Return the cells of the outermost row or column on this side.
+
+        With `beyond`, return the row or column that is so many steps further out.
+        """
         axis, way = OUTWARD[side]
         at = self[axis][-1 if way > 0 else 0] + way * beyond
         return [(at, y) for y in self.rows] if axis == X else [(x, at) for x in self.columns]
@@ -71,7 +105,7 @@ class Extent(NamedTuple):
 
 
 class Surveyor:
-    """Tells the tiles of a board from what lies around it."""
+    """Learns how a board's cells look, and uses that to find where on a grid the board ends."""
 
     def __init__(self, tiles: Tiles) -> None:
         self.tiles = tiles
@@ -85,7 +119,7 @@ class Surveyor:
         """Whether the picture has a margin all round, with nothing else in it."""
 
     def measure(self, numbers: Extent) -> Pausable[Extent]:
-        """The whole board, from a rectangle around some of its numbers."""
+        """Return the whole board's rectangle, grown from a rectangle round some numbers."""
         yield from self.learn(numbers)
         extent = yield from self._trim(numbers)
         return (yield from self._trim((yield from self._grow(extent))))
@@ -97,7 +131,11 @@ class Surveyor:
         return is_small and all(tile.is_digit or _is_among(tile, self._open) for tile in inside)
 
     def with_covers(self, extent: Extent) -> Pausable[Extent]:
-        """In an opening, a side made of numbers needs the plain cells outside it."""
+        """Return the rectangle grown to take in plain covered cells, if it is small and all open.
+
+        A side that is all numbers needs covered cells beyond it, so the flat colours there are
+        learnt as cells. Any other rectangle is returned unchanged.
+        """
         if not self.is_opening(extent):
             return extent
         for side in Side:
@@ -107,7 +145,7 @@ class Surveyor:
         return (yield from self._trim((yield from self._grow(extent))))
 
     def learn(self, extent: Extent) -> Pausable[None]:
-        """Note how cells look that are surely on the board."""
+        """Learn the board's colours, digits and lines from a rectangle that is surely on it."""
         plain: dict[Spot, Colour] = {}
         lined = digits = blanks = 0
         for spot in extent.spots():
@@ -139,7 +177,7 @@ class Surveyor:
         return tile.is_flat and _is_among(tile, self._plain) and not _is_among(tile, self._open)
 
     def may_be_empty(self, tile: Tile) -> bool:
-        """Whether it looks like an open cell, in a look with no lines."""
+        """Tell whether a tile could be an empty open cell, in a game that draws those unlined."""
         is_unlined = not self.has_lines or (tile.is_flat and _is_among(tile, self._plain))
         return is_unlined and _is_among(tile, self._open)
 
@@ -149,14 +187,14 @@ class Surveyor:
         return any(dist(colour, other) < _SAME_COLOUR for other in cells)
 
     def is_unsure(self, extent: Extent, side: Side) -> Pausable[bool]:
-        """Whether a side might lie one cell further in or out."""
+        """Tell whether this side of the board might really lie one cell further in or out."""
         beyond = extent.strip(side, 1)
         if self.tiles.is_whole(beyond[0]) and (yield from self._share(beyond, side)) > _MAYBE_IN:
             return True
         return (yield from self._share(extent.strip(side), side)) < _MAYBE_OUT
 
     def _share(self, strip: list[Spot], side: Side) -> Pausable[float]:
-        """How much of a strip is tiles."""
+        """Return the share of a row or column along `side` that looks like board cells."""
         along, count, bare, drawn_on = 1 - OUTWARD[side][0], 0.0, 0, 0
         for spot in strip:
             tile = self.tiles[spot]
@@ -172,20 +210,26 @@ class Surveyor:
                 bare += not is_cover and tile.is_flat and _is_among(tile, self._plain)
             yield
         # An empty cell with no lines may be the page, so it counts only among better tiles.
-        # A cell that may be drawn on says nothing, as long as enough others do.
+        # Cells that may be drawn on are left out of the share, up to half of the strip.
         return (count + min(bare, _BARE_TO_TILE * count)) / max(
             len(strip) - drawn_on, len(strip) / 2
         )
 
     def _is_drawn_on(self, tile: Tile) -> bool:
-        """Whether it is a cell's ground with an ink of a pen's kind: vivid, and no digit's."""
+        """Tell whether a tile seems to be a board cell that a player has drawn on.
+
+        It has a cell's background, and ink that is vivid and unlike any digit's.
+        """
         if not tile.glyph or max(ink := tile.glyph.colour) - min(ink) < _VIVID:
             return False
         is_foreign = all(dist(ink, other) > _OTHER_INK for other in self._inks)
         return is_foreign and _is_among(tile, self._open | self._plain)
 
     def _is_textured_cover(self, tile: Tile) -> bool:
-        """A texture hides the lines, but it is seldom the page's too."""
+        """Tell whether a tile has the texture of the board's covered cells.
+
+        A texture hides the grid lines, but the page around the board seldom shares it.
+        """
         if tile.is_flat or tile.symbol != Symbol.BLANK or _is_among(tile, self._open):
             return False
         return any(dist(tile.surface, other) < 2 * _SAME_COLOUR for other in self._textured)
@@ -211,7 +255,10 @@ class Surveyor:
         return extent
 
     def _is_struck_through(self, extent: Extent, side: Side) -> Pausable[bool]:
-        """Whether the next strip is cells with a stroke along them, and more cells follow."""
+        """Tell whether the next row or column out is cells hidden by a pen stroke along it.
+
+        It counts only if more cells follow beyond it.
+        """
         axis, _ = OUTWARD[side]
         beyond = extent.strip(side, 2)
         if len(extent[axis]) + 2 > MAX_SIDE or not self.tiles.is_whole(beyond[0]):
@@ -236,7 +283,10 @@ class Surveyor:
 
 
 def around_numbers(tiles: Tiles, seeds: list[Spot]) -> Pausable[Extent]:
-    """The rectangle around the longest chain of numbers that holds one of the seeds."""
+    """Return the rectangle round the largest group of touching numbers and flags.
+
+    Only groups that include one of the cells in `seeds` are considered.
+    """
     seen: set[Spot] = set()
     longest = seeds[:1]
     for seed in seeds:

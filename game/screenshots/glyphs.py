@@ -1,6 +1,6 @@
-"""Lifts what is drawn on a tile off its background, as numbers for the network.
+"""Separates the symbol on a cell from its background, as input for the neural network.
 
-Ink is distance from the tile's own colour, so light and dark looks give the same glyph. It is
+Ink is distance from the cell's own colour, so light and dark themes give the same glyph. It is
 cropped to the strokes that reach the middle, and scaled to a fixed box.
 """
 
@@ -14,18 +14,30 @@ from .sampling import INNER, MARGIN, SPAN, Planes
 Colour = tuple[int, ...]
 _Picker = Callable[[bytes], Sequence[int]]
 SHAPE = 12 * 16
-"""How many of a glyph's features are its ink. Its colours and its measures follow."""
+"""How many of a glyph's features, at the start of the list, give its shape as a grid of ink.
+
+The features for its colours, size and place follow them.
+"""
 FEATURES = SHAPE + 2 * 6 * 8 + 6
 FULL = 32
-"""The value of a feature at its strongest."""
+"""The value that stands for full strength, such as solid ink, in a glyph's features."""
 _FAINTEST = 14
-"""Fainter ink than this is a sheen or a JPEG's ripple."""
+"""A cell whose ink contrasts less than this with its background has no glyph.
+
+Such ink is a sheen or a JPEG's ripple.
+"""
 _WHOLE_SIDE = 22
-"""Ink on more samples of one outer line than this is a bevel or a border."""
+"""A row or column near a cell's edge is left out of the glyph if more samples than this have ink.
+
+So long a line is a bevel or a border.
+"""
 _NARROWEST = 0.6
-"""A glyph's box is at least this share of its height wide."""
+"""The least width of the box that a glyph is scaled from, as a share of the glyph's height.
+
+It keeps a narrow 1 from being stretched into a slab.
+"""
 _INKED = 8
-"""A sample with less ink than this, out of `FULL`, has no colour worth telling the network."""
+"""A sample's colour is given to the network only if it has more ink than this, out of `FULL`."""
 
 
 class Glyph(NamedTuple):
@@ -58,7 +70,10 @@ _OUTER_LINES = [
 
 
 def median(values: Iterable[int]) -> int:
-    """The standard library's would bring three more modules into the browser."""
+    """Return the middle value, or the higher of the two middle ones.
+
+    The standard library's `median` would bring three more modules into the browser.
+    """
     ordered = sorted(values)
     return ordered[len(ordered) // 2]
 
@@ -86,7 +101,7 @@ def find_glyph(planes: Planes, ground: Colour) -> Glyph | None:
     def box(plane: bytes) -> bytes:
         return (padding + plane)[len(padding) + start :]
 
-    # Only the glyph's own columns, so that a narrow one has nothing beside it.
+    # Ink outside the glyph's own columns is dropped, so a narrow glyph has nothing beside it.
     own = bytes(left * SPAN) + ink[left * SPAN : right * SPAN].translate(_scaled(peak)) + padding
     features = list(fine(box(own)))
     reds, greens, blues = (coarse(box(plane)) for plane in planes)
@@ -109,7 +124,10 @@ def find_glyph(planes: Planes, ground: Colour) -> Glyph | None:
 
 
 def _strokes(ink: bytes, peak: int) -> int:
-    """One bit for each sample of the ink that is joined to the middle."""
+    """Return the glyph as a bit mask of the inked samples that are connected to the cell's middle.
+
+    `ink` is each sample's contrast with the background, and `peak` is the glyph's contrast.
+    """
     inked = int(ink.translate(_above(peak * 2 // 5))[::-1], 2) & _ZONE
     # A bevel or a border runs the length of a side, which no glyph does.
     for line in [line for line in _OUTER_LINES if (inked & line).bit_count() > _WHOLE_SIDE]:

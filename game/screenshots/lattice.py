@@ -1,7 +1,8 @@
-"""Fits evenly spaced lines to a picture, to a fraction of a pixel.
+"""Fits evenly spaced grid lines to a picture, to a fraction of a pixel.
 
-A profile is cut into lengths of one pitch, and these are added up: it is folded. The right pitch
-gives the sharpest fold, and the fold shows where in that length one cell ends.
+A profile is the strength of the edges at each place along an axis. It is cut into lengths of one
+pitch (the size of a cell), and these are added up: it is folded. The right pitch gives the sharpest
+fold, and the fold shows where in that length one cell ends.
 """
 
 from math import atan2, ceil, cos, floor, sin, tau
@@ -11,21 +12,34 @@ from typing import NamedTuple
 from .edges import Grey, crossing_edges, parallel_edges, sharpened
 
 _MISSING = 0.14
-"""A cell is whole although the picture lacks this share of it."""
+"""A cell still counts as whole if the picture's edge cuts off up to this share of it."""
 _SQUARE = 0.03
-"""Rounding to pixels makes the sides of a square cell differ by up to this share."""
+"""Cells count as square if their width and height differ by less than this share.
+
+Rounding to pixels can make them differ so much.
+"""
 _ROUGH, _MOST_SLACK = 0.03, 0.08
-"""A repeat's pitch is out by up to the first share. Past the second, a fit may skip a line."""
+"""How far a fit searches from the given cell size, as shares of that size.
+
+The first is for a rough size, which may be that far out. The second is the most for a refit, since
+a wider search may skip a grid line.
+"""
 _FOLD_LENGTH = 40
-"""A profile is stretched until a pitch has so many places, to fit to a fraction of a pixel."""
+"""The fewest steps into which a cell's length is divided when grid lines are fitted.
+
+The edge measurements are stretched to this, so that the fit is to a fraction of a pixel.
+"""
 _LINE_REACHES = 0.22, 0.18, 0.18
-"""A line's edges are sought within these shares of a cell, in turn. A glyph's lie farther off."""
+"""How far from its estimate a grid line's edges are sought, in cells, in each of three rounds.
+
+A glyph's edges lie further off.
+"""
 _FAINTEST_LINE = 0.1
-"""Edges with less than this share of the fold's strongest are noise, and move no line."""
+"""Edges weaker than this share of the strongest are noise, and do not move a fitted grid line."""
 
 
 class Ruler(NamedTuple):
-    """The lines between cells along one axis. Cell 0 starts at `origin`."""
+    """The grid lines along one axis: cell 0 starts at pixel `origin`, and is `pitch` long."""
 
     origin: float
     pitch: float
@@ -48,7 +62,11 @@ def is_square(rulers: tuple[Ruler, Ruler]) -> bool:
 def find_rulers(
     grey: Grey, axis: int, along: range, beside: range, pitch: float
 ) -> tuple[Ruler, Ruler]:
-    """From a rough pitch: cells that are centred on the glyphs, and cells between the lines."""
+    """Return two candidate fits of the grid lines along one axis, from a rough cell size `pitch`.
+
+    The first centres the cells on the glyphs, and the second puts their borders on the strongest
+    edges. `along` and `beside` are the pixels to examine, on this axis and on the other.
+    """
     edges = crossing_edges(grey, axis, along, beside)
     pitch = _sharpest(edges, pitch, _ROUGH * pitch)
     lines, start = _fold(edges, pitch)
@@ -64,7 +82,10 @@ def find_rulers(
 
 
 def refit(grey: Grey, axis: int, along: range, beside: range, ruler: Ruler, slack: float) -> Ruler:
-    """The best ruler whose ends lie within about `slack` pixels of this one's."""
+    """Return one axis's grid lines, fitted again to the edges in the pixels `along` by `beside`.
+
+    The lines at the two ends move by no more than about `slack` pixels from those of `ruler`.
+    """
     edges = crossing_edges(grey, axis, along, beside)
     pitch = _sharpest(edges, ruler.pitch, min(2 * slack / len(along), _MOST_SLACK) * ruler.pitch)
     lines, start = _fold(edges, pitch)
@@ -88,14 +109,18 @@ def _sharpest(edges: list[int], pitch: float, slack: float) -> float:
 
     for step in (slack / 4, slack / 16):
         scores = [sharpness(pitch + step * k) for k in range(-4, 5)]
-        # Cuts fall on whole samples, so several pitches may tie.
+        # The profile is cut at whole samples, so several pitches may tie.
         best = [k for k, score in enumerate(scores, -4) if score == max(scores)]
         pitch += step * sum(best) / len(best)
     return pitch
 
 
 def _fold(profile: list[int], pitch: float) -> tuple[list[int], float]:
-    """The fold, and the place in the profile at which it starts."""
+    """Cut the profile into pieces of one cell's length, `pitch`, and add them up place by place.
+
+    Return that sum, stretched for precision, and the place in the profile at which the first piece
+    starts.
+    """
     zoom, count = ceil(_FOLD_LENGTH / pitch), max(int(len(profile) / pitch), 1)
     fold = _sum_cuts(_zoomed(profile, zoom), pitch * zoom, count, round(pitch * zoom))
     return fold, max(len(profile) - count * pitch, 0) / 2
@@ -115,7 +140,12 @@ def _sum_cuts(profile: list[int], pitch: float, count: int, length: int) -> list
 
 
 def _line_near(fold: list[int], phase: float) -> float:
-    """The middle of the edges near a phase. A line has two, and a pair of bevels more."""
+    """Return where the grid line nearest to `phase` lies.
+
+    Both are shares of a cell's length. `fold` holds the edge strength at each place across a cell.
+    The result is the weighted middle of the nearby edges, since a line has two, and a pair of
+    bevels more.
+    """
     count = len(fold)
     usual = sorted(fold)[count * 2 // 5]
     for reach in _LINE_REACHES:

@@ -1,7 +1,8 @@
-"""Compares tiles sample by sample, with room for noise and for a shift of one sample.
+"""Compares the images of two cells sample by sample, allowing for noise and a shift of one sample.
 
-A tile's three planes are one big integer with a byte for each sample, so that a comparison is a
-few subtractions. A set of samples is such an integer too, with the top bit of each byte set.
+A cell's red, green and blue planes are one big integer with a byte for each sample, so that a
+comparison is a few subtractions. A set of samples is such an integer too, with the top bit set in
+the byte of each member.
 """
 
 from collections.abc import Iterable
@@ -12,17 +13,20 @@ from .glyphs import Colour
 from .sampling import MARGIN, SPAN, Planes
 
 Samples = int
-"""A set of the samples of one tile."""
+"""A set of places in one cell's scaled image: a byte for each, with its top bit set if included."""
 
 _NOISE = 24
-"""Levels this close are the same. A JPEG's ripples seldom exceed it, and any visible pen does."""
+"""Two values of a colour channel (0 to 255) count as the same if they differ by up to this.
+
+A JPEG's ripples seldom exceed it, and any visible pen does.
+"""
 _AREA = SPAN * SPAN
 _LENGTH = 3 * _AREA
 _TOPS = int.from_bytes(b"\x80" * _LENGTH, "little")
 _LEVELS = _TOPS - (_TOPS >> 7)
 _PLANE = int.from_bytes(b"\x80" * _AREA, "little")
 _DOWN, _ACROSS = 8, 8 * SPAN
-"""The shifts that move every sample by one row and by one column."""
+"""The bit shifts that move a whole set of samples by one row, and by one column."""
 # Levels are halved, so that the top bit of each byte is free to hold a comparison.
 _HALVED = bytes([level // 2 for level in range(256)])
 _LOWERED = bytes([max(level - _NOISE // 2, 0) for level in range(256)])
@@ -30,7 +34,7 @@ _RAISED = bytes([min(level + _NOISE // 2, 127) for level in range(256)])
 
 
 def samples_at(places: Iterable[tuple[int, int]]) -> Samples:
-    """Return the samples at these columns and rows, which count from the cell's own corner."""
+    """Return the set of samples at these (column, row) places, counted from the cell's top left."""
     return from_indexes((x + MARGIN) * SPAN + y + MARGIN for x, y in places)
 
 
@@ -42,13 +46,13 @@ def from_indexes(places: Iterable[int]) -> Samples:
 
 
 def inset(depth: int) -> Samples:
-    """Return the samples that lie at least this far inside the cell."""
+    """Return the set of a cell's samples that are at least `depth` samples inside its border."""
     inside = range(depth, SPAN - 2 * MARGIN - depth)
     return samples_at((x, y) for x in inside for y in inside)
 
 
 def indexes(samples: Samples) -> list[int]:
-    """Return where these samples are in a plane."""
+    """Return the index of each of these samples in the bytes of one colour plane of a cell."""
     return list(compress(range(_AREA), samples.to_bytes(_AREA, "little")))
 
 
@@ -67,7 +71,7 @@ def solid(samples: Samples) -> Samples:
 
 
 def joined(seeds: Samples, within: Samples) -> Samples:
-    """Return the parts of `within` that hold a seed."""
+    """Return the connected parts of `within` that include at least one sample of `seeds`."""
     found, before = seeds & within, 0
     while found != before:
         before, found = found, grown(found) & within
@@ -75,7 +79,7 @@ def joined(seeds: Samples, within: Samples) -> Samples:
 
 
 class Imprint:
-    """A tile's samples, in the form in which they are compared."""
+    """A cell's scaled image, packed into one big integer for quick comparison with other cells."""
 
     def __init__(self, planes: Planes) -> None:
         self.planes = planes
@@ -85,14 +89,14 @@ class Imprint:
         return tuple(plane[index] for plane in self.planes)
 
     def unexplained_by(self, other: "Imprint") -> Samples:
-        """Return the samples whose colour the other tile does not have at or beside that place."""
+        """Return this cell's samples whose colour `other` lacks at that place and next to it."""
         return self._outside(*other._limits)
 
     def difference(self, other: "Imprint") -> Samples:
         return self.unexplained_by(other) | other.unexplained_by(self)
 
     def coloured(self, colour: Colour) -> Samples:
-        """Return the samples that have this colour."""
+        """Return the set of this cell's samples that have this colour, allowing for noise."""
         flat = b"".join(bytes([level // 2]) * _AREA for level in colour)
         return _PLANE ^ self._outside(*_with_noise(flat, flat))
 
@@ -102,7 +106,11 @@ class Imprint:
 
     @cached_property
     def _limits(self) -> tuple[int, int]:
-        """The least and the most that each sample of a like tile may be."""
+        """The lowest and highest level that each sample of another cell may have and still match.
+
+        They cover this cell's levels at that place and next to it, plus noise, packed as two big
+        integers.
+        """
         least = most = self._levels
         for shift in (_DOWN, _ACROSS):
             least = _in_order(least, least >> shift)[0]
@@ -114,7 +122,7 @@ class Imprint:
 
 
 def _in_order(one: int, other: int) -> tuple[int, int]:
-    """Return the lesser and the greater level of each sample."""
+    """Return the bytewise minimum and maximum of two cell images packed as big integers."""
     is_greater = ((one | _TOPS) - (other & _LEVELS)) & _TOPS
     swap = (one ^ other) & (is_greater - (is_greater >> 7))
     return one ^ swap, other ^ swap

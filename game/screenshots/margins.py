@@ -17,32 +17,51 @@ from .lattice import Ruler
 from .values import Pixels
 
 _REACH = 10
-"""How many cells away a margin is looked for."""
+"""How far beyond a side of the board a margin is looked for, in cells."""
 _PLAIN = 6
-"""A plain line's levels stay this close to its colour."""
+"""A line of pixels is one plain colour if each channel stays within this of its middle value."""
 _RIPPLE, _BLOCK = 10, 16
-"""A JPEG leaves ripples beside an edge, as far as one of its blocks."""
+"""How far JPEG ripples may take a margin's pixels from its colour, and how far they reach.
+
+The first is a mean difference in brightness. The second is in pixels from an edge: one JPEG block.
+"""
 _ON_LATTICE = 0.15
-"""A band that starts within this share of a cell from a line may be cells."""
+"""A plain band that starts within this share of a cell of a grid line may be unlined cells.
+
+One that starts further from a grid line may be a margin.
+"""
 _ROUND_PICTURE = 0.6
-"""The picture's outermost lines are far from any edge, so have only this share of ripples."""
+"""The share of the usual allowance for JPEG ripples that the picture's outermost pixels get.
+
+They are far from any edge, so their ripples are weaker.
+"""
 _WIDEST_GAP, _WIDEST_GAP_PIXELS = 0.35, 10
-"""A band thinner than both this share of a cell and these pixels may be a gap between cells."""
+"""A plain band thinner than both these, in cells and in pixels, may be a gap and not a margin.
+
+The gap meant is the one that some games leave between cells.
+"""
 _NEARLY_WHOLE, _BEFORE_GAP = 0.9, 0.7
-"""An outer cell is whole if this share of it shows, and its gap starts after this share."""
+"""Two shares of an outer cell's width that keep a margin from being taken to start inside it.
+
+With the first in sight, the cell is whole, and ripples are not followed into it. A margin that
+starts after the second may be only the gap between cells.
+"""
 _HUE_RIPPLES = 5
-"""A JPEG's ripples are this many times stronger in one channel than in light."""
+"""How many times further JPEG ripples may move one colour channel than they move brightness."""
 
 
 class _Band(NamedTuple):
     colour: Colour
     edge: int
     is_last: bool
-    """Whether nothing was seen beyond it."""
+    """Whether the band reaches the end of the area searched, so that nothing was seen beyond it."""
 
 
 def within_margin(surveyor: Surveyor, extent: Extent) -> Pausable[Extent]:
-    """End the surveyor's picture at the margin, and give the cells that are still whole."""
+    """Crop the surveyor's view of the picture at any plain margin round the board.
+
+    Return the part of `extent` whose cells are still whole inside that crop.
+    """
     tiles, bands = surveyor.tiles, {}
     page = _outer_colour(tiles.pixels)
     for side in Side:
@@ -55,7 +74,8 @@ def within_margin(surveyor: Surveyor, extent: Extent) -> Pausable[Extent]:
         if _is_among(band.colour, [facing.colour for facing in bands[other]])
     ]
     if not surveyor.has_lines and surveyor.is_opening(extent):
-        # Covered cells with no lines may be all round it, but they start on the lattice.
+        # The plain colour round these open cells may be covered cells with no lines. Those would
+        # start on a grid line, so only a band that does not is a margin.
         astray = [
             band.colour
             for side, (axis, _) in OUTWARD.items()
@@ -86,7 +106,7 @@ def _is_off_lattice(place: int, ruler: Ruler) -> bool:
 
 
 def _outer_colour(pixels: Pixels) -> Colour:
-    """The colour that runs round the whole picture, if any."""
+    """Return the one colour of all four edges of the picture, or `()` if there is none."""
     xs, ys = range(pixels.width), range(pixels.height)
     colour = tuple(pixels.rgba[:3])
     sides = (X, 0, ys), (X, xs[-1], ys), (Y, 0, xs), (Y, ys[-1], xs)
@@ -98,7 +118,10 @@ def _outer_colour(pixels: Pixels) -> Colour:
 
 
 def _bands(surveyor: Surveyor, extent: Extent, side: Side, page: Colour) -> Pausable[list[_Band]]:
-    """The plain bands beyond a side, the nearest first."""
+    """Return the bands of one plain colour beyond a side that may be a margin, the nearest first.
+
+    `page` is the colour round the whole picture, or empty if there is none.
+    """
     tiles, (axis, way) = surveyor.tiles, OUTWARD[side]
 
     def between(axis: int, *cells: float) -> range:
@@ -107,7 +130,7 @@ def _bands(surveyor: Surveyor, extent: Extent, side: Side, page: Colour) -> Paus
 
     span = between(1 - axis, extent[1 - axis].start + 0.5, extent[1 - axis].stop - 0.5)
     outer = extent[axis].stop if way > 0 else extent[axis].start
-    # The outer cells too, which may be part cells that the margin has filled out.
+    # The outer cells are scanned too, since they may be cut-off cells padded out by the margin.
     places = between(axis, outer - way, outer + way * _REACH)[::way] if span else range(0)
     runs: list[tuple[Colour, list[int]]] = []
     for index, place in enumerate(places):
@@ -136,7 +159,8 @@ def _bands(surveyor: Surveyor, extent: Extent, side: Side, page: Colour) -> Paus
             while start - 1 >= inmost and is_near(start - 1, colour):
                 start -= 1
             if _BEFORE_GAP * pitch < start < pitch and is_near(0, colour):
-                # The gaps have its colour, so it seems to start inside the outer cells.
+                # The gaps between cells have the margin's colour, so the margin only seems to start
+                # inside the outer cells.
                 start = min(round(pitch), run[-1])
             if start:
                 bands.append(_Band(colour, places[start] + (way < 0), is_last))
@@ -145,7 +169,10 @@ def _bands(surveyor: Surveyor, extent: Extent, side: Side, page: Colour) -> Paus
 
 
 def _line(pixels: Pixels, axis: int, place: int, span: range) -> Iterable[bytes]:
-    """The red, green and blue of the pixels at one place on an axis."""
+    """Return the red, green and blue bytes of a pixel column (for `X`) or row (for `Y`).
+
+    The line is at `place` on the axis, and covers `span` on the other.
+    """
     steps = 4, 4 * pixels.width
     first, step = place * steps[axis], steps[1 - axis]
     start, stop = first + span.start * step, first + span.stop * step
@@ -162,7 +189,10 @@ def _plain_colour(planes: Iterable[bytes]) -> Colour:
 
 
 def _is_near(planes: Iterable[bytes], colour: Colour, share: float = 1) -> bool:
-    """Whether a line has this colour but for ripples, which are stronger in hue than in light."""
+    """Tell whether a line of pixels has this colour, allowing for JPEG ripples.
+
+    More difference is allowed in hue than in brightness. `share` scales the allowance.
+    """
     red, green, blue = gaps = [
         [value - level for value in plane] for plane, level in zip(planes, colour, strict=True)
     ]

@@ -1,4 +1,4 @@
-"""Weighs flags against mines. Both hide a mine, but they do not lie in the same places.
+"""Decides whether symbols are flags or mines, by where they lie on the board.
 
 A player flags beside the numbers. A lost game shows its mines everywhere, and all of them.
 """
@@ -12,19 +12,28 @@ from .network import Symbol
 from .tiles import DIGITS
 
 _ALIKE = 10
-"""Surfaces this close are one kind of tile."""
+"""A symbol is on an open cell if its cell's colour and rims are this close to a numbered cell's."""
 _OTHER_GROUND = 60
-"""A game's flags never stand on grounds this far apart."""
+"""A lone flag is suspect if its background is further than this in RGB from the other flags'."""
 _UNMET = 0.1
-"""A lost game shows every mine, so no larger share of its numbers lack a mark, by misreading."""
+"""A game is taken as unfinished if over this share of its numbers have too few flags or mines.
+
+A lost game shows every mine, so only misreading leaves any of its numbers short.
+"""
 _FEWEST_FAR, _SHARE_FAR = 6, 0.4
-"""With so many of its marks away from all numbers, and this share, a group is mines."""
+"""The least count and share of a group's cells that must touch no number for it to seem mines.
+
+The group is of look-alike symbols that may be flags or mines, and players flag beside the numbers.
+"""
 _MANY = 5
-"""Players seldom leave more question marks than this, or wrong flags."""
+"""A group of more look-alike symbols than this is unlikely to be question marks or wrong flags."""
 _SLIGHTLY, _SOMEWHAT, _CLEARLY, _STRONGLY, _SURELY = 1, 2, 3, 4, 5
-"""How many log odds a symbol loses, by how strongly its place speaks against it."""
+"""Five sizes of penalty, in log odds, for a symbol that is unlikely where it lies on the board."""
 _ON_OPEN_TILE = 2.5
-"""The log odds against any other mark than a mine on the tile of an open cell."""
+"""The log odds against a flag, question mark, blank or unknown symbol on an open cell's background.
+
+Only a digit or a mine belongs there.
+"""
 _MARKS = (Symbol.FLAG, Symbol.MINE, Symbol.QUESTION, Symbol.CROSSED, Symbol.OTHER)
 
 
@@ -62,7 +71,7 @@ def weigh_marks(groups: list[GlyphGroup], around: Around) -> Pausable[None]:
             group.lower([Symbol.CROSSED], _CLEARLY)
     has_flags = any(group.symbol == Symbol.FLAG for group in marks)
     for group in marks:
-        # Either may be the flag of a look that has no other.
+        # If no flag was found, a question mark or a mine may be how this game draws its flags.
         is_unlikely = group.symbol == Symbol.QUESTION or (
             group.symbol == Symbol.MINE and is_unfinished
         )

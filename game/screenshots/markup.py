@@ -1,4 +1,4 @@
-"""Lifts a player's marks off the tiles of a board, and says which cells had them."""
+"""Removes a player's drawings from the images of a board's cells, and says which cells had them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,12 +14,12 @@ from .twins import find_twins
 
 class Markup(NamedTuple):
     tiles: list[Tile]
-    """The tiles as they would most likely look with no marks."""
+    """The image of each cell as it would most likely look without the player's drawings."""
     marked: set[int]
     illegible: set[int]
-    """The marked cells in which something shows that cannot be read."""
+    """The drawn-on cells in which what lies under the drawing could not be read."""
     models: list[Tile]
-    """One of each tile that has no mark, the commonest first."""
+    """One example of each different cell image that is not drawn on, the commonest first."""
     pens: list[Colour]
 
 

@@ -1,4 +1,4 @@
-"""Reads what shows beneath a stroke, by putting a clean tile in the place of each crossed one."""
+"""Recovers what lies under a player's drawing, by matching each drawn-on cell to a clean one."""
 
 from collections.abc import Sequence
 
@@ -11,15 +11,21 @@ from .tiles import Tile
 _COMPARED = inset(1)
 _FACE = inset(5)
 _IN_SIGHT = 4
-"""A difference that shows counts this many times as much as one that the stroke may explain."""
+"""In matching a drawn-on cell to a clean one, a difference outside the stroke has this weight.
+
+A difference under the stroke, which the stroke may explain, has a weight of 1.
+"""
 _CLOSE = 14
-"""A clean tile that differs in no more samples than this, beside the stroke, is the same tile."""
+"""A drawn-on cell matches a clean one if at most this many samples differ outside the drawing."""
 _LEGIBLE = 0.85
-"""With the stroke wiped off, the network must be this sure of a glyph that no clean tile has."""
+"""How sure the network must be of the digit in a drawn-on cell that matches no clean cell."""
 _PLAINLY = 0.98
-"""The network is hardly ever this sure that a mere stroke is a flag."""
+"""A drawn-on cell stays a flag if the network is surer than this, though it best matches a blank.
+
+The network is hardly ever so sure that a mere pen stroke is a flag.
+"""
 _MOST_MODELS = 40
-"""Only so many of the commonest tiles are tried, to bound the time."""
+"""A drawn-on cell is compared with only this many of the commonest clean tiles, to save time."""
 
 
 def mend(
@@ -28,7 +34,11 @@ def mend(
     strokes: dict[int, Samples],
     scribbles: dict[int, Samples],
 ) -> Pausable[tuple[list[Tile], set[int]]]:
-    """Return the tiles as they would look with no marks, and the cells where that is a guess."""
+    """Return the tiles as they would look with no player's drawings, and the illegible cells.
+
+    `strokes` and `scribbles` give the samples that a drawing hides in each cell. `clean` holds
+    examples of tiles with no drawing.
+    """
     mended, illegible = list(tiles), set[int]()
     if not (models := [tile for tile in clean if tile.symbol != Symbol.OTHER][:_MOST_MODELS]):
         return mended, illegible
@@ -64,15 +74,21 @@ def _beneath_stroke(tile: Tile, cover: Samples, models: list[Tile]) -> tuple[Til
     for tried in (wiped, tile):
         if tried.is_digit and tried.certainty > _LEGIBLE:
             return tried, True
-    # Much of what a pen draws passes for a flag, so some of it must be left when wiped.
+    # A pen stroke often passes for a flag, so a flag is believed only if something is left once the
+    # stroke is wiped off.
     if tile.symbol == Symbol.FLAG and wiped.symbol != Symbol.BLANK and not best.is_digit:
         return tile, True
-    # Under a translucent pen, no sample of the right tile need be as it was.
+    # A translucent pen may change every sample, so the best match is trusted if the network reads
+    # the same symbol, unless that is a flag.
     return best, best.symbol != Symbol.FLAG and best.symbol in (wiped.symbol, tile.symbol)
 
 
 def _beneath_scribble(tile: Tile, stray: Samples, models: list[Tile]) -> Tile:
-    """Of a tile's two inks, either may be the mark and the other a digit."""
+    """Return the clean tile in `models` that matches a scribbled-on tile, or else the tile itself.
+
+    The tile has two colours of ink: `stray` and its glyph's. Each is tried as the scribble, since
+    either may be the digit.
+    """
     if not (stray and tile.glyph):
         return tile
     gaps = _gaps(tile, [model for model in models if model.symbol != Symbol.BLANK])
@@ -84,7 +100,10 @@ def _beneath_scribble(tile: Tile, stray: Samples, models: list[Tile]) -> Tile:
 
 
 def _wiped(tile: Tile, cover: Samples, model: Tile) -> Tile:
-    """Return the tile with the model's rim and ground in the place of the stroke."""
+    """Return a copy of the tile with the samples in `cover`, a pen stroke, painted out.
+
+    They take the clean `model`'s own samples near the rim, and its background colour further in.
+    """
     planes = [bytearray(plane) for plane in tile.imprint.planes]
     face, rim = indexes(cover & _FACE), indexes(cover & ~_FACE)
     for plane, clean, level in zip(planes, model.imprint.planes, model.ground, strict=True):

@@ -1,4 +1,7 @@
-"""Gives each cell its look. The network proposes, and the rules choose between close readings."""
+"""Decides what each cell shows: a number, a flag, covered or empty.
+
+The neural network proposes symbols, and the rules of the game choose between close readings.
+"""
 
 from collections.abc import Sequence
 from math import exp, inf
@@ -22,40 +25,68 @@ _LOOKS = {
 }
 _UNMARKED = (Symbol.BLANK, Symbol.OTHER)
 _CLASH = 4.0
-"""What a number that cannot be met costs a reading, in log odds."""
+"""The penalty, in log odds, on a choice of symbol for each number that it makes impossible."""
 _SURE = 2.0
-"""A reading is sure if it leads every other by these log odds, which are about 7 to 1."""
+"""Cells are doubtful unless their best symbol leads every other reading by these log odds.
+
+That is about 7 to 1.
+"""
 _USUALLY = 0.8
-"""The network is at least this sure, on average, of a group of digits that it knows."""
+"""The mean probability from the network at which a group of look-alike digits is well recognised.
+
+In a small group below this mean, each digit must reach it too, or the group is doubtful.
+"""
 _LIKELY, _POSSIBLE = 0.5, 0.03
-"""The chance that a tile itself must give its group's symbol. A digit needs the first, since a
-blurred 3 may have joined the 2s, and a wrong digit makes false answers."""
+"""A cell is doubtful if its own probability for its group's symbol is below these limits.
+
+The first is for a digit, and the second for any other symbol. A digit needs more, since a blurred 3
+may have joined the 2s, and a wrong digit makes false answers.
+"""
 _MANY = 5
-"""So many tiles of one kind were drawn by the game, and not by a player or by noise."""
+"""A group of at least this many look-alike cells is the game's, not a player's drawing or noise."""
 _STRONG = 36
-"""Ink with more contrast than this is no sheen or ripple."""
+"""Ink with more contrast than this, on a cell read as blank, may be an unknown symbol.
+
+It is too strong to be a sheen or a JPEG's ripple.
+"""
 _SURE_OF_BLANK = 1.5
-"""A blank with smaller log odds than this, either way, is in doubt."""
+"""A blank cell is doubtful if its log odds of being covered are nearer to zero than this."""
 _FEW_BLANKS = 0.25
-"""If a larger share of the blanks have ink, it is part of their look."""
+"""Blank cells with strong ink are doubtful only if they are less than this share of all blanks.
+
+If more have ink, it is part of how the game draws them.
+"""
 _MOST_CELLS = 40
-"""So many of a group's cells are enough to try a reading against the rules."""
+"""The most cells of a look-alike group that are checked against the rules for each symbol tried."""
 _MOST_WEIGHT = 2
-"""Like tiles share their faults, so a group counts for no more than this many opinions."""
+"""The most by which the network's score for a group of look-alike cells is multiplied for its size.
+
+Cells that look alike are misread alike, so they are not independent opinions.
+"""
 _HOPELESS = 9
-"""A symbol that trails by these log odds is not tried, since two clashes would not lift it."""
+"""A symbol whose score trails the best by these log odds is not tried against the rules.
+
+Even two contradictions for the best symbol would not make up the difference.
+"""
 _CUT_CLASH, _PLAYER_CLASH = 0.25, 0.5
-"""A clash counts for these shares if a cut may explain it, or a player or a game may."""
+"""The shares of the full penalty for a number that breaks the rules in a way that has an excuse.
+
+The first is for one whose mines may lie beyond the picture. The second is for too many flags, or a
+covered cell beside an empty one.
+"""
 
 
 class Naming(NamedTuple):
     looks: bytes
     doubtful: set[int]
     marked: set[int]
-    """The cells that a player has drawn on. They are in doubt too, but are no fault of a board."""
+    """The cells that a player has drawn on.
+
+    They are unsure too, but do not count against the grid.
+    """
     groups: tuple[int, ...]
     strange: int
-    """How many cells show something that no board has, or that the rules had to overrule."""
+    """The count of cells with an unknown symbol, plus half of those that the rules overruled."""
 
 
 def name_cells(markup: Markup, width: int) -> Pausable[Naming]:
@@ -115,7 +146,10 @@ def name_cells(markup: Markup, width: int) -> Pausable[Naming]:
 
 
 def _crosses(groups: list[GlyphGroup], tiles: Sequence[Tile]) -> set[int]:
-    """Return the cells that a player has crossed. A game crosses flags only when it shows mines."""
+    """Return the cells on which a player has drawn a cross.
+
+    A game crosses out wrong flags only when it also shows mines, so none is returned if mines show.
+    """
     if any(group.symbol == Symbol.MINE and len(group.cells) > 1 for group in groups):
         return set()
     return {
@@ -136,7 +170,10 @@ def _unsure_blanks(tiles: Sequence[Tile], looks: bytearray, odds: dict[int, floa
 
 
 def _unlikely(group: GlyphGroup, tiles: Sequence[Tile]) -> list[int]:
-    """Return the cells of a group whose own tiles give its symbol too small a chance."""
+    """Return the cells of a look-alike group for which the network doubts the group's symbol.
+
+    In a small group of digits, one such cell makes it return them all.
+    """
     chances = {cell: exp(tiles[cell].scores[group.symbol]) for cell in group.cells}
     is_known, is_common = sum(chances.values()) >= _USUALLY * len(chances), len(chances) >= _MANY
     if group.symbol not in DIGITS:
@@ -167,7 +204,10 @@ def _with_blanks(
 
 
 def _choose(group: GlyphGroup, looks: bytearray, around: Around) -> Pausable[float]:
-    """Give a group its best symbol, and return its lead over any that reads otherwise."""
+    """Choose a look-alike group's symbol by its scores and the rules, and write it to `looks`.
+
+    Return its lead, in log odds, over the best symbol that would give the cells another `Look`.
+    """
     cells = group.cells[:_MOST_CELLS]
     touched = {other for cell in cells for other in (cell, *around[cell])}
     before = [looks[cell] for cell in group.cells]
@@ -197,7 +237,7 @@ def _clash(cell: int, looks: bytearray, around: Around) -> float:
     near = bytes([looks[other] for other in around[cell]])
     flags, covered = near.count(Look.FLAG), near.count(Look.COVERED)
     if number > flags + covered:
-        # On the border, a cut may explain it.
+        # At the board's edge, the missing mines may lie beyond the picture.
         return 1 if number > flags + covered + 8 - len(near) else _CUT_CLASH
     # A player may plant a wrong flag, and a game may leave a neighbour of an empty cell covered.
     return _PLAYER_CLASH if flags > number or (covered and not number) else 0

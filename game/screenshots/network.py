@@ -1,7 +1,7 @@
-"""A small neural network that names a glyph. `tools/screenshots/train.py` writes its weights.
+"""A small neural network that recognises the symbol on a cell.
 
-The weights from one input to a whole layer are the 32-bit places of one big integer, so a layer
-takes one multiplication for each input.
+`tools/screenshots/train.py` writes its weights. The weights from one input to a whole layer are the
+32-bit places of one big integer, so a layer takes one multiplication for each input.
 """
 
 from binascii import a2b_base64
@@ -25,16 +25,16 @@ class Symbol(IntEnum):
     QUESTION = 11
     CROSSED = 12
     OTHER = 13
-    """Nothing that a board has: a letter, or a piece of a frame."""
+    """Something that no board shows, such as a letter or a piece of a frame."""
 
 
 def name_glyph(features: Sequence[int]) -> list[float]:
-    """For each `Symbol`, the logarithm of its probability."""
+    """Run the network on a glyph's features, and return the log probability of each `Symbol`."""
     values = features
     for index, (rows, biases, size, _) in enumerate(_layers()):
         total = sum([row * value for row, value in zip(rows, values, strict=True) if value], biases)
         sums = memoryview(total.to_bytes(4 * size, "little")).cast("I")
-        # The next layer's sums must fit their places too.
+        # Hidden values are scaled down, so that the next layer's sums fit their 32 bits too.
         shift = HIDDEN_SHIFT if index < len(LAYERS) - 1 else 0
         values = [(s - _ZERO) >> shift if s > _ZERO or not shift else 0 for s in sums]
     scores = [value * _layers()[-1][3] for value in values]

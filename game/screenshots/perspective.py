@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 Corners = tuple[Point, Point, Point, Point]
-"""The top left, top right, bottom right and bottom left."""
+"""The (x, y) corners of a four-sided shape: top left, top right, bottom right and bottom left."""
 
 
 class Perspective(NamedTuple):
@@ -21,7 +21,10 @@ class Perspective(NamedTuple):
 
     @classmethod
     def onto(cls, corners: Corners, width: float, height: float) -> "Perspective":
-        """Return the one that takes a rectangle at the origin to these convex corners."""
+        """Return the map from a `width` by `height` rectangle at the origin to `corners`.
+
+        The corners must make a convex shape.
+        """
         (x0, y0), (x1, y1), (x2, y2), (x3, y3) = corners
         skew_x, skew_y = x0 - x1 + x2 - x3, y0 - y1 + y2 - y3
         area = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2)

@@ -19,34 +19,62 @@ from .tiles import Tiles
 from .values import Pixels, Placement, Reading
 
 _MOST_PIXELS = 2560 * 1440
-"""More pixels would only slow the search, since the cells of a larger screen are larger too."""
+"""A picture with more pixels than this is scaled down before it is read.
+
+More would only slow the search, since the cells of a larger screen are larger too.
+"""
 _LONGEST_SIDE = 4096
-"""Every browser can make a canvas this long."""
+"""A picture is scaled down to at most this many pixels a side, to fit any browser's canvas."""
 _REPEATS, _READINGS, _BARE_READINGS = 24, 4, 2
-"""So many places are tried, and so many read with digits and without, to bound a refusal's time."""
+"""The most repeating patterns tried as grids, grids read with digits, and grids read without.
+
+The limits bound the time that it takes to refuse a picture with no board.
+"""
 _FOUND, _READ = 0.3, 0.9
-"""The shares of the time that have passed when a lattice is found, and when its cells are read."""
+"""The progress reported, from 0 to 1, when a grid has been found and when its cells are read."""
 _FITS = 3
-"""A lattice that has not settled after so many fits will not."""
+"""The most times that a grid is refitted to the board.
+
+One that has not settled by then will not.
+"""
 _SETTLED = 0.07
-"""A fit that moves no side by this share of a cell changes no reading."""
+"""Refitting a grid stops once no side of the board moves by this share of a cell.
+
+So small a move changes no reading.
+"""
 _CELLS_TO_A_DIGIT = 10
-"""Any lattice has cells, so this many of them are worth one digit in choosing between fits."""
+"""In the score that chooses between fits of a grid, this many cells count as much as one digit.
+
+Cells count for little, since any grid has them.
+"""
 _FOUND_SLACK, _PLACED_SLACK, _SNAPPED_SLACK = 0.12, 0.35, 0.1
-"""How far out, in cells, a lattice may be that was found, placed by hand, or fitted once."""
+"""How far a refit may move a grid's lines, in cells.
+
+The values are for a grid that the search found, one that a player placed, and a placed one that has
+been fitted once.
+"""
 _OUTER_LINE = 0.1
-"""A fit takes in this share of a cell beyond a board, to have both edges of its outer lines."""
+"""How far beyond the board a refit looks, in cells, to see both edges of the outer grid lines."""
 _CRISP_IN_PHOTO = 2 * CRISP
-"""A part of a photo may be crisp by chance, so a screenshot that looks like one needs more."""
+"""The crispness that a board needs to count as a screenshot's when the whole picture seems a photo.
+
+It is higher than usual, since a part of a photo may be crisp by chance.
+"""
 _SMALL = 400_000
-"""No camera takes a picture of so few pixels."""
+"""A picture of fewer pixels than this is searched as a screenshot first, unless very blurred.
+
+No camera takes so small a picture.
+"""
 _ROUGH = 0.6
-"""Corners that a player put within this share of a cell of an upright box may mean that box."""
+"""Corners within this share of a cell of an upright rectangle may be taken to mean that rectangle.
+
+A player places corners only roughly.
+"""
 _Report = Callable[[float], object]
 
 
 def working_size(width: int, height: int) -> tuple[int, int]:
-    """The size to which a picture is scaled before it is read."""
+    """Return the width and height to which a picture is scaled down before it is read."""
     scale = min((_MOST_PIXELS / (width * height)) ** 0.5, _LONGEST_SIDE / max(width, height), 1)
     return max(round(width * scale), 1), max(round(height * scale), 1)
 
@@ -54,11 +82,15 @@ def working_size(width: int, height: int) -> tuple[int, int]:
 def read_screenshot(
     pixels: Pixels, placement: Placement | None = None, report: _Report = bool
 ) -> Pausable[Reading]:
-    """With a `placement`, there is no search, and always a reading."""
+    """Read the position in a screenshot or a photo, calling `report` with the progress from 0 to 1.
+
+    Without a `placement`, the board is searched for, and `FormatError` is raised if there is none.
+    With one, the cells at that place are read, which always gives a reading.
+    """
     done = 0.0
 
     def advance(share: float) -> None:
-        # Each lead would start again from nothing.
+        # Progress never goes back, though each grid that is tried reports from 0 again.
         nonlocal done
         report(done := max(done, _FOUND + (_READ - _FOUND) * share))
 
@@ -73,7 +105,10 @@ def read_screenshot(
 
 
 def _find(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate]:
-    """Search as for a screenshot and as for a photo, starting with the likelier."""
+    """Find and read the board, treating the picture as a screenshot or a photo, the likelier first.
+
+    Raise `FormatError` if neither search finds a board.
+    """
     if min(grey.size) < 3 * SMALLEST_PITCH:
         raise FormatError(Cause.NO_BOARD)
     overall = crispness(grey, (0, 0, *grey.size))
@@ -91,7 +126,7 @@ def _find(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate]:
         own = crispness(grey, plain.reading.placement.box)
         if own >= (_CRISP_IN_PHOTO if is_photo else CRISP) or (is_crisp and own >= SMEARED):
             return plain
-        # If it is a photo, the upright lattice may have lost the board before its end.
+        # In a photo, an upright grid may drift off the board early, so no side is trusted.
         position = plain.reading.position._replace(cut=ALL_SIDES)
         if own >= SMEARED or plain.is_clean or (not plain.faults and plain.doubts < plain.sure):
             found.append(plain._replace(reading=plain.reading._replace(position=position)))
@@ -105,7 +140,11 @@ def _find(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate]:
 
 
 def _search(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate | None]:
-    """A strong lead is followed at once, and weak ones only when no clean board was found."""
+    """Search a screenshot for an upright board, and return the best reading, or None.
+
+    A grid with clear digits is read at once. The weaker ones are read only if no near-faultless
+    board was found.
+    """
     found: list[Candidate] = []
     weak: list[Lead] = []
 
@@ -132,7 +171,10 @@ def _search(pixels: Pixels, grey: Grey, report: _Report) -> Pausable[Candidate |
 
 
 def _is_read(lead: Lead, candidate: Candidate) -> bool:
-    """Whether a lead points into a board that has been read well enough."""
+    """Tell whether a possible grid can be skipped, as it lies inside a board that was read well.
+
+    That board must have its digits in place and no side cut off.
+    """
     left, top, right, bottom = candidate.reading.placement.box
     x, y = lead.repeat.centre
     is_sound = candidate.is_board and not candidate.is_askew and not candidate.reading.position.cut
@@ -230,7 +272,7 @@ def _fitted(
 
 
 def _drift(before: tuple[Ruler, Ruler], after: tuple[Ruler, Ruler], extent: Extent) -> float:
-    """How far the board's sides moved, in cells."""
+    """Return the furthest that any side of the board moved between two grid fits, in cells."""
     return max(
         abs(old.start(end) - new.start(end)) / old.pitch
         for old, new, cells in zip(before, after, extent, strict=True)

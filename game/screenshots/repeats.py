@@ -1,7 +1,7 @@
-"""Finds the places where a picture repeats both across and down, and at what pitch.
+"""Finds the places where a picture repeats both across and down, as a grid does, and the spacing.
 
-Windows of several sizes slide over the picture. In each, the profile of edges is compared with
-itself at every shift, which is one multiplication of big integers.
+Windows of several sizes slide over the picture. In each, the strength of the edges along an axis is
+compared with itself at every shift, which is one multiplication of big integers.
 """
 
 from operator import add
@@ -11,29 +11,55 @@ from ..solver.pausable import Pausable
 from .edges import Grey, X, Y, crossing_edges, sharpened
 
 SMALLEST_PITCH = 8
-"""A smaller cell has no room for a digit that could be read."""
+"""The smallest cell size that is searched for, in pixels. A smaller cell's digit cannot be read."""
 _BAND = 96
-"""A window is two bands each way. Larger ones join bands and places in pairs."""
+"""The width, in pixels, of the bands into which the picture is cut to search for a grid.
+
+The smallest search window is two bands each way. Each larger one joins bands, and pixels, in pairs.
+"""
 _LONGEST_SHIFT = 64
-"""A window must hold three cells. Larger ones are found by a larger window."""
+"""The largest cell size that a search window looks for, in pixels at that window's scale.
+
+A window must hold three cells, so larger cells are left to a larger window.
+"""
 _SHORTEST_IF_JOINED = 14
-"""A larger window leaves shorter shifts than this to the smaller one, which sees them better."""
+"""The smallest cell size that the larger search windows look for, in pixels at their own scale.
+
+Smaller cells are left to the next smaller window, which sees them better.
+"""
 _MOST_WEIGHED = 1500
-"""A patterned wallpaper gives thousands of repeats, and weighing them all would be slow."""
+"""Only this many of the strongest repeating patterns are considered.
+
+A patterned wallpaper gives thousands, and comparing them all would be slow.
+"""
 _MOST_ALIKE, _APART = 4, 9
-"""So many repeats of one pitch are kept, if they lie so many cells apart, as two boards would."""
+"""The most repeating patterns kept for one cell size, and how many cells apart they must be.
+
+Patterns so far apart may be different boards.
+"""
 _SAME_PITCH = 0.04
-"""Two windows on one board measure its pitch to within this share."""
+"""Two repeating patterns have the same cell size if their sizes differ by less than this share."""
 _SQUARE, _MOST_OBLONG, _OBLONG_STRENGTH = 1.06, 1.4, 0.6
-"""Cells between these two shapes count for this share, since they are more often a table's."""
+"""How a repeating pattern is treated by the ratio of its cells' longer side to their shorter.
+
+Below the first it is square, and from the second it is dropped. In between, its strength is
+multiplied by the third, since such cells are more often a table's.
+"""
 _FAINTEST = 60
-"""A profile with no higher peak has only a JPEG's ripples."""
+"""A window whose strongest edge is weaker than this is skipped: it has only a JPEG's ripples."""
 _LEAST_LIKENESS = 0.1
-"""Any profile is this much like itself at some shift."""
+"""A shift is a candidate cell size only if the edges correlate with themselves by more than this.
+
+Any picture reaches this much at some shift.
+"""
 _NEARLY_AS_GOOD = 0.75
-"""A pitch is taken for a multiple of another that has this share of its likeness."""
+"""A cell size has its score halved if it is a multiple of one with over this share of its score."""
 _PITCHES_KEPT = 4
-"""The right pitch is among so many, and each pair of them costs a repeat."""
+"""How many candidate cell sizes are kept for each axis of a window.
+
+The right one is among so many, and each pair of a width and a height is one more pattern to
+consider.
+"""
 _ROOT = bytes([round((255 * value) ** 0.5) for value in range(256)])
 
 
@@ -42,11 +68,14 @@ class Repeat(NamedTuple):
     centre: tuple[float, float]
     pitch: tuple[float, float]
     reach: int
-    """Half the side of the window."""
+    """Half the side of the square window in which the pattern was found, in pixels."""
 
 
 def find_repeats(grey: Grey, most: int) -> Pausable[list[Repeat]]:
-    """The strongest first, and one for each pitch in each place."""
+    """Return up to `most` places where the picture repeats like a grid, the strongest first.
+
+    Of nearby places with the same cell size, only the strongest is kept.
+    """
     bands: list[list[list[int]]] = [[], []]
     for axis in (X, Y):
         for start in range(0, grey.size[1 - axis], _BAND):
@@ -110,11 +139,14 @@ def _scan(grey: Grey, bands: list[list[list[int]]], scale: int) -> Pausable[list
 
 
 def pitches(profile: list[int], shortest: int) -> list[tuple[float, float]]:
-    """The few shifts at which a profile is most like itself, each after that likeness."""
+    """Return the few spacings at which a list of edge strengths best repeats, the best first.
+
+    Each is a pair of a score and the spacing, which is about `shortest` places or more.
+    """
     count, top = len(profile), max(profile, default=0)
     if count < 3 * shortest or top < _FAINTEST:
         return []
-    # A root, so that the few long lines of a frame do not drown the cells.
+    # The square root keeps the few long lines of a frame from drowning the cells' edges.
     values = bytes([255 * value // top for value in profile]).translate(_ROOT)
     places = bytearray(4 * count)
     places[::4] = values

@@ -1,4 +1,4 @@
-"""Scales one cell of a picture to a square of a fixed size.
+"""Scales one cell of a picture to a square of a fixed size, whose pixels are called samples.
 
 A whole line of pixels is one big integer, so that an average of lines takes a few additions.
 """
@@ -9,15 +9,15 @@ from functools import lru_cache
 from .values import Pixels
 
 INNER = 32
-"""Samples across a cell."""
+"""The width and height to which every cell is scaled, in samples (the scaled cell's pixels)."""
 MARGIN = 4
-"""Samples beyond each of its sides, where the lines between cells are."""
+"""How many extra samples are taken beyond each side of a cell, to take in the grid lines."""
 SPAN = INNER + 2 * MARGIN
 
 Planes = tuple[bytes, bytes, bytes]
-"""Red, green and blue, each of `SPAN` columns of `SPAN` samples."""
+"""A scaled cell's red, green and blue bytes, each as `SPAN` columns of `SPAN` samples."""
 Box = tuple[range, range]
-"""The columns and the rows of pixels that count as the picture."""
+"""The columns and the rows of pixels that may be read. Those outside are treated as cropped off."""
 _Taps = tuple[tuple[int, ...], ...]
 
 
@@ -47,7 +47,11 @@ def sample_cell(
 
 @lru_cache(256)
 def _taps(start: float, pitch: float, limits: range) -> _Taps:
-    """For each sample, the four lines of the picture that it averages."""
+    """Return, for each sample along one axis of a cell, the four pixel places that it averages.
+
+    The cell starts at pixel `start` and is `pitch` pixels long. Coordinates are kept within
+    `limits`.
+    """
     step = pitch / INNER
     reach = max(step, 1) / 8
     first = start + (0.5 - MARGIN) * step
@@ -58,7 +62,7 @@ def _taps(start: float, pitch: float, limits: range) -> _Taps:
 
 
 def _averages(line: Callable[[int], bytes], taps: _Taps, length: int) -> list[bytes]:
-    # Four bytes would overflow their place, so the two low bits are added apart.
+    # The sum of four bytes would overflow a byte, so their two low bits are added separately.
     low_bits = int.from_bytes(b"\3" * length)
     high, low = {}, {}
     for index in set().union(*taps):

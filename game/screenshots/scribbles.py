@@ -1,6 +1,6 @@
-"""Finds the marks that stay inside one cell: a dot, a tick, a letter or a written digit.
+"""Finds a player's drawings that stay inside one cell: a dot, a tick, a letter or a digit.
 
-Such a mark crosses no border. It shows as a number that is unlike the board's own numbers.
+Such a drawing crosses no border. It shows as a number that is unlike the board's own numbers.
 """
 
 from collections.abc import Sequence
@@ -19,34 +19,56 @@ _FACE = inset(6)
 _FACE_INDEXES = indexes(_FACE)
 _ON_FACE = itemgetter(*_FACE_INDEXES)
 _CORE = 12
-"""The thinnest glyph has this many samples of its full ink."""
+"""A glyph's ink colour is that of the sample with this rank in distance from the background.
+
+Even the thinnest glyph has this many samples of its full ink.
+"""
 _OFF_HUE = 36
-"""A sample this far from every blend of the ground's hue and the ink's has another ink."""
+"""A sample is a second ink if its hue is this far from every blend of background and glyph."""
 _OFF_LIGHT = 50
-"""So has one that is this much lighter than both, or darker. Rescaling leaves fainter halos."""
+"""A sample is a second ink if it is this much lighter, or darker, than both background and glyph.
+
+The halos that rescaling leaves are fainter.
+"""
 _MOST_MODELS = 8
-"""So many of the commonest digits show how much stray colour the picture itself has."""
+"""How many of the commonest digit images are measured to learn how much stray colour is normal."""
 _MOST_OTHERS = 40
-"""A digit with no twin is compared with so many others, to bound the time on a noisy picture."""
+"""The most other digit images that a rare one is compared with, to bound the time."""
 _STRAY = 10
-"""So many samples of a second colour, beyond what other digits have, are a mark."""
+"""A digit is drawn on if its samples of a second ink exceed twice the usual count by over this."""
 _SURE = 0.9
-"""A digit with no twin is a fact only if the network is this sure of it."""
+"""A digit that matches no other cell counts as drawn on if the network is less sure than this."""
 _TALLER = 3
-"""A game's digits differ in height by no more than this many samples."""
+"""A digit that matches no other cell counts as drawn on if its height is off by more than this.
+
+The unit is samples, of which a cell has 32 across. A game's own digits differ by no more.
+"""
 _OTHER_INK = 70
-"""A game draws a digit in one ink. Blurring moves it by less than this."""
+"""Two copies of a digit match only if their colours are within this RGB distance.
+
+A game draws each digit in one colour, and blur changes it by less.
+"""
 _SAME_INK = 25
-"""Two digits whose inks are this close have one ink."""
+"""Two different digits count as having the same colour if they are within this RGB distance."""
 _SAME_GROUND = 14
 _RESHAPED = 16
-"""A digit that differs from its like in so many solid samples has been drawn on."""
+"""A digit has been drawn on if it differs from other copies of it in more than this many samples.
+
+Specks and hairlines are not counted.
+"""
 _FEW = 4
-"""A player may stamp one mark on a few cells, and so make twins."""
+"""A digit image that appears in at most this many cells is checked for being a player's drawing.
+
+A player may stamp the same drawing on a few cells.
+"""
 
 
 def find_scribbles(twins: list[Twins], crossed: Sequence[int]) -> Pausable[dict[int, Samples]]:
-    """For each digit that seems drawn on, or drawn by hand, return the samples of stray ink."""
+    """Find the cells whose digit seems drawn on or handwritten, and return each one's stray ink.
+
+    The stray ink is a set of samples, empty if the digit is only unlike the others. Cells in
+    `crossed`, which a pen stroke crosses, are skipped.
+    """
     digits = [
         (one, one.tile.glyph)
         for one in twins
@@ -77,9 +99,9 @@ def find_scribbles(twins: list[Twins], crossed: Sequence[int]) -> Pausable[dict[
 
 
 def _stray_ink(tile: Tile, ground: Colour) -> Samples:
-    """Return the samples that are no blend of the tile's ground and its glyph's ink.
+    """Return the samples in a second ink: no blend of the background and the glyph's colour.
 
-    A JPEG blurs hue more than light, so the two are judged apart.
+    A JPEG blurs hue more than brightness, so the two are judged apart.
     """
     colours = list(zip(*map(_ON_FACE, tile.imprint.planes), strict=True))
     ink = sorted(colours, key=partial(dist, ground))[-_CORE]
@@ -98,14 +120,20 @@ def _stray_ink(tile: Tile, ground: Colour) -> Samples:
 
 
 def _light_and_hue(colour: Colour) -> tuple[float, complex]:
-    """Split a colour as a JPEG does. The hue is a point in a plane, with grey at zero."""
+    """Return a colour's brightness and its hue, split as a JPEG splits them.
+
+    The hue is a point in the complex plane, with grey at zero.
+    """
     red, green, blue = colour
     light = 0.3 * red + 0.59 * green + 0.11 * blue
     return light, complex(0.71 * (red - light), 0.56 * (blue - light))
 
 
 def _is_unlike(tile: Tile, glyph: Glyph, others: list[tuple[Twins, Glyph]]) -> bool:
-    """Whether a digit with no twin differs from the other digits in more than noise."""
+    """Tell whether a digit that matches no other cell differs from `others` by more than noise.
+
+    If it does, a player has probably written it or drawn on it.
+    """
     same = [(one.tile, other) for one, other in others if one.tile.symbol == tile.symbol]
     peers = [(one, other) for one, other in same if _is_on_same_ground(one, tile)]
     if any(
@@ -125,7 +153,11 @@ def _is_on_same_ground(one: Tile, other: Tile) -> bool:
 
 
 def _has_ink_of_another(glyph: Glyph, others: list[tuple[Twins, Glyph]]) -> bool:
-    """Whether this is another digit with a mark of its own colour, where each digit has its ink."""
+    """Tell whether a glyph has the colour of exactly one other digit, out of two or more.
+
+    In a game that gives each digit its own colour, it is then probably that digit, changed by a
+    drawing in the same colour.
+    """
     inks = {one.tile.symbol: other.colour for one, other in reversed(others)}
     alike = sum(dist(glyph.colour, ink) < _SAME_INK for ink in inks.values())
     return alike == 1 and len(inks) > 1

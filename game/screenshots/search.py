@@ -1,4 +1,4 @@
-"""Tries each place that repeats, and ranks the lattices by the digits that sit in their cells."""
+"""Fits a grid at each place where a picture repeats, and scores it by the digits in its cells."""
 
 from math import hypot
 from typing import NamedTuple
@@ -12,40 +12,75 @@ from .tiles import Spot, Tile, Tiles
 from .values import Pixels
 
 _TRIED = 14
-"""So many inked cells tell a board from a pattern, and naming more would slow every search."""
+"""The most cells with ink that are put through the network to score a possible grid.
+
+So many tell a board from a pattern, and more would slow every search.
+"""
 _RADIUS = 11
-"""Farther than so many cells from its window, a rough lattice may have drifted off the digits."""
+"""Digits are sought only within this many cells of where a repeating pattern was found.
+
+Further away, a roughly fitted grid may have drifted off them.
+"""
 _OBLONG, _CLEAR_REPEAT = 0.1, 0.4
-"""Cells whose sides differ by the first share are tried only if they repeat with this strength."""
+"""A grid whose cells are out of square by the first share needs a pattern as strong as the second.
+
+Otherwise it is not read.
+"""
 _WORTH_IF_OBLONG = 4
-"""Cells that are not square are more often a table's, so they need digits of this worth."""
+"""A grid whose cells are not square is read only if its digits score more than this.
+
+Such a grid is more often a table. A clear low digit scores about 1.
+"""
 _STRONG_WORTH, _STRENGTH_SPARED = 3.5, 0.2
-"""A lead with this worth is followed at once. A weaker repeat needs more, but is spared so much."""
+"""The two terms of the score that a grid's digits need for the grid to be read at once.
+
+The score needed is the first, divided by the strength of the repeating pattern plus the second. The
+divisor is at most 1.
+"""
 _BARE_REPEAT, _BARE_WORTH = 0.55, 4
-"""Covered cells repeat at least this strongly, and show digits of less than this worth."""
+"""The limits for a grid to be tried as a board that is nearly all covered.
+
+Its pattern must repeat more strongly than the first, and its digits must score less than the
+second.
+"""
 _HIGH_DIGIT, _HIGH_WORTH = 5, -0.2
-"""Digits from this one up count against a board, since letters are taken for them."""
+"""Digits from the first value up each add the second, a penalty, to a grid's score as a board.
+
+Letters are often mistaken for high digits.
+"""
 _WIDEST = 20
-"""A stretch of so many cells gives a pitch that holds across any board."""
+"""A grid is not refitted to a longer stretch once its fit reaches this many cells each way.
+
+The cell size is then accurate enough for any board.
+"""
 _SLACK = 0.08
-"""Two fits of one lattice differ by less than this share of a cell."""
+"""Two fits count as the same grid if their lines are within this share of a cell.
+
+It is also how far a refit to a longer stretch may move the lines.
+"""
 _GLYPH = 0.24, 0.5, 0.78
 """Where a glyph starts, has its middle and ends, as shares of its cell."""
 _FAINTEST, _CLEAR_INK = 6, 40
-"""Less contrast than the first is noise, and more than the second is no surer to be a glyph."""
+"""Two levels of contrast in a cell's middle, used to pick the cells most likely to hold a glyph.
+
+Up to the first, it is noise. Above the second, a cell ranks no higher.
+"""
 _NEARNESS = 5
-"""Ink that lies so many cells from the window counts for half."""
+"""When cells are ranked for a digit check, ink this many cells from the centre counts half.
+
+The centre is that of the window in which the grid was found.
+"""
 
 
 class Lead(NamedTuple):
-    """A lattice that may be a board's."""
+    """A grid fitted to part of the picture, which may be a board, with the digits found in it."""
 
     worth: float
     rulers: tuple[Ruler, Ruler]
     digits: list[Spot]
     repeat: Repeat
     is_bare: bool
-    """Whether it may be a board with hardly a number."""
+    """Whether the grid may be a board that is nearly all covered, with hardly a number."""
 
     @property
     def is_possible(self) -> bool:
@@ -86,7 +121,7 @@ def try_repeat(pixels: Pixels, grey: Grey, repeat: Repeat) -> Pausable[Lead]:
 
 
 def digits_worth(digits: list[Tile]) -> float:
-    """Return how strongly some digits speak for a board."""
+    """Score how strongly these digits suggest a board. Each clear low digit adds about 1."""
     # Most of a board's numbers are low. Any upright line looks like a 1, though.
     worth = sum(
         tile.certainty * (1 if tile.symbol < _HIGH_DIGIT else _HIGH_WORTH) for tile in digits
@@ -95,7 +130,10 @@ def digits_worth(digits: list[Tile]) -> float:
 
 
 def widened(grey: Grey, lead: Lead) -> Pausable[tuple[Ruler, Ruler]]:
-    """The rulers fitted to ever longer stretches, so that they still hold far from the window."""
+    """Return the grid's lines for each axis, with the cell size refitted over longer stretches.
+
+    They are then accurate far from the window in which the grid was found.
+    """
     rulers, reach = list(lead.rulers), lead.repeat.reach
     beside = _window(grey, lead.repeat, reach)
     for axis in (X, Y):
@@ -120,7 +158,10 @@ def _agree(one: Ruler, other: Ruler) -> bool:
 
 
 def _inked(grey: Grey, tiles: Tiles, repeat: Repeat) -> list[Spot]:
-    """Cells near the window whose middle has contrast both across and down."""
+    """Return the few cells near the repeating pattern that are the most likely to hold a glyph.
+
+    Their middle has contrast both across and down. The strongest and nearest come first.
+    """
     spans = []
     for axis, ruler in enumerate(tiles.rulers):
         middle = ruler.cell_at(repeat.centre[axis])

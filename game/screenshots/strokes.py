@@ -1,7 +1,7 @@
-"""Finds the strokes that a player drew over a board, by their running across cell borders.
+"""Finds the pen strokes that a player drew over a board, by where they cross cell borders.
 
-A glyph stays inside its cell, and a cell's rim looks like the rims of other cells. So a colour
-that is foreign to the rims on both sides of a border, at the same place, is a pen's.
+A glyph stays inside its cell, and a cell's rim looks like the rims of other cells. So a colour that
+other rims lack, at the same place on both sides of a border, is a pen's.
 """
 
 from collections.abc import Sequence
@@ -19,7 +19,10 @@ from .tiles import Tile
 from .twins import Twins
 
 _RIM_DEPTH = 5
-"""The tallest glyphs stop about this many samples short of their cell's sides."""
+"""How deep a cell's rim is, in samples out of 32.
+
+Even the tallest glyphs stay about this far in.
+"""
 RIM = inset(1) ^ inset(_RIM_DEPTH)
 _CELL, _MIDDLE = inset(0), inset(_RIM_DEPTH + 2)
 _DEPTHS = range(1, _RIM_DEPTH), range(INNER - _RIM_DEPTH, INNER - 1)
@@ -27,35 +30,42 @@ _SIDES = (
     [samples_at(product(depths, range(INNER))) for depths in _DEPTHS],
     [samples_at(product(range(INNER), depths)) for depths in _DEPTHS],
 )
-"""For each axis, the part of the rim that comes first along it and the part that comes last."""
+"""The samples of a cell's rim by side: left and right for `X`, then top and bottom for `Y`."""
 _ONWARD = (1, 0), (0, 1), (1, 1), (-1, 1)
-"""The steps across and down that meet each pair of neighbouring cells once."""
+"""The (across, down) steps from a cell to half its neighbours, so each pair is visited once."""
 _CORNER_DEPTH = 10
-"""A stroke that passes through a corner enters each cell within this many samples of it."""
+"""The side, in samples, of the square at a cell's corner that is searched for a diagonal stroke."""
 _ENDS = {-1: range(_CORNER_DEPTH), 1: range(INNER - _CORNER_DEPTH, INNER)}
 _CORNERS = {(x, y): samples_at(product(_ENDS[x], _ENDS[y])) for x in _ENDS for y in _ENDS}
 _SLANT = 4
 """How many samples a slanting stroke may move along a border while it crosses both rims."""
 _WIDEST = 26
-"""A colour that takes up more of a border than this is the cells' own, and no stroke."""
+"""A colour along more than this many of a border's 32 samples is the cells' own, and no stroke."""
 _SAME_PEN = 45
-"""A stroke's colour differs by up to this much from place to place, as its edges blur."""
+"""Two colours within this RGB distance may be one pen stroke, whose colour varies as it blurs."""
 _SAME_GROUND = 30
-"""Tiles whose grounds are this close are of one kind, so the rim of one explains the other's."""
+"""Cells whose backgrounds are within this RGB distance are one kind, so their rims should match."""
 _OUTLINE = 70
-"""A game's outline is a shade of its cells' colour, and no further from it than this."""
+"""A colour on the rims may be the game's own outline if it is this close to a cell's background.
+
+The distance is in RGB. A game's outline is a shade of its cells' colour.
+"""
 _LEAST_INK = 5
-"""A stroke that touches fewer samples of a rim leaves the cell as it was."""
+"""A cell counts as drawn on only if a pen's colour covers at least this many samples of its rim."""
 _MOST_MODELS = 30
-"""Only so many of the commonest tiles are compared with each other tile, to bound the time."""
+"""Each tile's rim is compared with only this many of the commonest tiles, to bound the time."""
 _MOST_PENS = 12
-"""A translucent pen has a colour for each ground. More than this many is a photo, and no pen."""
+"""The most pen colours that are kept.
+
+More than this come from a photo, and not from pens. One translucent pen gives a colour for each
+background that it crosses.
+"""
 
 
 class Strokes(NamedTuple):
     pens: list[Colour]
     covers: dict[int, Samples]
-    """For each cell that a stroke crosses, the samples that the stroke hides."""
+    """For each cell that a pen stroke crosses, the set of its samples that the stroke hides."""
 
 
 def find_strokes(tiles: Sequence[Tile], width: int, twins: list[Twins]) -> Pausable[Strokes]:
@@ -101,7 +111,10 @@ def find_strokes(tiles: Sequence[Tile], width: int, twins: list[Twins]) -> Pausa
 
 
 def _cover(tile: Tile, foreign: Samples, pens: list[Colour]) -> Samples:
-    """Return the samples that a stroke hides, if one comes in through the tile's rim."""
+    """Return the samples of a tile that a pen stroke hides, or 0 if none comes in through its rim.
+
+    `foreign` holds the rim's samples that other tiles lack, and `pens` the colours of the strokes.
+    """
     inked = 0
     for pen in pens:
         # A translucent pen's colour on one ground may be just like another ground.
@@ -113,11 +126,16 @@ def _cover(tile: Tile, foreign: Samples, pens: list[Colour]) -> Samples:
 
 
 def _foreign_rim(twins: Twins, models: list[tuple[Twins, bool]], width: int) -> Samples:
-    """Return the samples of a tile's rim that the rims of like tiles elsewhere do not have."""
+    """Return the samples of a tile's rim that differ from the rims of similar tiles elsewhere.
+
+    They may be a pen's. Each of `models` is a set of identical cells, with whether it is too
+    scattered for one straight stroke to have marked it.
+    """
     imprint, first = twins.tile.imprint, twins.cells[0]
     gaps = []
     for model, is_scattered in models:
-        # A straight stroke marks a whole row or column alike, so those cannot vouch for it.
+        # A straight stroke marks a whole row or column alike, so a model must have a cell outside
+        # this tile's row and column.
         is_apart = any(
             cell // width != first // width and cell % width != first % width
             for cell in model.cells
@@ -140,7 +158,10 @@ def _foreign_rim(twins: Twins, models: list[tuple[Twins, bool]], width: int) -> 
 
 
 def _inner_rim(cell: int, width: int, height: int) -> Samples:
-    """Return a cell's rim but for any part on the board's outside, where a frame may reach in."""
+    """Return the samples of a cell's rim, less any side that is on the edge of the board.
+
+    The board's frame may reach into those.
+    """
     rim = RIM
     for (first, last), at, count in zip(
         _SIDES, divmod(cell, width)[::-1], (width, height), strict=True
@@ -150,7 +171,11 @@ def _inner_rim(cell: int, width: int, height: int) -> Samples:
 
 
 def _crossing_colours(rims: list[tuple[Tile, Samples]], axis: int) -> list[Colour]:
-    """Return the colours that are foreign on both sides of the border between two tiles."""
+    """Return the colour of a pen stroke across the border of two tiles, as a list of one or none.
+
+    `rims` pairs each tile with the samples of its rim that other tiles lack. The colour must be
+    among those on both sides of the border.
+    """
     sides = []
     for (tile, foreign), side in zip(rims, _SIDES[axis][::-1], strict=True):
         places: dict[int, list[Colour]] = {}
@@ -179,9 +204,10 @@ def _crossing_colours(rims: list[tuple[Tile, Samples]], axis: int) -> list[Colou
 
 
 def _corner_colours(rims: list[tuple[Tile, Samples]], across: int) -> list[Colour]:
-    """Return the colours that are foreign on both sides of the corner where two tiles meet.
+    """Return the colour of a stroke through two tiles' shared corner, as a list of one or none.
 
-    A circle round one cell runs through its corners, and may cross no border of its own.
+    `rims` pairs each tile with the samples of its rim that other tiles lack. A circle round one
+    cell runs through its corners, and may cross no border of its own.
     """
     before, after = (
         [tile.imprint.colour_at(index) for index in indexes(foreign & _CORNERS[across * way, way])]
@@ -198,7 +224,10 @@ def _corner_colours(rims: list[tuple[Tile, Samples]], across: int) -> list[Colou
 
 
 def _commonest(colours: list[Colour]) -> list[Colour]:
-    """Return the one colour that most of these are near, unless they are too few for a stroke."""
+    """Return the colour that most of these are near, as a list of one.
+
+    Return an empty list if there are too few colours to be a pen stroke.
+    """
     if len(colours) < _LEAST_INK - 1:
         return []
     # The blurred edges of a stroke have all sorts of colours, and its middle has just one.
@@ -212,7 +241,11 @@ def _border_line(tile: Tile, axis: int, at: int) -> list[Colour]:
 
 
 def _is_crossed(line: list[Colour], along: int, pen: Colour) -> bool:
-    """Whether the border itself shows a stroke near this place. Tall glyphs leave it as it is."""
+    """Tell whether the colours along a cell's border, `line`, show a stroke at the place `along`.
+
+    They do if the colour there is the pen's, or is unlike some other part of the border. A tall
+    glyph reaches the rim, but leaves the border unchanged.
+    """
     if dist(line[along], pen) < _SAME_PEN:
         return True
     middle = line[_RIM_DEPTH:-_RIM_DEPTH]
@@ -221,9 +254,10 @@ def _is_crossed(line: list[Colour], along: int, pen: Colour) -> bool:
 
 
 def _is_outline(colour: Colour, rims: list[tuple[Tile, Samples]], grounds: list[Colour]) -> bool:
-    """Whether this is an outline or a gap, which some games draw round their covered cells.
+    """Tell whether a colour found on two tiles' rims is the game's own outline or gap, not a pen's.
 
-    It has about the colour of some cells, and it keeps to the rims.
+    Some games draw one round their covered cells. It is near one of the background colours in
+    `grounds`, and does not reach the middle of either tile.
     """
     if all(dist(colour, ground) > _OUTLINE for ground in grounds):
         return False

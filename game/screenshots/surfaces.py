@@ -1,7 +1,7 @@
-"""Checks what is read in a cell against the tile that it is on.
+"""Checks the symbol read in each cell against the background and bevel that it is on.
 
-A digit on a covered tile was written there by a player, and a blank that looks like no open cell
-may have been painted over.
+A digit on a covered cell was written there by a player, and a blank cell that looks like no open
+cell may have been painted over.
 """
 
 from collections.abc import Iterable, Sequence
@@ -13,23 +13,33 @@ from .network import Symbol
 from .tiles import DIGITS, Surface, Tile
 
 _STEP = 4
-"""Surfaces are rounded to this many levels, so that a board has only a few to compare."""
+"""A cell's colour and rim brightness are rounded to multiples of this, to leave few to compare."""
 _MOST_SURFACES = 60
-"""Only so many of the commonest are compared, to bound the time on a noisy picture."""
+"""The most kinds of cell surface (colour and rim brightness) compared, the commonest first.
+
+The limit bounds the time on a noisy picture.
+"""
 _ALIKE = 12
-"""Noise moves the surfaces of like tiles no further apart than this."""
+"""Two cells whose surfaces (colour and rim brightness) are this close differ only by noise."""
 _SHADE = 40
-"""A chequered or shaded board moves them no further apart than this."""
+"""The most that chequering or shading makes cells of one kind differ in colour and rims."""
 _RARE = 0.25
-"""A surface that less than this share of the numbers have is not the usual one."""
+"""A cell background is unusual for a number if less than this share of the numbers are on it."""
 _NEARER = 0.4
-"""A number whose tile is this share of the usual way from a covered tile is on one."""
+"""A number may be on a covered cell if it looks much closer to one than most numbers do.
+
+Its distance in colour and rim brightness must be less than this share of the usual distance.
+"""
 _OPENING = 4
-"""Fewer blanks than this, of a colour of their own, are as likely to be painted as to be empty."""
+"""Empty-looking cells in a colour of their own may be a player's paint if fewer than this."""
 
 
 def misplaced_digits(tiles: Sequence[Tile], marked: set[int]) -> Pausable[set[int]]:
-    """Return the digits whose tile is more like some other tile than like most digits' tiles."""
+    """Return the cells with a digit that stands on the wrong kind of background.
+
+    Such a background is nearer to that of some cell with no digit than to that of most digits.
+    Cells in `marked`, which a player has drawn on, are left out.
+    """
     cells = [cell for cell in range(len(tiles)) if cell not in marked]
     digits = yield from _by_surface(tiles, (c for c in cells if tiles[c].symbol in DIGITS))
     others = yield from _by_surface(tiles, (c for c in cells if tiles[c].symbol not in DIGITS))
@@ -53,7 +63,11 @@ def misplaced_digits(tiles: Sequence[Tile], marked: set[int]) -> Pausable[set[in
 def on_covered_tiles(
     tiles: Sequence[Tile], looks: Sequence[int], covered: Iterable[int]
 ) -> Pausable[set[int]]:
-    """Return the numbers whose tiles are far more like these covered blanks than others' are."""
+    """Return the numbered cells whose background looks like that of the `covered` cells.
+
+    It must look far more so than most numbers' backgrounds do. A player has written such a number
+    on a covered cell.
+    """
     models = _commonest((yield from _by_surface(tiles, covered)))
     digits = yield from _by_surface(tiles, (c for c, look in enumerate(looks) if look in DIGITS))
     if not (models and digits):
@@ -62,7 +76,7 @@ def on_covered_tiles(
     for surface, members in digits.items():
         gaps.update(dict.fromkeys(members, _gap(surface, models)))
         yield
-    # A player may have written as many digits as the game shows.
+    # The usual gap is taken above the median, since a player may have written half the digits.
     usual = sorted(gaps.values())[len(gaps) * 2 // 3]
     near = [cell for cell, gap in gaps.items() if gap < min(_NEARER * usual, 2 * _ALIKE)]
     if usual <= _ALIKE or not near:
@@ -72,7 +86,7 @@ def on_covered_tiles(
 
 
 def on_plain_tiles(tiles: Sequence[Tile], cells: set[int]) -> Pausable[set[int]]:
-    """Return those of the cells whose tile, but for its glyph, is like some blank or digit's."""
+    """Return those of `cells` whose background is like that of some blank or numbered cell."""
     if not cells:
         return set()
     known = (c for c, tile in enumerate(tiles) if tile.symbol == Symbol.BLANK or tile.is_digit)
@@ -83,9 +97,10 @@ def on_plain_tiles(tiles: Sequence[Tile], cells: set[int]) -> Pausable[set[int]]
 def painted_blanks(
     tiles: Sequence[Tile], looks: Sequence[int], marked: set[int]
 ) -> Pausable[set[int]]:
-    """Return the cells that were read as empty, though they look like few other open cells.
+    """Return the cells that were read as empty but look unlike the other open cells.
 
-    With no covered blank to compare them with, any blanks that are unlike the numbers may be such.
+    A player may have painted over them. If the board has no covered blank cell to compare with, any
+    empty cell that looks unlike the numbered ones is returned.
     """
     cells = [cell for cell in range(len(tiles)) if cell not in marked]
     empty = yield from _by_surface(tiles, (c for c in cells if looks[c] == Look.N0))

@@ -12,33 +12,51 @@ from .sampling import Box
 from .tiles import Tiles
 
 _PHASES = (0.03, 0.25, 0.5, 0.75, 0.97)
-"""Where along a cell each line is sampled. Lines between cells would show at the two ends."""
+"""The places along each cell, as shares of its length, at which a line beside the board is sampled.
+
+Grid lines between cells would show at the first and the last.
+"""
 _MOST_CELLS = 7
-"""The median of so many cells along a side is not moved by a stroke or by a button."""
+"""The most cells along a side at which the colours beyond the board are sampled.
+
+The median of so many is not moved by a pen stroke or by a button.
+"""
 _MOST_LINES = 28
-"""Large cells need no more lines than this to the cell."""
+"""About how many pixel lines are sampled per cell of distance from the board, for large cells."""
 _REACH = 1.2
-"""How many cells away from a side the lines are measured."""
+"""How far beyond a side of the board its surroundings are measured by default, in cells."""
 _EVEN = 20
-"""Along an even line, colours are no further apart than this, JPEG ripples and all."""
+"""A pixel line beside the board is one colour if all along it is within this RGB distance of that.
+
+The distance allows for JPEG ripples.
+"""
 _SAME_BAND = 9
-"""Lines whose colours are this close belong to one plain band."""
+"""Neighbouring pixel lines beside the board join one band of colour within this RGB distance."""
 _COMMON = 1 / 12
-"""A colour that lies beside this share of the cells is the game's, and no pen's."""
+"""A colour is a grid line's if it is found at the borders of over this share of the cells.
+
+A rarer one may be a player's pen.
+"""
 _EXTREME = 3
-"""A colour this close to pure white or black is one that any page or canvas may have."""
+"""A colour within this of pure white or black on every channel may be any page's or canvas's.
+
+It is therefore no sign of the game's own page or frame.
+"""
 
 
 class Band(NamedTuple):
-    """Neighbouring lines of one colour. Its start and stop are in cells from the board's side."""
+    """A stripe of one colour that runs along a side of the board, outside it.
+
+    Its `start` and `stop` are distances from that side, in cells.
+    """
 
     colour: Colour
     start: float
     stop: float
     is_even: bool
-    """Whether it has its colour all along the side, with no sign of cells."""
+    """Whether the band has one colour all along the side, with no sign of cells."""
     is_last: bool
-    """Whether nothing was seen beyond it."""
+    """Whether this is the outermost band measured, so that nothing was seen beyond it."""
 
     @property
     def thickness(self) -> float:
@@ -46,7 +64,7 @@ class Band(NamedTuple):
 
 
 def room_beyond(tiles: Tiles, box: Box, extent: Extent, side: Side) -> float:
-    """Return how much of a box lies beyond a side, in cells."""
+    """Return the distance from a side of the board out to the edge of `box`, in cells."""
     axis, way = OUTWARD[side]
     ruler, cells = tiles.rulers[axis], extent[axis]
     if way > 0:
@@ -57,7 +75,7 @@ def room_beyond(tiles: Tiles, box: Box, extent: Extent, side: Side) -> float:
 def bands_beyond(
     tiles: Tiles, extent: Extent, side: Side, reach: float = _REACH
 ) -> Pausable[list[Band]]:
-    """Return the bands beyond a side, the nearest first."""
+    """Return the stripes of colour up to `reach` cells beyond a side, the nearest first."""
     axis, way = OUTWARD[side]
     ruler, beside = tiles.rulers[axis], extent[1 - axis]
     cells = beside[:: (len(beside) - 1) // _MOST_CELLS + 1]

@@ -1,4 +1,7 @@
-"""The cells of a lattice, each looked at once, and only when it is asked for."""
+"""Gives the image of each cell of a grid, called a tile, with the symbol recognised in it.
+
+Each cell is sampled once, and only when it is asked for.
+"""
 
 from functools import cached_property
 from math import exp
@@ -13,31 +16,52 @@ from .sampling import INNER, MARGIN, SPAN, Box, Planes, sample_cell
 from .values import Pixels
 
 Spot = tuple[int, int]
-"""A column and a row of the lattice. They may be negative."""
+"""The column and row of a cell on a fitted grid. Either may be negative."""
 Surface = tuple[float, ...]
-"""A tile apart from its glyph: its colour, and how light each of its rims is."""
+"""How a cell looks apart from its symbol: red, green, blue, and the brightness of its four rims.
+
+Each rim's brightness is relative to the cell's own.
+"""
 DIGITS = range(1, 9)
 FAINT = 10
-"""The faintest line that counts, as a sum over four samples."""
+"""The least change in brightness that counts as a grid line, summed over four samples along it."""
 LEGIBLE = 0.6
-"""The network must be this sure of a digit for it to guide the search."""
+"""A cell counts as a digit, and guides the search, only if the network is surer of it than this."""
 _FAINT_HUE = 60
-"""A line that shows in one channel alone must be this strong, since a JPEG smears hues."""
+"""The least change that counts as a grid line when it shows in one colour channel alone.
+
+It is high because a JPEG smears hues.
+"""
 _FLAT = 6
-"""A face whose light varies by no more than this has no glyph and no texture."""
+"""A cell is flat, with no glyph or texture, if its inner brightness varies by no more than this."""
 _OUTLIERS = 4
-"""So many of a rim's darkest samples and of its lightest may be a mark's, and are left out."""
+"""How many of a rim's darkest samples, and of its lightest, are left out of its mean brightness.
+
+They may belong to a player's drawing.
+"""
 _SMALL_GLYPH = 11
-"""A glyph that is no more samples high than this may be too coarse to name."""
+"""A glyph at most this many samples high, out of 32, may be too coarse to recognise.
+
+It may then be sampled again more closely.
+"""
 _CLEAR = 0.95
-"""A small glyph that is named less surely than this is looked at more closely."""
+"""A small glyph is sampled again more closely if the network is less sure of it than this.
+
+The closer reading is used only if the network is surer than this of it.
+"""
 _MIDDLE = 0.4
-"""That closer look takes in this share of the cell's width."""
+"""The share of a cell's width and height, at its middle, sampled again to enlarge a small glyph."""
 _LARGE_CELL = 48
-"""A cell with fewer pixels across has no more detail to show."""
+"""A small glyph is sampled again more closely only if its cell is at least this many pixels wide.
+
+A smaller cell has no more detail to show.
+"""
 _PLAIN = [0.0] + [-20.0] * (len(Symbol) - 1)
 _ENDS = [MARGIN + at for inset in (4, 5, 6) for at in (inset, INNER - 1 - inset)]
-"""A tall glyph reaches into the middle of a rim, but not into these places along it."""
+"""The places near both ends of a cell's rim at which its brightness is measured.
+
+A tall glyph reaches into the middle of a rim, but not into these.
+"""
 _RIM_ENDS = [
     itemgetter(*[along * strides[0] + depth * strides[1] for along in _ENDS for depth in depths])
     for strides in ((1, SPAN), (SPAN, 1))
@@ -56,7 +80,10 @@ class Tile:
         self._name(name_glyph(self.glyph.features) if self.glyph else _PLAIN)
 
     def look_closer(self, middle: Planes) -> None:
-        """Name a small glyph again, from the middle of the cell alone."""
+        """Recognise a small glyph again from `middle`, an enlarged image of the cell's middle.
+
+        The tile takes the new result only if that is clearly a digit.
+        """
         closer = Tile(middle)
         if self.glyph and closer.glyph and closer.is_digit and closer.certainty > _CLEAR:
             x, y = (SPAN / 2 + (at - SPAN / 2) * _MIDDLE for at in closer.glyph.middle)
@@ -82,7 +109,10 @@ class Tile:
 
     @cached_property
     def surface(self) -> Surface:
-        """It is measured near the corners, where a large glyph or a small mark does not reach."""
+        """The cell's background colour, and the brightness of its four rims relative to that.
+
+        They are measured near the corners, where a large glyph or a small drawing does not reach.
+        """
         colour = [median(_CORNERS(plane)) for plane in self._planes]
         rims = [sorted(rim(self._light))[_OUTLIERS:-_OUTLIERS] for rim in _RIM_ENDS]
         return (*colour, *(sum(rim) / len(rim) - sum(colour) / 3 for rim in rims))
@@ -93,7 +123,11 @@ class Tile:
         return face[-2] - face[1] <= _FLAT
 
     def has_sides(self, axis: int, depth: int, faintest: int = FAINT) -> bool:
-        """Whether a line along the axis, at this depth of `INNER`, meets an edge at both ends."""
+        """Tell whether the cell has an edge, such as a grid line, at both ends along the axis.
+
+        The test follows a line `depth` samples into the cell, out of `INNER`. `faintest` is the
+        least change in brightness that counts.
+        """
         # A line may differ from its cell in hue alone.
         tries = (self._light, faintest), *((plane, _FAINT_HUE) for plane in self._planes)
         return any(self._has_sides(plane, axis, depth, least) for plane, least in tries)
@@ -121,7 +155,10 @@ class Tiles:
         self.confine(self.picture)
 
     def confine(self, box: Box) -> None:
-        """Take the picture to end at this box."""
+        """Treat the picture as cropped to this box of pixels.
+
+        Later samples stay inside it, and only the cells inside it count as whole.
+        """
         self.box = box
         self.whole = self.rulers[X].whole_cells(box[X]), self.rulers[Y].whole_cells(box[Y])
         self._seen = {spot: tile for spot, tile in self._seen.items() if self.is_whole(spot)}

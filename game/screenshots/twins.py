@@ -1,7 +1,7 @@
-"""Sorts a board's tiles into twins, which are the same sample for sample.
+"""Sorts a board's cells into twins: sets of cells whose images are the same but for noise.
 
-A game draws the same few tiles again and again, and a pen never does. So a tile with twins is as
-the game drew it, and shows what a marked tile would look like without its mark.
+A game draws the same few images again and again, and a pen never does. So a cell with twins is as
+the game drew it, and shows what a drawn-on cell would look like without the drawing.
 """
 
 from collections.abc import Sequence
@@ -12,17 +12,26 @@ from .likeness import inset, solid
 from .tiles import Tile
 
 _COMPARED = inset(1)
-"""A cell's outermost samples are mixed with its neighbours'."""
+"""The samples of two cells that are compared: all but the outermost, which mix with neighbours'."""
 _SPECKS = 4
-"""Twins may differ in this many samples. The smallest dot that a player makes has more."""
+"""Two cell images count as the same if solid patches of difference total at most this many samples.
+
+The smallest dot that a player makes has more.
+"""
 _SAME_GROUND = 14
-"""Grounds further apart than this are two colours, as on a chequered board."""
+"""Two cells can count as the same only if their backgrounds are within this RGB distance.
+
+Backgrounds further apart are two colours, as on a chequered board.
+"""
 _MOST_TRIED = 12
-"""A noisy picture has few twins, and trying every pair of its tiles would take too long."""
+"""The most sets of identical cells that a new cell is compared with, the largest first.
+
+A noisy picture has many small sets, and trying them all would take too long.
+"""
 
 
 class Twins:
-    """The cells that show one tile."""
+    """A set of cells whose images are the same but for noise, with one of those images."""
 
     def __init__(self, tile: Tile, width: int) -> None:
         self.tile, self._width = tile, width
@@ -30,7 +39,10 @@ class Twins:
 
     @property
     def is_scattered(self) -> bool:
-        """Whether no straight stroke could have made these cells alike."""
+        """Whether these cells do not all lie in one row, column or diagonal.
+
+        If so, no straight pen stroke could have made them look alike.
+        """
         places = [divmod(cell, self._width) for cell in self.cells]
         return len(places) > 1 and all(
             len({down * y + across * x for y, x in places}) > 1
@@ -39,7 +51,10 @@ class Twins:
 
 
 def find_twins(tiles: Sequence[Tile], width: int) -> Pausable[list[Twins]]:
-    """Return sets that hold every cell once, with the largest first."""
+    """Return groups of the cells whose images are the same but for noise, the largest first.
+
+    Every cell is in exactly one group.
+    """
     found: list[Twins] = []
     known: dict[Tile, Twins] = {}
     for cell, tile in enumerate(tiles):

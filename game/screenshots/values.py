@@ -1,4 +1,4 @@
-"""What the reader of screenshots is given, and what it gives back."""
+"""The types that the screenshot reader takes and returns: pixels, a placement and a reading."""
 
 from math import dist
 from typing import NamedTuple
@@ -7,9 +7,15 @@ from ..rules import Position
 from .perspective import Corners
 
 STANDARD_SHAPES = {(9, 9), (16, 16), (30, 16), (16, 30)}
-"""The columns and rows of the three usual levels. A grid seldom has one of them by chance."""
+"""The (columns, rows) of the three standard levels, with expert both ways round.
+
+A grid that is no board seldom has one of these sizes by chance.
+"""
 SHORTEST_SIDE = 3
-"""Two rows or columns are too few to show that anything repeats."""
+"""The fewest rows or columns that a board found in a picture may have.
+
+Two are too few to show that anything repeats.
+"""
 
 
 class Pixels(NamedTuple):
@@ -34,26 +40,29 @@ class Placement(NamedTuple):
 
     @property
     def box(self) -> tuple[float, float, float, float]:
-        """The left, top, right and bottom of the smallest upright rectangle around it."""
+        """The left, top, right and bottom of the smallest upright rectangle round the board."""
         xs, ys = zip(*self.corners, strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 
     def squared(self) -> "Placement":
-        """Return the upright placement whose sides go through the middles of this one's."""
+        """Return the upright rectangular placement through the middles of this one's sides."""
         (x0, y0), (x1, y1), (x2, y2), (x3, y3) = self.corners
         sides = (x0 + x3) / 2, (y0 + y1) / 2, (x1 + x2) / 2, (y2 + y3) / 2
         return Placement.upright(*sides, self.columns, self.rows)
 
     @property
     def slant(self) -> float:
-        """How far a corner lies from that of the upright placement, at most, in cells."""
+        """How far the placement is from an upright rectangle: its worst corner's gap, in cells."""
         pitch = dist(*self.corners[:2]) / self.columns
         return max(map(dist, self.corners, self.squared().corners)) / max(pitch, 1)
 
 
 class Reading(NamedTuple):
     position: Position
-    """It has its cut sides, its doubtful cells and any likely total, and may be impossible."""
+    """The position that was read, with its cut-off sides, doubtful cells and any likely mine total.
+
+    It may be impossible, if a cell was misread.
+    """
     placement: Placement
     groups: tuple[int, ...]
-    """For each cell, a number that it shares with those that look like it."""
+    """For each cell, the id of its group. Cells that look alike in the picture have the same id."""

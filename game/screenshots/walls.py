@@ -1,7 +1,8 @@
-"""Decides which sides of a board are walls. Every other side is cut.
+"""Decides which sides of a pictured board are walls, where it really ends, and which are cut.
 
-A false cut only loses an answer, while a false wall gives a false proof. So a wall needs a frame
-that was seen, or one of a few signs that the board stands whole on its game's own page.
+At a cut side, the board may go on. A false cut only loses an answer, while a false wall gives a
+false proof. So a wall needs a frame that was seen, or one of a few signs that the board stands
+whole on its game's own page.
 """
 
 from itertools import takewhile
@@ -17,25 +18,41 @@ from .glyphs import Colour
 from .surroundings import Band, bands_beyond, colour_at, is_among, is_paper, room_beyond
 
 _SHORTEST_SIDE = 7
-"""A board with no frame and a shorter side is more often a crop."""
+"""The fewest rows and columns for a board to be taken as whole on weak signs, such as a header.
+
+A smaller board with no clear frame is more often a crop.
+"""
 _SAME_BAND = 14
-"""Two places belong to one bar if their colours are this close."""
+"""Two places above the board belong to the same header bar if within this RGB distance."""
 _PHONE_SHAPES = (1.7, 2.4)
-"""The least and the most that a phone's screen is taller than it is wide."""
+"""The least and greatest ratio of height to width for a picture to count as a phone's screen."""
 _OFF_CENTRE = 0.15
-"""A centred board has the same room on its left and right, within this share of a cell."""
+"""A board is centred if the space to its left and right differ by less than this, in cells."""
 _NARROWEST = 0.4
-"""A game on a phone gives its board at least this share of the screen's width."""
+"""A board counts as filling a phone's screen only if it takes over this share of the width."""
 _LEAST_GUTTER = 0.05
-"""A board that fits a phone's screen leaves at least this share of a cell at each side."""
+"""A board counts as whole on a phone's screen only with this much space on its left and right.
+
+The unit is cells.
+"""
 _THINNEST_FRAME = 0.1
-"""A foreign band that is thinner than this share of a cell may be the outline of any picture."""
+"""A plain band beside the board counts as a frame only if it is thicker than this, in cells.
+
+A thinner one may be the outline that a page puts round any picture.
+"""
 _CORNER = 0.8
-"""This far out through a frame, a square corner has its colour, and a round one has ended."""
+"""How far out through a frame's thickness its corners are sampled, as a share.
+
+A square corner still has the frame's colour there, and a round one, such as a chat bubble's, has
+ended.
+"""
 _SHADES = 3
-"""A shadow fades in at least this many steps. A blurred edge takes fewer."""
+"""A board's shadow must fade into the page in at least this many steps of colour.
+
+A blurred edge takes fewer.
+"""
 _HEADERS = (1, 4)
-"""The least and the most cells that the bar above a board, with its counters, is high."""
+"""The least and the greatest height, in cells, of the bar with the counters above a board."""
 
 
 def seen_walls(
@@ -43,7 +60,8 @@ def seen_walls(
 ) -> Pausable[frozenset[Side]]:
     framed = frozenset(side for side in Side if borders[side].beyond is Beyond.FRAME)
     if any(_ends_at_cells(surveyor, extent, side, borders[side], style) for side in Side):
-        # Padding would run round that side too, and a sliver of cells would have their colours.
+        # The picture has no padding on one side, so a plain band on another is a frame, unless it
+        # has the cells' colours and may be a sliver of them.
         framed |= {
             side
             for side, border in borders.items()
@@ -65,21 +83,30 @@ def seen_walls(
 def find_cut(
     position: Position, walls: frozenset[Side], framed: frozenset[Side], short: list[int]
 ) -> Pausable[frozenset[Side]]:
-    """Return the cut sides. The numbers in `short` need mines that the picture does not show."""
+    """Return the sides that are cut, where the board may go on beyond the picture.
+
+    They are those not in `walls`. If the numbers contradict that, they are those not in `framed`,
+    the surer walls, or else all four. `short` lists the numbers that need mines which the picture
+    does not show.
+    """
     for kept in (walls, framed):
         cut = ALL_SIDES - kept
-        # Whatever looked like a wall at such a number was none, and its like may be none either.
+        # A number that lacks mines needs a cut side beside it. If it has none, a wall there was
+        # false, and other walls seen on the same evidence may be false too.
         if all(sides & cut for cell in short if (sides := sides_at(position, cell))):
             if not kept or (yield from contradiction(position._replace(cut=cut))) is None:
                 return cut
             if (yield from contradiction(position._replace(cut=ALL_SIDES))) is not None:
-                # No cut mends it, so a cell is misread.
+                # It is impossible even with every side cut, so a cell is misread.
                 return cut
     return ALL_SIDES
 
 
 def _shows_page_in_gaps(borders: dict[Side, Border], style: BoardStyle) -> bool:
-    """Whether the cells were drawn straight on the page, which then shows between them too."""
+    """Tell whether every side has a frame, or a page of the same colour as the gaps between cells.
+
+    The cells were then drawn straight on the game's page, so the board is whole.
+    """
     return all(
         border.beyond is Beyond.FRAME
         or any(
@@ -95,7 +122,10 @@ def _shows_page_in_gaps(borders: dict[Side, Border], style: BoardStyle) -> bool:
 
 
 def _shades_page(borders: dict[Side, Border], style: BoardStyle) -> bool:
-    """Whether the cells cast a shadow to left and right, on a page of just their own colour."""
+    """Tell whether the board casts a shadow to left and right, on a page of its cells' own colour.
+
+    That is a sign that the board is whole.
+    """
     grounds = {tile.ground for tile in style.models}
     for side, (_, bands) in borders.items():
         if len(bands) < 2 or not (page := bands[-1]).is_even or page.start > VISIBLE:
@@ -112,7 +142,10 @@ def _shades_page(borders: dict[Side, Border], style: BoardStyle) -> bool:
 def _fills_phone(
     surveyor: Surveyor, extent: Extent, borders: dict[Side, Border], style: BoardStyle
 ) -> bool:
-    """Whether this is a phone's screen, with the board centred on a page in its own colours."""
+    """Tell whether the picture is a phone's screen with the board centred on the game's page.
+
+    That is a sign that the board is whole.
+    """
     tiles = surveyor.tiles
     width, height, _ = tiles.pixels
     top, right, bottom, left = (room_beyond(tiles, tiles.picture, extent, side) for side in Side)
@@ -170,7 +203,7 @@ def _is_plain_frame(border: Border, gaps: set[Colour]) -> bool:
 def _ends_at_cells(
     surveyor: Surveyor, extent: Extent, side: Side, border: Border, style: BoardStyle
 ) -> bool:
-    """Whether the picture itself ends at this side, with no margin."""
+    """Tell whether the picture's edge comes right at the cells on this side, with no margin."""
     room = room_beyond(surveyor.tiles, surveyor.tiles.picture, extent, side)
     if border.beyond is Beyond.PART_CELLS:
         last = border.bands[-1]
@@ -179,7 +212,10 @@ def _ends_at_cells(
 
 
 def _plain_band(bands: list[Band]) -> tuple[Colour, float]:
-    """Return the colour that lies between a side and the page, and how far it reaches."""
+    """Return the colour of a plain frame between a side and the page, and its depth in cells.
+
+    Return `((), 0)` if the bands of colour beyond that side show no such frame.
+    """
     page = next((band for band in bands if band.is_last or band.stop > WIDEST_FRAME), None)
     near = [band for band in bands if band.start < VISIBLE and band.is_even and band is not page]
     if not (page and near and page.is_even and page.thickness > _THINNEST_FRAME):
@@ -196,7 +232,10 @@ def _plain_band(bands: list[Band]) -> tuple[Colour, float]:
 
 
 def _hangs_from_header(surveyor: Surveyor, extent: Extent) -> Pausable[bool]:
-    """Whether a bar of just the board's width stands on it, and both lie on a larger page."""
+    """Tell whether a header bar of just the board's width sits on top of it, with a page all round.
+
+    That is a sign that the board is whole.
+    """
     tiles = surveyor.tiles
     if any(room_beyond(tiles, tiles.picture, extent, side) < _HEADERS[1] for side in Side):
         return False
