@@ -11,21 +11,37 @@ from ..values import SHORTEST_SIDE, STANDARD_SHAPES
 from .camera import Camera
 
 WHOLE, HALF = 0.2, 0.35
-"""A photo that lacks the first share of a cell's side still has its glyph, and the second may."""
+"""How much of a cell may lie outside the photo at each side, as a share of its width.
+
+With the first, its glyph is still whole and is trusted. With the second, the glyph may still show,
+so the cell is kept on the board.
+"""
 _ALIKE = 16
-"""Two cells of one kind differ in colour by less than this, once the light is even."""
+"""Two cell backgrounds within this RGB distance count as one colour, once the light is even."""
 _MOST_COLOURS = 150
-"""So many cells show every colour that a board has."""
+"""The most cells sampled to collect a board's background colours. So many show them all."""
 _MOSTLY = 0.75
-"""This share of a strip must look like cells for it to be on the board."""
+"""The next row or column can join the board only if this share of it looks like board cells."""
 _FEWEST_DIGITS = 2
-"""One digit in a strip may be a counter's."""
+"""The fewest digits that confirm that a row or column is part of the board.
+
+One digit alone may belong to a counter beside the board.
+"""
 _OUTLINE = 28
-"""An outline changes a channel by more than this. A line that blur could hide does not."""
+"""A colour channel must change by more than this across a side to count as the board's outline.
+
+A grid line that blur could hide changes it less.
+"""
 _OUTLINE_REACH = 0.16
-"""An outline lies within this share of a cell of the board's side. A glyph seldom does."""
+"""How far to either side of the board's edge an outline is looked for, in cells.
+
+A glyph seldom comes so near to the edge.
+"""
 _NEARLY_ALL = 0.85
-"""Glare or a pointer may hide the rest of an outline."""
+"""The share of the cells along a side that must show an outline for the side to count as outlined.
+
+Glare or a pointer may hide the rest.
+"""
 _BLANKS: set[int] = {Look.N0, Look.COVERED}
 
 
@@ -39,7 +55,7 @@ def is_in_sight(camera: Camera, spot: Spot, inset: float) -> bool:
 
 
 def in_sight(camera: Camera, extent: Extent) -> Pausable[Extent]:
-    """Drop outer rows and columns until the photo has all the cells that are left."""
+    """Return the rectangle without the outer rows and columns that have cells outside the photo."""
     while min(map(len, extent)) > 1:
         lost = {}
         for side in Side:
@@ -53,9 +69,11 @@ def in_sight(camera: Camera, extent: Extent) -> Pausable[Extent]:
 
 
 def completed(tiles: Tiles, extent: Extent) -> Pausable[Extent]:
-    """Blur wipes out faint lines, so go on by colour alone, as far as something confirms it.
+    """Return the rectangle grown over further rows and columns that have the board's colours.
 
-    That is a strip with digits, or an outline that closes round the strips that were added.
+    Blur wipes out faint grid lines, so colour alone leads the way. The added cells are kept only as
+    far as something confirms them: a row or column with digits, or an outline that closes round
+    them.
     """
     spots = extent.spots()
     colours = {tiles[spot].ground for spot in spots[:: len(spots) // _MOST_COLOURS + 1]}
@@ -77,7 +95,7 @@ def completed(tiles: Tiles, extent: Extent) -> Pausable[Extent]:
 
 
 def _is_closed(tiles: Tiles, extent: Extent, side: Side) -> bool:
-    """Whether an outline runs along a side, and round both ends of its strip."""
+    """Tell whether an outline runs along this side, and round both ends of its row or column."""
     (left, top), *_, (right, bottom) = extent.strip(side) * 2
     strip = Extent(range(left, right + 1), range(top, bottom + 1))
     ends = [other for other in Side if OUTWARD[other][0] != OUTWARD[side][0]]
@@ -85,7 +103,7 @@ def _is_closed(tiles: Tiles, extent: Extent, side: Side) -> bool:
 
 
 def _is_outlined(tiles: Tiles, extent: Extent, side: Side) -> bool:
-    """Whether a strong edge runs along nearly all of a side."""
+    """Tell whether a strong edge runs along nearly all of this side of the rectangle."""
     (axis, way), (width, _, rgba) = OUTWARD[side], tiles.pixels
     steps, strip, count = (4, 4 * width), extent.strip(side), 0
     across, along = tiles.rulers[axis], tiles.rulers[1 - axis]
@@ -99,9 +117,10 @@ def _is_outlined(tiles: Tiles, extent: Extent, side: Side) -> bool:
 
 
 def without_frame(tiles: Tiles, found: Position, extent: Extent) -> Extent:
-    """Drop the outer strips with no number that may be a frame, or the page, and not cells.
+    """Return the rectangle without the outer rows and columns that seem to be a frame or the page.
 
-    Such strips put covered cells beside empty ones, or are all in doubt and have no outline.
+    Such a strip has no number. It either puts covered cells beside empty ones in the reading
+    `found`, or is all doubtful and has no outline.
     """
     spots, kept = extent.spots(), extent
     looks = dict(zip(spots, found.looks, strict=True))
@@ -122,9 +141,10 @@ def without_frame(tiles: Tiles, found: Position, extent: Extent) -> Extent:
 
 
 def unsure_sides(camera: Camera, extent: Extent, position: Position) -> frozenset[Side]:
-    """Return the sides that a photo cannot vouch for, though they may look like walls.
+    """Return the sides at which a photographed board may go on, even if it seems to end there.
 
-    Glare or blur can hide the next row, and then only a usual size shows that none is missing.
+    Glare or blur can hide the next row, so that is all four unless the board has a standard size.
+    If it has, they are the sides whose next row or column is partly outside the photo.
     """
     if position.size[:2] not in STANDARD_SHAPES:
         return ALL_SIDES

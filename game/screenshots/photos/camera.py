@@ -1,4 +1,4 @@
-"""Where each place of a lattice lies in a photo: a perspective, seen through a lens that bends."""
+"""Maps places on a board's grid to pixels of a photo, with perspective and lens distortion."""
 
 from collections.abc import Sequence
 from math import dist, hypot
@@ -9,18 +9,19 @@ from ..edges import X
 from ..perspective import Corners, Perspective, Point
 
 _FARTHEST = 1e6
-"""A place beyond the horizon has no point in the photo, so it is put this far outside."""
+"""The pixel coordinate, far outside any photo, given to a grid place that is beyond the horizon."""
 _WILDEST_BEND = 0.2
-"""A fit that needs more than a fisheye's bend has gone astray."""
+"""A camera fit is discarded if its lens distortion exceeds this, which is beyond a fisheye's."""
 _STIFF_SLANT, _STIFF_BEND = 0.01, 2.0
-"""How firmly a fit holds to no perspective and no bend, while few sightings say otherwise.
+"""How strongly a camera fit is pulled towards no perspective, and towards no lens distortion.
 
-Each is the square of a sighting's error, 0.03 cells, over that of a usual value: 0.3 and 0.02.
+The pull matters only while there are few measurements. Each value is the square of a measurement's
+error, 0.03 cells, over the square of a usual value: 0.3 and 0.02.
 """
 
 
 class Sighting(NamedTuple):
-    """Says that a point of the photo lies so many cells along one axis of the lattice."""
+    """A measurement for a camera fit: the photo's `point` lies at `cells` on one grid axis."""
 
     point: Point
     axis: int
@@ -31,9 +32,9 @@ class Sighting(NamedTuple):
 class Camera(NamedTuple):
     size: tuple[int, int]
     flat: Perspective
-    """From cells to pixels, if the lens did not bend."""
+    """The map from grid places, in cells, to pixels of the photo, before lens distortion."""
     bend: float = 0
-    """The share by which the lens draws the corners of the photo inwards."""
+    """The lens distortion: the share by which it pulls the photo's corners towards the centre."""
 
     def point(self, u: float, v: float) -> Point:
         if self.flat.g * u + self.flat.h * v + 1 < 1 / _FARTHEST:
@@ -60,7 +61,10 @@ class Camera(NamedTuple):
         return 0 <= x <= self.size[0] and 0 <= y <= self.size[1]
 
     def sightings(self, places: Sequence[Point], weight: float) -> list[Sighting]:
-        """Return what this camera says of some places, for a fit to fall back on."""
+        """Return made-up measurements that put these grid places where this camera does.
+
+        A fit falls back on them where real measurements are lacking.
+        """
         return [
             Sighting(self.point(*place), axis, cells, weight)
             for place in places
@@ -68,10 +72,11 @@ class Camera(NamedTuple):
         ]
 
     def refitted(self, sightings: Sequence[Sighting]) -> tuple["Camera", list[float]]:
-        """Return the camera that best explains the sightings, and the error of each, in cells.
+        """Return the camera that best fits the measurements, and each measurement's error in cells.
 
         The map from pixels to cells, u = (ax + by + c) / (gx + hy + 1), is linear in its unknowns
-        once it is multiplied out. So is the bend, if this camera's a and b are used for it.
+        once it is multiplied out. So is the lens distortion, if this camera's a and b are used for
+        it.
         """
         middle_x, middle_y = self.size[0] / 2, self.size[1] / 2
         unit = hypot(middle_x, middle_y)
@@ -104,9 +109,10 @@ class Camera(NamedTuple):
 def least_squares(
     rows: Sequence[Sequence[float]], weights: Sequence[float], stiffness: Sequence[float]
 ) -> list[float]:
-    """Return the factors by which the other terms of each row best add up to its last.
+    """Return the factors by which each row's other terms best add up to its last, by least squares.
 
-    `stiffness` says how firmly each factor is held to zero.
+    `weights` has a weight for each row, and `stiffness` says how firmly each factor is held to
+    zero.
     """
     columns, count = list(zip(*rows, strict=True)), len(stiffness)
     matrix = [[0.0] * (count + 1) for _ in range(count)]
@@ -115,7 +121,7 @@ def least_squares(
         for j in range(i, count + 1):
             matrix[i][j] = sum(map(mul, weighted, columns[j]))
         matrix[i][:i] = [matrix[j][i] for j in range(i)]
-        # A little more keeps the pivots from zero.
+        # The tiny extra term keeps the pivots from being zero.
         matrix[i][i] += stiffness[i] + 1e-9
     for i in range(count):
         pivot = [term / (matrix[i][i] or 1) for term in matrix[i]]

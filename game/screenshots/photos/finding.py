@@ -1,4 +1,4 @@
-"""Finds the lattices of a photo, and weighs each by the digits that sit in its cells."""
+"""Finds the grids in a photo, and scores each as a board by the digits that sit in its cells."""
 
 from math import dist
 from typing import NamedTuple
@@ -12,21 +12,36 @@ from .seeds import Seed, find_seeds
 from .tracking import Track, follow_seed, sample_square
 
 _MOST_PIXELS = 1_300_000
-"""A larger level is not searched. Cells that only it could show are too small to read."""
+"""A copy of the photo with this many pixels or more is not searched for grids, only smaller ones.
+
+Cells that only so large a copy could show are too small to read.
+"""
 _MOST_SEEDS, _MOST_BLOCKS = 45, 1200
-"""The search ends after so many seeds or blocks, which take about half a second."""
+"""The search for grids ends after this many starting points, or this many line crossings examined.
+
+That takes about half a second.
+"""
 _FEWEST_BLOCKS = 3
-"""A lattice that was seen at fewer crossings is an accident."""
+"""A grid whose lines were seen at fewer crossings than this is discarded as an accident."""
 _SAME_PITCH = 0.12
-"""Two pitches that differ by less than this share lead to the same lattice."""
+"""A starting point may lie on a grid already found if their cell sizes are within this share."""
 _NEAR = 1.6
-"""A seed within so many cells of a crossing that was followed lies on that lattice."""
+"""A starting point within this many cells of a grid already found, of its cell size, is skipped."""
 _FINEST = 10
-"""A photo's cells cannot be read at fewer pixels, and the screen's own grid often has fewer."""
+"""Grids whose cells are no more than this many pixels across are ignored in a photo.
+
+Such cells cannot be read, and the pattern is often the screen's own pixels.
+"""
 _UPRIGHT = 0.04
-"""A seed's slope is measured in steps of a little less than this."""
+"""A grid's lines count as slanted if their slope is more than this.
+
+Slopes are measured in steps of a little less, so one step still counts as upright.
+"""
 _DISTINCT = 0.5
-"""Text gives many weaker seeds than this at every slope, and most boards give a stronger one."""
+"""The strength that a slanted piece of grid in a screenshot needs to be tried as a photo's board.
+
+Text gives many weaker ones at every slope, and most boards give a stronger one.
+"""
 _TWICE = bytes([min(2 * level, 255) for level in range(256)])
 
 
@@ -37,7 +52,7 @@ class Lattice(NamedTuple):
 
 
 class Finder:
-    """Gives the lattices one at a time, with the most distinct first."""
+    """Finds a photo's grids one at a time, from the strongest starting point to the weakest."""
 
     def __init__(self, levels: list[Grey], seeds: list[Seed]) -> None:
         self._levels, self._seeds = levels, sorted(seeds)
@@ -77,7 +92,10 @@ def all_seeds(levels: list[Grey]) -> Pausable[list[Seed]]:
 
 
 def askew_seeds(seeds: list[Seed]) -> list[Seed]:
-    """In a screenshot, return the seeds that may lie in a photo which it shows."""
+    """Return the seeds (small pieces of grid) that are both slanted and strong.
+
+    In a screenshot, only these may belong to a photo that it shows.
+    """
     return [
         seed
         for seed in seeds

@@ -1,4 +1,4 @@
-"""Softens a picture, or sharpens it. A row of pixels is one big integer."""
+"""Blurs or sharpens a picture. For speed, a whole row of pixels is handled as one big integer."""
 
 from ...solver.pausable import Pausable
 from ..values import Pixels

@@ -1,7 +1,7 @@
-"""Evens out the light on redrawn cells, so that cells of one kind have one colour.
+"""Evens out the lighting on a straightened photo, so that cells of one kind have one colour.
 
-From one cell to the next, a small change of colour is the light's, and a large one is the
-board's. The small changes are added up to a smooth field, which is then divided out.
+From one cell to the next, a small change of colour is the light's, and a large one is the board's.
+The small changes are added up to a smooth map of the light, which is then divided out.
 """
 
 from collections.abc import Sequence
@@ -15,19 +15,28 @@ from .straightening import PITCH
 
 _Grid = list[list[float]]
 _HAZE = 30
-"""This is added to each level first, since dark cells are changed by glare more than by shade."""
+"""The amount added to each colour level before the lighting is measured or divided out.
+
+It allows for dark cells being changed more by glare than by shade.
+"""
 _LARGEST_CHANGE = 0.08
-"""The light changes a colour by less than this share for each cell."""
+"""A colour change of less than this share from cell to cell is the light's, and not the board's."""
 _REACH = 2
-"""A change is the median of those within so many cells, so that no one cell can bend the field."""
+"""Each change of light is the median of the changes within this many cells.
+
+That keeps any one cell from distorting the estimate of the lighting.
+"""
 _WAVES = 12
-"""Light that changes more often than this across a board is not followed."""
+"""How many cosine waves along each axis model the lighting. Faster changes are not corrected."""
 _INSET = 6
 """A cell's colour is taken this many pixels from its sides: inside its bevel, outside its glyph."""
 _BLOCK = PITCH // 2
-"""The field is constant over a block. Blocks meet away from the lines, not to be taken for any."""
+"""The side, in pixels, of the squares that each get one correction for lighting.
+
+The squares meet away from the grid lines, so that their seams are not mistaken for lines.
+"""
 _FINEST = 0.004
-"""Gains are rounded to this share, which is one level at most."""
+"""Corrections for lighting are rounded to steps of this share, which is about one colour level."""
 _LOGARITHM = [log(level + _HAZE) for level in range(256)]
 
 
@@ -55,7 +64,7 @@ def even_out(pixels: Pixels) -> Pausable[Pixels]:
 
 
 def _grounds(band: bytes, width: int) -> list[float]:
-    """Return the logarithm of each cell's level, in one channel of one row of cells."""
+    """Return the logarithm of each cell's background level, for one channel of one row of cells."""
     near, far = _INSET, PITCH - 1 - _INSET
     sides = [(along, side) for along in range(near, far + 1, 3) for side in (near, far)]
     places = {y * width + x for a, b in sides for x, y in ((a, b), (b, a))}
@@ -65,7 +74,11 @@ def _grounds(band: bytes, width: int) -> list[float]:
 
 
 def _changes(grounds: list[_Grid]) -> Pausable[list[_Grid]]:
-    """For each channel, return how the light changes from each cell to the next on its right."""
+    """Return, for each colour channel, the change in light from each cell to the next across.
+
+    `grounds` holds the logarithm of each cell's background level. Large changes are the board's
+    own, and are left out.
+    """
     # Cells two apart are compared, since some boards are chequered.
     steps = [
         [
@@ -97,7 +110,10 @@ def _median(values: Sequence[float]) -> float:
 
 
 def _integrated(across: _Grid, down: _Grid) -> _Grid:
-    """Return the field whose changes are nearest to these. Cosines solve that in one pass."""
+    """Return the light at each cell that best fits these changes between neighbouring cells.
+
+    A cosine transform solves that least-squares problem in one pass.
+    """
     inflows = [
         [list(map(sub, [0.0, *row], [*row, 0.0])) for row in grid]
         for grid in (across, _turned(down))
@@ -118,7 +134,7 @@ def _integrated(across: _Grid, down: _Grid) -> _Grid:
 
 
 def _cosines(count: int) -> tuple[_Grid, list[float]]:
-    """Return the slowest waves over so many cells, and how steep each is."""
+    """Return the slowest cosine waves over `count` cells, and the squared steepness of each."""
     orders = range(min(count, _WAVES))
     waves = [
         [
@@ -139,7 +155,10 @@ def _turned(grid: _Grid) -> _Grid:
 
 
 def _divided(plane: bytes, width: int, gains: _Grid) -> bytes:
-    """`gains` has the logarithm of the light for each block."""
+    """Return one colour channel of a row of cells with the uneven lighting divided out.
+
+    `gains` has the logarithm of the light for each square of half a cell.
+    """
     starts = range(-_BLOCK // 2, width, _BLOCK)
     blocks = itemgetter(*[slice(max(start, 0), start + _BLOCK) for start in starts])
     tables = [[_table(round(gain / _FINEST)) for gain in row] for row in gains]
@@ -151,7 +170,7 @@ def _divided(plane: bytes, width: int, gains: _Grid) -> bytes:
 
 
 def _doubled(values: list[float]) -> list[float]:
-    """From values at the middles of cells, return those at their sides and middles in turn."""
+    """Return values for the cells' edges and middles in turn, interpolated from the middles."""
     doubled = values[:1]
     for value, after in zip(values, values[1:] + values[-1:], strict=True):
         doubled += [value, (value + after) / 2]

@@ -14,15 +14,19 @@ from ..perspective import Corners
 _WEIGHT_BITS, _FRACTION_BITS = 12, 4
 _POINT = _WEIGHT_BITS + _FRACTION_BITS
 _OUTSIDE = 4096
-"""How many pixels a corner may lie outside the picture before it is pulled in, to fit a lane."""
+"""The furthest that a corner may lie outside the picture, in pixels.
+
+A corner further out is moved in, so that its coordinates fit the packed arithmetic.
+"""
 
 
 def picker(
     corners: Corners, side: int, size: tuple[int, int]
 ) -> Callable[[Sequence[int]], Sequence[int]]:
-    """Return what picks `side` rows of `side` samples from a picture's pixels.
+    """Return a function that takes a picture's pixels and samples the shape between `corners`.
 
-    A sample that lies outside the picture takes the nearest pixel.
+    It gives `side` rows of `side` samples. `size` is the picture's width and height, and a sample
+    that lies outside takes the nearest pixel.
     """
     ones, weights = _lanes(side)
     places = []
@@ -41,14 +45,21 @@ def picker(
 
 
 def _beyond(lanes: int, limit: int, ones: int) -> int:
-    """Return by how much each lane exceeds a limit, or 0 where it does not."""
+    """Return by how much each number packed in `lanes` exceeds `limit`, or 0, packed the same way.
+
+    Each number has 32 bits of one big integer, and `ones` has a 1 in each such place.
+    """
     gaps = lanes + ones * (0x10000 - limit)
     return gaps & (gaps >> 16 & ones) * 0xFFFF
 
 
 @cache
 def _lanes(side: int) -> tuple[int, list[int]]:
-    """Return a 1 in each lane, and each corner's share in each sample."""
+    """Return the constants for interpolating a `side` by `side` square of samples from its corners.
+
+    They are big integers with 32 bits for each sample: one with a 1 for every sample, and one for
+    each corner with its weight in every sample.
+    """
     whole, steps = 1 << _WEIGHT_BITS, [(index + 0.5) / side for index in range(side)]
     shares = []
     for v in steps:

@@ -1,4 +1,4 @@
-"""A grey picture at its own size, at half of it, and so on. Halving also quiets its noise."""
+"""Makes copies of a grey picture at half size, quarter size and so on, which have less noise."""
 
 from ...solver.pausable import Pausable
 from ..edges import Grey
@@ -6,7 +6,7 @@ from ..edges import Grey
 _HALF = bytes([value // 2 for value in range(256)])
 _HALF_UP = bytes([(value + 1) // 2 for value in range(256)])
 _SMALLEST = 64
-"""A level with a shorter side could not show a lattice."""
+"""The picture is not halved to a side of fewer pixels than this, which could not show a grid."""
 _ROWS_AT_ONCE = 256
 
 

@@ -1,4 +1,4 @@
-"""Reads a board from a photo: finds its lattice, redraws it, and gives that to the plain reader."""
+"""Reads a board from a photo: finds its grid, redraws it upright, and reads it as a screenshot."""
 
 from math import dist
 
@@ -18,31 +18,47 @@ from .redrawn import Report, read_cells, redraw
 from .tracking import snap
 
 _READINGS = 3
-"""A reading is slow, so no more lattices than this get one."""
+"""The most grids in one photo whose cells are read, since reading is slow."""
 _STRONG, _WEAK = 5, 1
-"""A lattice whose digits are worth the first is read at once, and the second, if all else fails."""
+"""The scores for digits at which a grid in a photo is read: at once, or only if all else fails."""
 _LARGE = 16
-"""A lattice of this many blocks may be a board though no digit was seen: a beginner's has 20."""
+"""A grid seen at this many line crossings may be a board, though no digit was recognised in it.
+
+Only every second line is examined, so a beginner's board gives 20.
+"""
 _MANY_NUMBERS = 40
-"""A reading with so many numbers is of the board that was meant, whatever its faults."""
+"""A board read with this many numbers ends the search of a photo, even if some of them conflict."""
 _BORDER = 2
-"""The reader looks so many cells beyond a board to see how it ends."""
+"""How many extra cells are redrawn round a photographed board, to see how it ends."""
 _FARTHER = 6
-"""So many more cells are drawn where a board reaches the end of what was."""
+"""How many more rows or columns are redrawn on a side where the board fills the redrawn area."""
 _DRAWINGS = 3
-"""A lattice is drawn at most so many times, since one that has not settled by then will not."""
+"""The most times that a photo's grid is redrawn upright while its fit and its size are refined.
+
+One that has not settled by then will not.
+"""
 _DRIFT = 0.15
-"""A board is drawn again if its own lines move a corner by this share of a cell."""
+"""A photographed board is redrawn if refitting its grid moves a corner by this share of a cell."""
 _UPRIGHT = 0.25
-"""What lies round a screenshot's board may pull its lattice askew by this share of a cell."""
+"""A grid may be a screenshot's if its corners are within this many cells of an upright rectangle.
+
+What lies round a screenshot's board may pull the fit so far askew.
+"""
 _NEAR, _ROUGH = (0.25,), (0.5, 0.3, 0.2)
-"""How far lines may lie from those of a lattice, and from a player's, in each round of a fit."""
+"""How far from its expected place a grid line is accepted, in cells, in each round of a fit.
+
+The first is for a grid that the search found, and the second for one that a player placed.
+"""
 
 
 def find_in_photo(
     pixels: Pixels, grey: Grey, report: Report, only_askew: bool = False
 ) -> Pausable[Candidate | None]:
-    """Return the best board, or nothing if there is none or it is a screenshot's."""
+    """Return the best reading of a board in a photo, or None if there is none.
+
+    An upright, crisp grid is not read, since it is a screenshot's. With `only_askew`, only slanted
+    grids are tried.
+    """
     levels = yield from shrink(grey)
     seeds = yield from all_seeds(levels)
     finder = Finder(levels, askew_seeds(seeds) if only_askew else seeds)
@@ -69,7 +85,10 @@ def find_in_photo(
 
 
 def _promise(lattice: Lattice) -> float:
-    """A large lattice counts as a few digits, since blur may hide those from a quick look."""
+    """Return a score for ranking a grid with few digits: its digits' worth, plus a bonus if large.
+
+    The bonus is there because blur may hide a board's digits from a quick look.
+    """
     return max(round(lattice.worth), 0) + _STRONG / 2 * (len(lattice.track.blocks) >= _LARGE)
 
 
@@ -106,7 +125,7 @@ def _read_lattice(
         for side in short:
             cells = cells.moved(side, _FARTHER)
     found = yield from read_cells(redrawn, extent, report)
-    # A frame explains no more faults than it has cells.
+    # A frame that was read as cells can explain at most one fault for each of its cells.
     inner = without_frame(tiles, found.reading.position, extent)
     if inner != extent and found.faults <= max(map(len, extent)):
         other = yield from read_cells(redrawn, inner, report)
@@ -117,7 +136,10 @@ def _read_lattice(
 def read_between_corners(
     pixels: Pixels, grey: Grey, placement: Placement, report: Report
 ) -> Pausable[Candidate]:
-    """Read the cells that a player has placed roughly, between any convex corners."""
+    """Read the board between four corners that a player has placed roughly on a photo.
+
+    The corners may make any convex shape.
+    """
     extent = Extent(range(placement.columns), range(placement.rows))
     given = Camera(grey.size, Perspective.onto(*placement))
     snapped = yield from snap((yield from shrink(grey)), given, extent, _ROUGH)

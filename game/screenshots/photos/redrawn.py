@@ -1,4 +1,4 @@
-"""A part of a photo that has been made to look like a screenshot, and the reading of its cells."""
+"""Redraws part of a photo to look like a screenshot, and reads the cells of the result."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -21,9 +21,17 @@ from .straightening import PITCH, straighten
 
 Report = Callable[[float], object]
 _SURE, _FEW = 0.9, 3
-"""The network never learnt from photos. A digit must be this sure, or have more like it."""
+"""A digit in a photo is doubtful if it is both uncertain and rare, by these two limits.
+
+The network's probability for it is under the first, and its group of look-alike cells is no larger
+than the second. The check is needed because the network was not trained on photos.
+"""
 _MOST_FAULTS = 0.05
-"""With more faults than this for each number, others are misread too, where no rule shows it."""
+"""With over this many faults per number, plus one, every open cell of a photo is marked doubtful.
+
+A fault is a cell that no real board would show. With so many, others are misread too, where no rule
+shows it.
+"""
 
 
 class Redrawn(NamedTuple):
@@ -43,7 +51,11 @@ def redraw(pixels: Pixels, camera: Camera, cells: Extent) -> Pausable[Redrawn]:
 
 
 def read_cells(redrawn: Redrawn, extent: Extent, report: Report) -> Pausable[Candidate]:
-    """A reading with faults is tried again without faint marks, and then softer or sharper."""
+    """Read the cells of a straightened photo, and return the best of up to three attempts.
+
+    A reading with faults is tried again with faint smudges wiped off, and then with the picture
+    blurred or sharpened.
+    """
 
     def attempt(tiles: Tiles) -> Pausable[_Attempt]:
         surveyor = Surveyor(tiles)
@@ -74,7 +86,11 @@ def read_cells(redrawn: Redrawn, extent: Extent, report: Report) -> Pausable[Can
 def _as_photographed(
     best: _Attempt, camera: Camera, extent: Extent, unsure: set[Spot]
 ) -> Candidate:
-    """Add the doubts and cuts that a photo calls for, and give the placement its true corners."""
+    """Return the reading with the extra doubtful cells and cut sides that a photo calls for.
+
+    A cut side is one where the board may go on. The placement's corners are moved from the
+    straightened picture to the photo.
+    """
     found, tiles = best
     position = found.reading.position
     is_unsound = found.faults > 1 + _MOST_FAULTS * found.numbers

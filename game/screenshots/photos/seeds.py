@@ -1,7 +1,7 @@
-"""Finds small parts of a photo where two sets of evenly spaced lines cross, at any slant.
+"""Finds seeds: small parts of a photo where two sets of evenly spaced lines cross, at any slant.
 
-A band of rows is added up at every slope. The slope of the lines gives the sharpest profile, and
-that profile gives their pitch. The same is done with columns.
+A band of pixel rows is added up along every slope. The slope of the lines gives the sum with the
+sharpest peaks, and those peaks give their spacing. The same is done with columns.
 """
 
 from bisect import bisect
@@ -13,21 +13,46 @@ from ..perspective import Perspective, Point
 from ..repeats import SMALLEST_PITCH, pitches
 
 _BLOCK = 32
-"""The height of a band, and a third of the length of a profile. So many strengths fit a byte."""
+"""The side, in pixels, of the square blocks in which a photo is searched for grid lines.
+
+The spacing of the lines is measured over three blocks. The sum of this many edge strengths still
+fits a byte.
+"""
 _LONGEST_PITCH = 32
-"""A longer one is found more surely at half the size."""
+"""The widest spacing of grid lines that is accepted at one scale, in pixels.
+
+A wider one is found more surely in the copy of the photo at half the size.
+"""
 _MOST_OBLONG = 1.35
-"""A tilt of 40 degrees makes a square cell about this much longer one way than the other."""
+"""The greatest ratio between a cell's longer and shorter sides that is accepted in a photo.
+
+A tilt of 40 degrees stretches a square cell about this much.
+"""
 _BLOCKS_TRIED = 160
-"""Finding a pitch is slow, so only the blocks with the sharpest lines are asked for one."""
+"""How many blocks of the photo, those with the sharpest lines, have their line spacing measured.
+
+Measuring it is slow.
+"""
 _SHARP = 3000
-"""Fainter lines than this count for less, since moiré is faint and repeats perfectly."""
+"""The sharpness at which a block's lines count in full towards its strength as a piece of grid.
+
+Fainter lines count for less, since moiré is faint and repeats perfectly.
+"""
 _PITCHES_KEPT = 2
-"""Large digits may make half the pitch look better than the whole, so a block gives two."""
+"""How many candidate cell sizes are kept for each block of the photo.
+
+One is too few, since large digits may make half the true size look better than the whole.
+"""
 _SAME_SLOPE, _SAME_PITCH = 0.1, 0.1
-"""Perspective changes the lines by less than this from one block to the next."""
+"""Neighbouring blocks show the same grid if their slopes and cell sizes differ by less than these.
+
+The second is a share of the size. Perspective changes the lines by less from one block to the next.
+"""
 STRENGTH = bytes([bisect((2, 3, 5, 8, 13, 21, 34), abs(step - 128)) for step in range(256)])
-"""Nearly the logarithm of a step, so that faint lines which repeat outweigh one strong edge."""
+"""A table from a change in brightness, plus 128, to an edge strength from 0 to 7.
+
+It is nearly a logarithm, so that faint lines which repeat outweigh one strong edge.
+"""
 _SQUARE = bytes([min((step - 128) ** 2 // 32, 255) for step in range(256)])
 _HALF = bytes([value // 2 for value in range(256)])
 
@@ -36,13 +61,16 @@ class Seed(NamedTuple):
     strength: float
     centre: Point
     slopes: tuple[float, float]
-    """How far the upright lines go right for each pixel down, and the level ones down."""
+    """The slopes of the grid lines: dx/dy for the upright ones, and dy/dx for the level ones."""
     pitches: tuple[float, float]
-    """The distances between the lines, along a row of pixels and along a column."""
+    """The spacing of the grid lines in pixels, along a row of pixels and along a column."""
 
     @property
     def lattice(self) -> Perspective:
-        """Cell 0, 0 starts at the centre, wherever the lines may lie."""
+        """The map from cells to pixels for a grid with this seed's slopes and spacing.
+
+        Cell (0, 0) starts at the seed's centre, which need not be on a real grid line.
+        """
         (lean, dip), (x, y) = self.slopes, self.centre
         across, down = (pitch / (1 - lean * dip) for pitch in self.pitches)
         return Perspective(across, lean * down, x, dip * across, down, y, 0, 0)
@@ -55,7 +83,10 @@ class _Lines(NamedTuple):
 
 
 def find_seeds(grey: Grey, scale: int) -> Pausable[list[Seed]]:
-    """`grey` is the photo, made `scale` times smaller."""
+    """Return the seeds, or small pieces of grid, found in one copy of a photo.
+
+    `grey` is the photo made `scale` times smaller. The seeds are in pixels of the full photo.
+    """
     upright, level = (yield from _sharpest_lines(grey, X)), (yield from _sharpest_lines(grey, Y))
     blocks = {(x, y): (lines, level[y, x]) for (x, y), lines in upright.items()}
     ranked = sorted(blocks, key=lambda block: -min(lines.sharpness for lines in blocks[block]))
@@ -104,7 +135,10 @@ def _is_alike(one: Seed, other: Seed) -> bool:
 
 
 def _sharpest_lines(grey: Grey, axis: int) -> Pausable[dict[tuple[int, int], _Lines]]:
-    """For each block, by its place along the axis and then beside it, the lines that cross it."""
+    """Return, for each square block of the picture, the sharpest set of lines that cross the axis.
+
+    The key is the block's index along the axis, and then along the other axis.
+    """
     length, found = grey.size[axis], {}
     middle = int.from_bytes(b"\x80" * length)
     starts = range(0, length - _BLOCK + 1, _BLOCK)
@@ -126,15 +160,19 @@ def _sharpest_lines(grey: Grey, axis: int) -> Pausable[dict[tuple[int, int], _Li
 
 
 def _steps(line: bytes, middle: int) -> bytes:
-    """Return 128 plus the rise from the value before each place to the one after it."""
+    """Return, for each byte of the line, 128 plus the next byte minus the previous one.
+
+    `middle` is a big integer with 128 in each byte.
+    """
     after, before = line[1:] + line[-1:], line[:1] + line[:-1]
     return (middle + int.from_bytes(after) - int.from_bytes(before)).to_bytes(len(line))
 
 
 def _slanted_sums(lines: list[bytes]) -> dict[int, bytes]:
-    """Add up the lines along each slope, given as its shift from the first line to the last.
+    """Add up the lines of pixels along each slope, and return the sums by slope.
 
-    The sums of two halves make those of the whole, so that most additions are shared.
+    A slope is given as its sideways shift, in pixels, from the first line to the last. The sums of
+    two halves make those of the whole, so that most additions are shared.
     """
     length, room = len(lines[0]), 8 * len(lines)
     parts = [{0: int.from_bytes(line) << room} for line in lines]

@@ -9,18 +9,24 @@ from ..sampling import INNER, MARGIN, SPAN, sample_cell
 from ..tiles import Spot, Tile, Tiles
 
 _FAINT = 0.45
-"""A mark with less than this share of the usual digit's contrast may be none of the game's."""
+"""Ink with less than this share of the usual digit's contrast may be wiped off as a smudge."""
 _MOTTLED = 0.15
-"""In a fair photo, fewer than this share of the cells have ink that is no glyph."""
+"""A photo has moiré or noise if over this share of its cells have ink that is no known symbol."""
 _NOTHING = (Symbol.BLANK, Symbol.OTHER)
 _RARE = (Symbol.D5, Symbol.D6, Symbol.D7, Symbol.D8)
-"""A shapeless mark is most often taken for one of these, and a board seldom has them."""
+"""The digits that are wiped off as smudges whenever they are faint.
+
+A shapeless smudge is most often taken for one of these, and a board seldom has them.
+"""
 _FACE = range(MARGIN + 5, MARGIN + INNER - 5)
-"""These samples are wiped. The others have the bevel, which tells if the cell is covered."""
+"""The rows and columns of a cell's samples that are painted over to wipe off a smudge.
+
+The rest hold the bevel, which tells whether the cell is covered.
+"""
 
 
 class WipedTiles(Tiles):
-    """The same tiles, with some of them made blank."""
+    """A view of a grid's cell images in which chosen cells have had their ink wiped off."""
 
     def __init__(self, tiles: Tiles) -> None:
         super().__init__(tiles.pixels, tiles.rulers)
@@ -38,7 +44,7 @@ class WipedTiles(Tiles):
 
 
 def is_mottled(tiles: Tiles, extent: Extent) -> bool:
-    """Whether so many cells show something faint that it must be moiré or noise."""
+    """Tell whether so many cells have unrecognised ink that it must be moiré or noise."""
     spots = extent.spots()
     inked = sum(bool(t.glyph) and t.symbol in _NOTHING for t in map(tiles.__getitem__, spots))
     return inked > _MOTTLED * len(spots)

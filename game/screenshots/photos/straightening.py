@@ -12,20 +12,26 @@ from .camera import Camera
 from .patches import picker
 
 PITCH = 32
-"""Pixels across a redrawn cell. The reader takes as many samples, so it need not scale again."""
-_FEWEST_PIXELS, _MOST_PIXELS = 24, 48
-"""A photo is doubled or halved until a cell has about this many pixels across.
+"""The side of a redrawn cell, in pixels.
 
-Each redrawn pixel is the nearest one, so fewer would give ragged strokes, and more would leave
+The reader samples cells at this size, so need not rescale.
+"""
+_FEWEST_PIXELS, _MOST_PIXELS = 24, 48
+"""A photo is doubled or halved to bring a cell's width in pixels towards this range.
+
+Each redrawn pixel copies the nearest one, so fewer would give ragged strokes, and more would leave
 noise and moiré that averaging removes.
 """
 _LARGEST_DOUBLED = 700_000
-"""No board has this many pixels and cells that need doubling."""
+"""A part of a photo with this many pixels or more is never doubled in size.
+
+No real board is so large and yet has cells small enough to need it.
+"""
 _ROWS_AT_ONCE = 32
 
 
 class _Part(NamedTuple):
-    """A rectangle of the photo, at some scale."""
+    """A rectangle cut from the photo at `origin`, and resized by the factor `scale`."""
 
     rows: list[bytes]
     origin: Point
@@ -33,7 +39,10 @@ class _Part(NamedTuple):
 
 
 def straighten(pixels: Pixels, camera: Camera, extent: Extent) -> Pausable[Pixels]:
-    """Where the photo ends, its last pixels are drawn out."""
+    """Return a picture of these cells of the photo, redrawn upright and `PITCH` pixels square each.
+
+    Where a cell lies outside the photo, the photo's edge pixels are repeated.
+    """
     columns, rows = extent
     points: dict[tuple[int, int], Point] = {}
     for y in range(rows.start, rows.stop + 1):
@@ -106,6 +115,10 @@ def _high_bits(length: int) -> int:
 
 
 def _mean(one: bytes, other: bytes, high_bits: int) -> bytes:
-    """Average each pair of bytes, as the bits that both have and half of those that one has."""
+    """Return the bytewise mean of two byte strings, rounded down.
+
+    It is the bits that both have, plus half of those that only one has. `high_bits` has 0xFE in
+    each byte.
+    """
     a, b = int.from_bytes(one), int.from_bytes(other)
     return ((a & b) + (((a ^ b) & high_bits) >> 1)).to_bytes(len(one))

@@ -1,5 +1,6 @@
-"""Follows a lattice across a photo, block by block, and fits a camera to it on the way.
+"""Follows a grid across a photo, block by block, and fits a camera to it on the way.
 
+A block is the two by two cells round a crossing of grid lines, and a camera maps cells to pixels.
 Each block is sampled where the camera expects it. How far its lines lie from there corrects the
 camera, which then predicts the next blocks well enough that no line is mistaken for another.
 """
@@ -20,40 +21,69 @@ from .patches import picker
 from .seeds import STRENGTH, Seed
 
 _SAMPLES = 16
-"""Samples across a cell. A block is two cells each way, with a crossing of lines in its middle."""
+"""How many samples are taken across a cell when a crossing of grid lines is measured.
+
+The block that is sampled is two cells each way, with the crossing in its middle.
+"""
 _SIDE = 2 * _SAMPLES + 2
 _MIDDLE = int.from_bytes(b"\x80" * (_SIDE * (_SIDE - 2)))
 _WAVE = [rect(1, tau * (index + 0.5) / _SAMPLES) for index in range(_SAMPLES)]
 _FAINTEST = 20
-"""The edges of a block must rise and fall by this much from line to line. Noise gives less."""
+"""A crossing of grid lines counts as seen only if its lines are stronger than this on both axes.
+
+Noise gives less.
+"""
 _CLEAR = 150
-"""A block with stronger lines than this counts for no more, since it is no more exact."""
+"""The strength at which a measured grid line gets full weight in the camera fit.
+
+A stronger line counts for no more, since it is no more exact.
+"""
 _GLYPH_WEIGHT = 1.5
-"""Over 1, so that glyphs do not just cancel out, but mark the middles of cells with no lines."""
+"""The weight with which glyphs' edges are subtracted from all edges to locate the grid lines.
+
+It is over 1 so that glyphs do not just cancel out, but mark the middles of cells in a game with no
+lines.
+"""
 _GATE = 0.2
-"""Lines that lie farther from their expected place, in cells, belong to something else."""
+"""Lines further than this from their expected place, in cells, are ignored as not the grid's."""
 _USUAL_ERROR = 0.05
-"""A sighting that is out by this many cells counts for half in the next fit."""
+"""A measurement that the fitted camera misses by this many cells has half weight in a refit."""
 _REACH = 40
-"""A lattice is followed for this many cells from its seed, which is more than expert's width."""
+"""A grid is followed for this many cells from its starting point: more than expert's width."""
 _MOST_BLOCKS = 400
-"""These cover the largest board whose cells a photo could show, and fix any camera."""
+"""Following a grid stops once this many line crossings have been examined.
+
+So many cover the largest board whose cells a photo could show, and are enough to fit any camera.
+"""
 _FEWEST_LINES, _MOST_LINES = 8, 12
-"""With fewer lines than the first, each is measured. About the second number fix any camera."""
+"""How many grid lines along an axis are measured to refit the camera.
+
+With fewer lines than the first, all are measured. Otherwise they are thinned out towards the
+second, which is enough for any camera.
+"""
 _FEWEST_PIXELS = 0.75
-"""The smallest level with so many pixels to a sample has the least noise, and loses no line."""
+"""Samples are taken from the smallest copy of the photo that has this many pixels per sample.
+
+That copy has the least noise, and still loses no line.
+"""
 _INKY_BLOCKS = 5
-"""So many blocks have enough digits to tell a board from a keyboard or a moiré."""
+"""How many line crossings, those with the most ink nearby, have their cells checked for digits.
+
+So many have enough digits to tell a board from a keyboard or a moiré.
+"""
 _HUNCH = 0.02
-"""The weight of the first guess in a fit. It decides only what no sighting does."""
+"""The weight of the starting guess in a camera fit.
+
+It is so low that the guess decides only what no measurement does.
+"""
 
 
 class Track(NamedTuple):
     camera: Camera
     blocks: dict[Spot, float]
-    """The crossings at which the lattice was seen, each with how much of a glyph is near it."""
+    """The line crossings at which the grid was seen, each with a score for the ink around it."""
     tried: int
-    """How many blocks were looked at."""
+    """How many line crossings were examined, whether or not the grid was seen there."""
 
     @property
     def extent(self) -> Extent:
@@ -68,12 +98,16 @@ class Track(NamedTuple):
 
 class _Block(NamedTuple):
     waves: tuple[complex, complex]
-    """How edges rise and fall along each axis: the length is how much, and the angle is where."""
+    """For each axis, the pattern of edges that repeats once per cell, as a complex amplitude.
+
+    Its length is the strength of the grid lines, and its angle is their offset from where they were
+    expected.
+    """
     ink: float
 
     @property
     def offsets(self) -> tuple[float, float]:
-        """How far the lines lie from where they were expected, in cells."""
+        """How far the grid lines lie from where they were expected, in cells, across and down."""
         return phase(self.waves[X]) / tau, phase(self.waves[Y]) / tau
 
     @property
@@ -107,7 +141,11 @@ def follow_seed(levels: list[Grey], seed: Seed) -> Pausable[Track]:
 def snap(
     levels: list[Grey], camera: Camera, extent: Extent, gates: Iterable[float]
 ) -> Pausable[Camera]:
-    """Fit a camera to the lines of these cells alone, once for each gate."""
+    """Return the camera refitted to the grid lines inside `extent` alone.
+
+    There is a round for each value in `gates`, which is how far from its expected place a line is
+    accepted, in cells.
+    """
     xs, ys = (_crossings(cells) for cells in extent)
     ends = [
         (x, y)
@@ -121,7 +159,7 @@ def snap(
 
 
 def _crossings(cells: range) -> list[int]:
-    """Return some lines between these cells, from the first to the last."""
+    """Return the indexes of some grid lines between these cells, spread from first to last."""
     inner = cells[1:]
     step = 1 if len(inner) < _FEWEST_LINES else max(2, len(inner) // _MOST_LINES)
     return sorted({*inner[::step], *inner[-1:]})
@@ -161,7 +199,11 @@ def _fit(
 def sample_square(
     levels: list[Grey], camera: Camera, middle: Point, side: int, per_cell: int
 ) -> bytes:
-    """Return the rows of a square of samples round a place, or none if it leaves the photo."""
+    """Return `side` rows of `side` grey samples, centred on the grid place `middle`.
+
+    There are `per_cell` samples across a cell. The result is empty if the square is partly outside
+    the photo.
+    """
     (u, v), reach = middle, side / per_cell / 2
     ways = (-1, -1), (1, -1), (1, 1), (-1, 1)
     corners = [camera.point(u + du * reach, v + dv * reach) for du, dv in ways]
@@ -176,7 +218,10 @@ def sample_square(
 
 
 def _look(levels: list[Grey], camera: Camera, spot: Spot) -> _Block | None:
-    """Measure the block round a crossing, unless it is out of the photo."""
+    """Measure the grid lines and the ink in the four cells round a crossing of lines.
+
+    Return None if those cells are partly outside the photo.
+    """
     if not (rows := sample_square(levels, camera, spot, _SIDE, _SAMPLES)):
         return None
     columns = b"".join([rows[index::_SIDE] for index in range(_SIDE)])
@@ -189,7 +234,10 @@ def _look(levels: list[Grey], camera: Camera, spot: Spot) -> _Block | None:
 
 
 def _folds(rows: bytes) -> tuple[list[int], list[int]]:
-    """Return the edges between rows: summed for each row of a cell, and for each column."""
+    """Return the strength of the edges between a block's rows, summed by row and summed by column.
+
+    The block is two cells each way, and both sums are folded to the length of one cell.
+    """
     steps = _MIDDLE + int.from_bytes(rows[2 * _SIDE :]) - int.from_bytes(rows[: -2 * _SIDE])
     edges = steps.to_bytes(_SIDE * (_SIDE - 2)).translate(STRENGTH)
     half = _SIDE * _SAMPLES
