@@ -12,7 +12,7 @@ from ..rules import MAX_SIDE, Side
 from ..solver.pausable import Pausable
 from .edges import X, Y
 from .glyphs import Colour
-from .network import Symbol
+from .network import NO_SYMBOL, Symbol
 from .tiles import LEGIBLE, Spot, Surface, Tile, Tiles
 
 OUTWARD = {Side.TOP: (Y, -1), Side.RIGHT: (X, 1), Side.BOTTOM: (Y, 1), Side.LEFT: (X, -1)}
@@ -235,7 +235,7 @@ class Surveyor:
         return any(dist(tile.surface, other) < 2 * _SAME_COLOUR for other in self._textured)
 
     def _may_be_unlined(self, tile: Tile) -> bool:
-        if self.has_lines or not tile.glyph or tile.symbol in (Symbol.BLANK, Symbol.OTHER):
+        if self.has_lines or not tile.glyph or tile.symbol in NO_SYMBOL:
             return False
         if tile.certainty < LEGIBLE:
             return False

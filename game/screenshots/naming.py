@@ -14,7 +14,7 @@ from .context import beside_covered, in_ink_of_marks, open_beside_empty
 from .grouping import GlyphGroup, group_glyphs
 from .marks import weigh_marks
 from .markup import Markup
-from .network import Symbol
+from .network import NO_SYMBOL, Symbol
 from .surfaces import misplaced_digits, on_covered_tiles, on_plain_tiles, painted_blanks
 from .tiles import DIGITS, Tile
 
@@ -23,7 +23,6 @@ _LOOKS = {
     **dict.fromkeys((Symbol.FLAG, Symbol.CROSSED), Look.FLAG),
     **dict.fromkeys((Symbol.MINE, Symbol.QUESTION, Symbol.BLANK, Symbol.OTHER), Look.COVERED),
 }
-_UNMARKED = (Symbol.BLANK, Symbol.OTHER)
 _CLASH = 4.0
 """The penalty, in log odds, on a choice of symbol for each number that it makes impossible."""
 _SURE = 2.0
@@ -190,7 +189,7 @@ def _with_blanks(
 ) -> Pausable[tuple[bytearray, dict[int, float]]]:
     looks, blanks = bytearray([Look.COVERED]) * len(tiles), set(range(len(tiles)))
     for group in groups:
-        if group.symbol not in _UNMARKED:
+        if group.symbol not in NO_SYMBOL:
             blanks.difference_update(group.cells)
             look = _LOOKS[group.symbol]
             for cell in group.cells:
@@ -215,7 +214,7 @@ def _choose(group: GlyphGroup, looks: bytearray, around: Around) -> Pausable[flo
 
     def show(symbol: Symbol) -> None:
         for cell, old in zip(group.cells, before, strict=True):
-            stays_empty = symbol in _UNMARKED and old == Look.N0
+            stays_empty = symbol in NO_SYMBOL and old == Look.N0
             looks[cell] = Look.N0 if stays_empty else _LOOKS[symbol]
 
     worth = {}

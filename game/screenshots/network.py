@@ -28,6 +28,10 @@ class Symbol(IntEnum):
     """Something that no board shows, such as a letter or a piece of a frame."""
 
 
+NO_SYMBOL = (Symbol.BLANK, Symbol.OTHER)
+"""The two results which mean that a cell shows none of the game's symbols."""
+
+
 def name_glyph(features: Sequence[int]) -> list[float]:
     """Run the network on a glyph's features, and return the log probability of each `Symbol`."""
     values = features

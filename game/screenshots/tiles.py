@@ -11,7 +11,7 @@ from .edges import X, Y
 from .glyphs import background, find_glyph, median
 from .lattice import Ruler
 from .likeness import Imprint
-from .network import Symbol, name_glyph
+from .network import NO_SYMBOL, Symbol, name_glyph
 from .sampling import INNER, MARGIN, SPAN, Box, Planes, sample_cell
 from .values import Pixels
 
@@ -138,12 +138,11 @@ class Tile:
         profile = list(map(sum, zip(*lines, strict=True)))
         steps: list[int] = list(map(abs, map(sub, profile, profile[2:])))
         # A photo or a pattern has edges everywhere, and not only at the ends.
-        noise = 0 if self.symbol not in _UNMARKED else sorted(steps[11:27])[-4]
+        noise = 0 if self.symbol not in NO_SYMBOL else sorted(steps[11:27])[-4]
         return min(max(steps[:9]), max(steps[-9:])) > least + 2 * noise
 
 
 _THIRD = bytes([value // 3 for value in range(256)])
-_UNMARKED = (Symbol.BLANK, Symbol.OTHER)
 
 
 class Tiles:

@@ -4,15 +4,14 @@ from collections.abc import Container
 
 from ...solver.pausable import Pausable
 from ..extent import Extent
-from ..network import Symbol
-from ..sampling import INNER, MARGIN, SPAN, sample_cell
+from ..network import NO_SYMBOL, Symbol
+from ..sampling import INNER, MARGIN, SPAN
 from ..tiles import Spot, Tile, Tiles
 
 _FAINT = 0.45
 """Ink with less than this share of the usual digit's contrast may be wiped off as a smudge."""
 _MOTTLED = 0.15
 """A photo has moiré or noise if over this share of its cells have ink that is no known symbol."""
-_NOTHING = (Symbol.BLANK, Symbol.OTHER)
 _RARE = (Symbol.D5, Symbol.D6, Symbol.D7, Symbol.D8)
 """The digits that are wiped off as smudges whenever they are faint.
 
@@ -37,16 +36,15 @@ class WipedTiles(Tiles):
         return self.wiped.get(spot) or self._tiles[spot]
 
     def wipe(self, spot: Spot) -> None:
-        (across, down), (x, y) = self.rulers, spot
-        planes = sample_cell(self.pixels, across.start(x), down.start(y), across.pitch, down.pitch)
-        red, green, blue = map(_filled, planes, self._tiles[spot].ground)
+        tile = self._tiles[spot]
+        red, green, blue = map(_filled, tile.imprint.planes, tile.ground)
         self.wiped[spot] = Tile((red, green, blue))
 
 
 def is_mottled(tiles: Tiles, extent: Extent) -> bool:
     """Tell whether so many cells have unrecognised ink that it must be moiré or noise."""
     spots = extent.spots()
-    inked = sum(bool(t.glyph) and t.symbol in _NOTHING for t in map(tiles.__getitem__, spots))
+    inked = sum(bool(t.glyph) and t.symbol in NO_SYMBOL for t in map(tiles.__getitem__, spots))
     return inked > _MOTTLED * len(spots)
 
 
@@ -57,7 +55,7 @@ def without_smudges(tiles: Tiles, extent: Extent, doubtful: Container[int]) -> P
     for cell, spot in enumerate(spots if contrasts else ()):
         tile = tiles[spot]
         is_faint = tile.glyph and tile.glyph.contrast < _FAINT * contrasts[len(contrasts) * 2 // 3]
-        if is_faint and (cell in doubtful or tile.symbol in _NOTHING or tile.symbol in _RARE):
+        if is_faint and (cell in doubtful or tile.symbol in NO_SYMBOL or tile.symbol in _RARE):
             clean.wipe(spot)
             yield
     return clean
