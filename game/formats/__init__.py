@@ -1,4 +1,5 @@
-"""Bytes and text to and from fields, positions and games. `docs/formats.md` describes them.
+"""Reads and writes fields, positions and games as bytes and text. See `docs/formats.md`.
 
-Nothing is imported here: saving a game needs `packed`, and must not load the file readers.
+This file imports nothing, so that saving a game, which needs only `packed`, does not load the file
+readers.
 """

@@ -1,4 +1,4 @@
-"""The array that Metasweeper copies, such as `[[1, 10], [1, 11]]`."""
+"""Reads a board written as an array of rows, such as Metasweeper's `[[1, 10], [1, 11]]`."""
 
 import re
 from bisect import bisect_right
@@ -17,9 +17,11 @@ _SIGNS = {"10": "h", "11": "f", "-1": "*"}
 
 
 def with_arrays_as_rows(lines: Sequence[Line]) -> list[Line]:
-    """Write each array as the size and rows of a pasted board, so that it is read like one.
+    """Return the lines with each array, such as `[[1, 10], [1, 11]]`, rewritten as plain rows.
 
-    The size is in brackets, which tell the reader that nobody stated the walls.
+    The reader of pasted boards can then read it like any other board. A line with the array's size
+    goes above its rows. That size is in brackets, as in `[2×2]`, to tell the reader that the writer
+    did not say that the board ends at these sides.
     """
     text = "\n".join(line.text for line in lines)
     ends = list(accumulate(len(line.text) + 1 for line in lines))
@@ -39,7 +41,7 @@ def with_arrays_as_rows(lines: Sequence[Line]) -> list[Line]:
         rows = [_row(lines[index_at(row.start())].number, row[1]) for row in matches]
         width = rows[0].text.count("|") - 1
         check_sides(width, len(rows))
-        # What shares the array's lines may be its total.
+        # Words on the same lines as the array may give its mine total.
         before = text[: array.start()].rpartition("\n")[2]
         words = f"{before} {text[array.end() : ends[last] - 1]}"
         heading = [words] if "[" not in words and has_word(words) else []
@@ -54,7 +56,10 @@ def with_arrays_as_rows(lines: Sequence[Line]) -> list[Line]:
 
 
 def _row(line: int, text: str) -> Line:
-    """A program's list of signs, such as `['1', 'x']`, is read too."""
+    """Rewrite one row of an array, such as `1, 10`, as cells between bars, such as `|1|h|`.
+
+    The values may also be characters in quotes, as a program prints them: `'1', 'x'`.
+    """
     values = text.strip().removesuffix(",").split("," if "," in text else None)
     signs = [_SIGNS.get(bare := value.strip().strip("\"' "), bare) for value in values]
     if stray := next((sign for sign in signs if len(sign) > 1 and sign.isascii()), ""):

@@ -1,4 +1,4 @@
-"""AVF, the replays of Minesweeper Arbiter."""
+"""Reads AVF, the replay format of Minesweeper Arbiter."""
 
 import re
 

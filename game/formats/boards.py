@@ -1,4 +1,4 @@
-"""MBF, and the ways in which fields and positions are written as text."""
+"""Reads and writes MBF, a binary format for a field, and writes fields and positions as text."""
 
 from ..rules import Field, Look, Position, Size
 from .byte_reader import ByteReader
@@ -12,7 +12,10 @@ _KEYCAP = "\ufe0f\u20e3"
 
 
 def looks_like_mbf(data: bytes) -> bool:
-    """Whether the length follows from the header, since MBF has no signature."""
+    """Tell whether the data is exactly as long as an MBF file with its header would be.
+
+    MBF has no signature, so its length is the only way to recognise it.
+    """
     return len(data) > 4 and len(data) == 4 + 2 * int.from_bytes(data[2:4], "big")
 
 
@@ -41,7 +44,10 @@ def field_rows(field: Field, clear: str = ".") -> list[str]:
 
 
 def position_rows(position: Position) -> list[str]:
-    """A position as rows of signs, without what a loss revealed."""
+    """Return a position as one string for each row, with one character for each cell.
+
+    If the game was lost, the mines and wrong flags that the loss revealed are not shown.
+    """
     cells = [_LETTERS.get(Look(look), str(look)) for look in position.as_seen().looks]
     return _rows(cells, position.size.width)
 
@@ -51,10 +57,11 @@ def write_position(position: Position) -> str:
 
 
 def write_emoji(position: Position) -> str:
-    """A position in emoji, whose cells line up in a chat whatever the font."""
+    """Write a position in emoji, so that its cells line up in a chat whatever the font."""
     cells = [_EMOJI.get(Look(look), f"{look}{_KEYCAP}") for look in position.as_seen().looks]
     total = [f"Mines: {position.size.mines}"] if position.has_total else []
-    # Pasted rows with no size and no total are taken for a crop, unless they say otherwise.
+    # Pasted rows with no size and no total are read as part of a larger board, unless a line says
+    # that no side is cut.
     walls = [] if position.has_total or position.cut else ["Cut: none"]
     return "\n".join([*_rows(cells, position.size.width), *total, *walls, *side_lines(position)])
 

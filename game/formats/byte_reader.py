@@ -1,4 +1,4 @@
-"""Reads binary data from the front, and says so when it runs out."""
+"""Reads binary data from start to end, and raises `FormatError` if the data ends too soon."""
 
 from ..rules import Cause, Field, FormatError, Size
 from .limits import checked_field
@@ -28,9 +28,9 @@ class ByteReader:
         return int.from_bytes(self.take(count), "big", signed=signed)
 
     def varint(self) -> int:
-        """Read a number.
+        """Read an unsigned integer of variable length.
 
-        Seven bits a byte, low bits first; a set top bit means that more follow.
+        Each byte holds seven bits, low bits first. A set top bit means that another byte follows.
         """
         value = 0
         for shift in range(0, 42, 7):
@@ -50,7 +50,10 @@ class ByteReader:
         return list(zip(pairs[::2], pairs[1::2], strict=True))
 
     def bitmap(self, size: Size) -> Field:
-        """Read one bit for each cell, by rows, high bit first."""
+        """Read a field that is stored as one bit for each cell, set for a mine.
+
+        The cells go row by row, from the high bit of each byte.
+        """
         bits = self.take((size.cells + 7) // 8)
         mines = (cell for cell in range(size.cells) if bits[cell >> 3] & 128 >> (cell & 7))
         return checked_field(size, ((cell % size.width, cell // size.width) for cell in mines))

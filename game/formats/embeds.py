@@ -1,6 +1,7 @@
-"""The HTML that puts a game in a post. No value that it is given needs escaping.
+"""Writes the HTML that embeds a game in a blog or forum post.
 
-A `fallback` is HTML: it shows where the iframe cannot.
+Nothing is escaped here, so callers must pass values that need no escaping. A `fallback` argument is
+HTML to show where the game's iframe cannot be shown.
 """
 
 from collections.abc import Mapping
@@ -39,7 +40,7 @@ def element_code(site: str, options: Mapping[str, str], fallback: str) -> str:
 
 
 def page_address(site: str, options: Mapping[str, str]) -> str:
-    """Where the same is on the game's own page."""
+    """Return the address that opens, on the game's own site, what an embed with `options` shows."""
     return f"{site}#{options['link']}" if "link" in options else site + as_query(options)
 
 

@@ -1,4 +1,4 @@
-"""EVF versions 3 and 4, the replays of Metasweeper."""
+"""Reads versions 3 and 4 of EVF, the replay format of Metasweeper."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,10 @@ from .mouse import NUMBERED, FieldAlone, Mouse, Replay, Replayer, has_other_rule
 
 _TRANSCODED = 8
 _QUESTION_MARKS = 128
-"""Metasweeper sets this bit when they are on, though its specification says when off."""
+"""The bit of the settings byte that is set if question marks were turned on.
+
+Metasweeper writes it that way, though its specification says that the bit means off.
+"""
 _EVENTS = NUMBERED | {8: Mouse.EARLY_FLAG, 9: Mouse.BOTH_DOWN}
 _TOGGLE_LEFT, _TOGGLE_RIGHT, _TOGGLE_MIDDLE = 10, 11, 12
 _PAUSE = 255

@@ -17,12 +17,19 @@ from .pictures import refuse_picture
 from .texts import read_board, with_linked_sides
 
 Content: TypeAlias = Field | Position | Recording | Replay | FieldAlone
-"""A `Recording` is a field to play on from its first move."""
+"""Anything that a file can hold.
+
+A `Recording` here is not a game to watch: it is a field to play, with its first move already made
+if the file gives one.
+"""
 
 _HEAD_LINES = 200
 _HEAD_CHARACTERS = 2000
 _CONTROL = re.compile(r"^\0|[\x01-\x08\x0e-\x19]")
-"""No text has these, and a binary board or replay has them among its first numbers."""
+"""Matches the control characters that mark a file as binary.
+
+No text has them, and a binary board or replay has some among its first bytes.
+"""
 _REPLAY_READERS = {"avf": avf.read_avf, "evf": evf.read_evf, "rmv": rmv.read_rmv}
 
 
@@ -37,10 +44,12 @@ def read_file(data: bytes, name: str = "") -> Content:
 
 
 def read_slowly(data: bytes, name: str = "", may_be_crop: bool = False) -> Pausable[Opened]:
-    """Read a file of any kind.
+    """Read a board, position or replay from a file of any format, pausing now and then.
 
-    With `may_be_crop`, a position has only the walls, the total and the trust in flags that its
-    text states. Without it, the text means what it would in a link.
+    `may_be_crop` says that a position in text may be only part of a board. Its sides then count as
+    the board's edges only if the text gives a size or a mine total or says so, and its flags are
+    trusted only if the text says so. Without `may_be_crop`, the text is read as in a link: a whole
+    board, unless it names sides that are cut.
     """
     extension = name.lower().rpartition(".")[2]
     refuse_picture(name, data)
@@ -57,7 +66,11 @@ def read_slowly(data: bytes, name: str = "", may_be_crop: bool = False) -> Pausa
 
 
 def _read_binary(data: bytes, extension: str, is_text: bool) -> Pausable[Content]:
-    """An extension alone is not believed of a file that `is_text`."""
+    """Read a file as a binary replay or board, or raise `FormatError` if it is neither.
+
+    If the file looks like text (`is_text`), its extension alone does not choose a reader: its bytes
+    must fit the format too.
+    """
     if avf.looks_like_avf(data):
         return (yield from avf.read_avf(data))
     if extension == "mvf":
@@ -73,7 +86,7 @@ def _read_binary(data: bytes, extension: str, is_text: bool) -> Pausable[Content
 
 
 def read_text_slowly(text: str, may_be_crop: bool = False) -> Pausable[Opened]:
-    """Read what was pasted, which needs no decoding."""
+    """Read a board, position or replay from pasted text, pausing now and then."""
     check_length(len(text))
     opened = yield from _read_text(text, "", may_be_crop)
     if opened is None:
@@ -84,7 +97,11 @@ def read_text_slowly(text: str, may_be_crop: bool = False) -> Pausable[Opened]:
 def read_position(
     text: str, mines: str = "", cut: str = "", flags: str = "", doubt: str = "", likely: str = ""
 ) -> Position:
-    """Read a position from an address or an attribute, where rows of dots and zeros are one too."""
+    """Read a position from the values of URL parameters or HTML attributes.
+
+    `text` holds the rows, and the other arguments are the parameters of the same names. Rows of
+    only dots and zeros, which in a file would be taken for a field, are read as a position here.
+    """
     if mines and not re.fullmatch(r"\s*\d{1,5}\s*", mines):
         raise FormatError(Cause.BAD_TOTAL, total=mines[:20])
     check_text_length(len(text), text.count("/") + text.count("\n"))
@@ -95,7 +112,8 @@ def read_position(
                 raise FormatError(
                     Cause.ROW_LENGTH, line=line, found=len(row), expected=len(rows[0])
                 )
-        # With its size, no row that we wrote can be taken for labels, a fence or a total.
+        # With a size above them, none of the rows can be mistaken for labels, a code fence or a
+        # mine total.
         rows.insert(0, f"{len(rows[0])}×{len(rows)}")
     found = read_board("\n".join(rows), wants_position=True)
     if not (found and isinstance(found.board, Position)):
@@ -107,7 +125,11 @@ def read_position(
 
 
 def _read_text(text: str, extension: str, may_be_crop: bool) -> Pausable[Opened | None]:
-    """Read text of any kind. Only a replay can be long, and its first lines tell one."""
+    """Read a text as a RAWVF replay, as MBF in hex or as a board, or return `None` if it is none.
+
+    Only a replay may be very long. It is recognised by its first lines, so any other long text is
+    refused without being parsed.
+    """
     rest = clean_lines(text)
     head = list(islice(rest, _HEAD_LINES))
     if not head:
@@ -125,10 +147,11 @@ def _read_text(text: str, extension: str, may_be_crop: bool) -> Pausable[Opened 
 
 
 def _read_hex(text: str) -> Field | None:
-    """Read MBF that was pasted as hex.
+    """Read an MBF file that was pasted as hexadecimal digits, or return `None` if it is not one.
 
-    Rows such as `1F10` or `abc1` are hexadecimal too. Only what is laid out as hex is refused
-    as MBF, and the rest is MBF only if all of it fits.
+    Rows of a board such as `1F10` or `abc1` are hexadecimal too. So invalid MBF raises an error
+    only if the text is laid out like a hex dump. Any other text is taken for MBF only if it is
+    wholly valid.
     """
     words = text.lower().replace(",", " ").replace("\ufeff", "").split()
     digits = "".join(words)

@@ -13,18 +13,21 @@ _LINE = re.compile(f"[^\n{_BLANKS}].*")
 class Line(NamedTuple):
     number: int
     text: str
-    """In lower case."""
+    """The line's text, turned into lower case."""
 
 
 class TypedLine(NamedTuple):
-    """A line to show to its writer."""
+    """A numbered line in the case that the player typed, to be quoted back to them."""
 
     number: int
     text: str
 
 
 def clean_lines(text: str) -> Iterator[Line]:
-    """Yield the tidied lines one at a time, since a text may have millions."""
+    """Yield each line that is not blank, in lower case and with no spaces at its ends.
+
+    The lines come one at a time, since a text may have millions.
+    """
     rows = _with_plain_ends(text).lower()
     number, start = 1, 0
     for match in _LINE.finditer(rows):
@@ -33,7 +36,10 @@ def clean_lines(text: str) -> Iterator[Line]:
 
 
 def all_lines(text: str) -> list[Line]:
-    """The lines with their spaces, which may be cells."""
+    """Return the lines that are not empty, in lower case and with all their spaces.
+
+    The spaces are kept because in a pasted board they may stand for cells.
+    """
     return [Line(number, row.lower()) for number, row in typed_lines(text)]
 
 
@@ -48,12 +54,15 @@ def _with_plain_ends(text: str) -> str:
 
 
 def squeeze(text: str) -> str:
-    """Drop the spaces that people put between a grid's cells to make it square."""
+    """Remove all whitespace, such as the spaces that people put between a grid's cells."""
     return "".join(text.split())
 
 
 def read_grid(lines: Sequence[Line], width: int, height: int, symbols: str) -> str:
-    """The cells of a rectangle of symbols, in reading order."""
+    """Return the cells of a grid as one string, row after row, with no spaces.
+
+    Raise `FormatError` unless the lines are `height` rows of `width` characters from `symbols`.
+    """
     rows = []
     for number, text in lines[:height]:
         row = squeeze(text)

@@ -1,6 +1,8 @@
-"""URL fragments: `play=1.WxHxM.DATA` for a challenge, `watch=1.WxHxM.DATA` for a game.
+"""Writes and reads the URL fragments that share a game.
 
-Version 2 of a challenge is a race. What needs no more than version 1 is still written in it.
+`play=1.WxHxM.DATA` is a challenge: a field to play, with its first move made. `watch=1.WxHxM.DATA`
+is a game to watch. The 1 is the version of the format. `play=2` is a race against a friend, and
+plain challenges are written as version 1 because they need no more.
 """
 
 import binascii
@@ -33,7 +35,10 @@ def challenge_link(recording: Recording) -> str:
 
 
 def race_link(race: Race) -> str:
-    """The link that a player sends. It opens on the race as their rival sees it."""
+    """Return the URL fragment that a player sends to their rival in a race.
+
+    The two players are swapped in it, so that it opens on the race from the rival's side.
+    """
     return _write(f"{_PLAY}=2", race.start.size, pack_race(race.for_the_rival()))
 
 
@@ -42,13 +47,16 @@ def watch_link(recording: Recording) -> str:
 
 
 def is_link(fragment: str) -> bool:
-    """Whether a URL's fragment is meant for us, however damaged."""
+    """Tell whether a URL's fragment starts like a `play` or `watch` link, even a damaged one."""
     is_cut_in_its_first_word = fragment and any(kind.startswith(fragment) for kind in _VERSIONS)
     return bool(is_cut_in_its_first_word) or fragment.startswith((_PLAY, _WATCH))
 
 
 def find_link(text: str) -> str | None:
-    """The fragment of a link in pasted text, which may go on in words, or be wrapped by mail."""
+    """Find a `play` or `watch` link in pasted text, and return its URL fragment, or `None`.
+
+    Other words may follow the link, and a mail program may have broken it over several lines.
+    """
     found = re.search(rf"#((?:{_KINDS})=.{{0,{2 * MAX_LINK_LENGTH}}})", text, re.DOTALL)
     if not found:
         cut = re.search(r"//\S*#(\w+)\s*$", text[-2000:])
@@ -83,7 +91,10 @@ def read_link_slowly(fragment: str) -> Pausable[Link]:
 
 
 def _packed_of(fragment: str) -> bytes:
-    """The packed game in a link, or nothing unless the link is whole."""
+    """Return the packed game or race that a link's fragment holds, without its checksum.
+
+    Return empty bytes if the fragment is malformed, too long, or fails its checksum.
+    """
     match = re.fullmatch(rf"(?:{_PLAY}=[12]|{_WATCH}=1)\.[\dx]+\.([\w-]+)", fragment, re.ASCII)
     with suppress(FormatError):
         data = from_text(match[1]) if match and len(fragment) <= MAX_LINK_LENGTH else b""

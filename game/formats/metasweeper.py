@@ -1,4 +1,7 @@
-"""The board that Metasweeper copies: `[real]` is a field, and `[view]` a position."""
+"""Reads a board as the Metasweeper program copies it to the clipboard.
+
+Its `[real]` section has the mines, and its `[view]` section has what the player sees.
+"""
 
 import re
 from collections.abc import Sequence
@@ -29,7 +32,7 @@ def split_boards(lines: Sequence[Line]) -> list[Sequence[Line]]:
 
 
 def lines_read(lines: Sequence[Line], height: int) -> set[int]:
-    """Return the numbers of the lines that belong to a copied board, unlike the words around it."""
+    """Return the line numbers of a copied board's headers and rows, but not of the text around."""
     sections = (at for at, line in enumerate(lines) if line.text in ("[view]", "[real]"))
     rows = [line for at in sections for line in lines[at : at + height + 1]]
     headers = [line for line in lines if re.match(r"#|\w+ *:", line.text)]
@@ -37,7 +40,11 @@ def lines_read(lines: Sequence[Line], height: int) -> set[int]:
 
 
 def read_metasweeper(lines: Sequence[Line]) -> Field | Position:
-    """Read a copied board. With both sections it is the position, unless nothing is open in it."""
+    """Read a board that was copied from Metasweeper.
+
+    If it has both what the player sees and the mines, return the position that the player sees. If
+    no cell is open in that, return the field of mines instead.
+    """
     pairs = (line.text.partition(":") for line in lines)
     headers = {name.strip(): value.strip() for name, _, value in pairs}
     for name in ("columns", "rows", "mines"):

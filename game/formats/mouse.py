@@ -1,4 +1,4 @@
-"""Turns a replay's mouse events into our moves, as the classic clients read them."""
+"""Turns a replay's mouse events into opens, flags and chords, as classic Minesweeper does."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -32,7 +32,7 @@ NUMBERED = {
     6: Mouse.MIDDLE_DOWN,
     7: Mouse.MIDDLE_UP,
 }
-"""As EVF and RMV number them."""
+"""The mouse event for each event code that the EVF and RMV formats share."""
 
 
 CHEAT_MODE = 2
@@ -40,7 +40,7 @@ _FIRST_MODE_WITH_OTHER_RULES = 9
 
 
 def has_other_rules(mode: int) -> bool:
-    """Whether moves made in this mode of EVF or RMV cannot be played again here."""
+    """Tell whether a game mode of an EVF or RMV file has rules that we cannot replay."""
     return mode == CHEAT_MODE or mode >= _FIRST_MODE_WITH_OTHER_RULES
 
 
@@ -49,7 +49,11 @@ class Replay(NamedTuple):
     moves: tuple[Move, ...]
     trace: Trace = ()
     is_cut_short: bool = False
-    """Its file ends before its game does, and does not say that the game stopped there."""
+    """Whether the file seems truncated.
+
+    That is so if its events end before the game is won or lost, and it does not say that the player
+    stopped there.
+    """
 
     @property
     def recording(self) -> Recording:
@@ -57,7 +61,7 @@ class Replay(NamedTuple):
 
 
 class FieldAlone(NamedTuple):
-    """The field of a replay whose mode has other rules, so that its moves mean nothing here."""
+    """A replay's mines without its moves, which were made under rules that we cannot replay."""
 
     field: Field
     mode: int
@@ -110,7 +114,8 @@ class Replayer:
         elif action is Action.CHORD or game.status is Status.READY:
             return
         else:
-            # A click beside the board counts too. On a cell that is open, it does nothing.
+            # A click outside the board counts as a click too. It is recorded on the cell of the
+            # first move, which is open, so it does nothing.
             cell = self._first_cell
         if len(game.moves) == MAX_MOVES:
             raise FormatError(Cause.TOO_MANY_MOVES, most=MAX_MOVES)
@@ -151,9 +156,10 @@ class Replayer:
         return None
 
     def _next_mark(self, cell: int) -> Action:
-        """Cycle a cell's mark.
+        """Return the action for a right click on a cell: it cycles flag, question mark and no mark.
 
-        To our rules, a question mark is a covered cell: clearing it is a move with no effect.
+        The question mark comes only if the replay has them turned on. Our rules have none, so such
+        a cell is just covered, and clearing its question mark is an `UNFLAG` that has no effect.
         """
         if cell in self._questioned:
             self._questioned.remove(cell)

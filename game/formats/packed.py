@@ -1,4 +1,7 @@
-"""Our own compact form of a game, for storage and links. Its container holds the version."""
+"""Packs a game into our own compact binary form, for storage and links, and unpacks it.
+
+The bytes have no version number: the link or the stored record that holds them has it.
+"""
 
 from base64 import b64decode, urlsafe_b64encode
 from collections.abc import Iterable
@@ -30,9 +33,10 @@ def pack_board(size: Size, field: Field | None) -> bytes:
 
 
 def pack_moves(moves: Iterable[Move], since_ms: int = 0) -> bytes:
-    """Pack moves alone.
+    """Pack moves without their board. `since_ms` is the time of the move before the first.
 
-    Moves follow the board with no count, so a saved game grows by appending.
+    In a packed game the moves follow the board with no count, so a saved game can be extended by
+    appending these bytes.
     """
     values: list[int] = []
     for action, cell, ms in moves:

@@ -1,4 +1,4 @@
-"""A position and its task in an address: `position=HHH/121/000&mines=2&task=safe`."""
+"""Writes and reads a puzzle as URL parameters: `position=HHH/121/000&mines=2&task=safe`."""
 
 import re
 from collections.abc import Mapping
@@ -18,7 +18,10 @@ class Task(StrEnum):
 
 
 class Subject(StrEnum):
-    """What a diagram shows. But for the bare position, the value is the `view` of its link."""
+    """What a diagram of a position shows: the position alone, its answers, its odds or a proof.
+
+    Each value except `POSITION` is also the value of the `view` parameter in the diagram's link.
+    """
 
     POSITION = "position"
     ANSWERS = "answers"
@@ -34,7 +37,10 @@ def read_task(text: str) -> Task:
 
 
 def position_options(position: Position, task: Task | None) -> dict[str, str]:
-    """A position as URL parameters or attributes, with nothing to escape. No task is the editor."""
+    """Return the URL parameters, or HTML attributes, that open a position with a task to solve.
+
+    If `task` is `None`, they open the position in the editor. No value needs escaping.
+    """
     options = {"position": "/".join(position_rows(position))}
     if position.size.mines != NO_TOTAL:
         options["mines"] = str(position.size.mines)
@@ -43,7 +49,7 @@ def position_options(position: Position, task: Task | None) -> dict[str, str]:
 
 
 def diagram_options(position: Position, subject: Subject, cell: int | None) -> dict[str, str]:
-    """The URL parameters that show a diagram, and let nobody change it."""
+    """Return the URL parameters that open a read-only diagram of a position."""
     options = position_options(position, Task.SHOW)
     if subject is not Subject.POSITION:
         del options["task"]
@@ -58,7 +64,10 @@ def as_query(options: Mapping[str, str]) -> str:
 
 
 def read_covered_cell(text: str, position: Position) -> int:
-    """Read `COL,ROW`, counted from 0."""
+    """Return the cell that `COL,ROW` names, counting from 0.
+
+    Raise `FormatError` if it is not on the board, or is already open.
+    """
     width, height, _ = position.size
     cell = parse_cell(text, position.size)
     if cell is None:
@@ -69,7 +78,7 @@ def read_covered_cell(text: str, position: Position) -> int:
 
 
 def find_options(text: str) -> dict[str, str] | None:
-    """The position's options in an address that was pasted as text."""
+    """Find a link to a position in pasted text, and return its URL parameters, or `None`."""
     if not re.search(r"[?&;]position=", text):
         return None
     names = "|".join(SCENE_PARAMETERS)

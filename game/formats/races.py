@@ -1,4 +1,7 @@
-"""A race in our compact form, for links and storage. Its container holds the version."""
+"""Packs a race between two players into bytes, for links and storage, and unpacks it.
+
+The bytes have no version number: the link or the stored record that holds them has it.
+"""
 
 from itertools import accumulate, pairwise
 

@@ -1,4 +1,4 @@
-"""RAWVF, the text form of a replay that the community's tools exchange."""
+"""Reads and writes RAWVF, the text format for replays that the community's tools exchange."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,10 @@ _EVENTS = {
 }
 _EVENT_START = re.compile(rf"\S+\s+({'|'.join(_EVENTS)}|mt)\b")
 _ONLY_SHOWN = ("mv", "mc")
-"""A fault in one of these changes no move, so its line is skipped and not refused."""
+"""The events that make no move: a movement of the mouse, and a press of its middle button.
+
+A malformed line for one of these is skipped, where any other would have the file refused.
+"""
 _EVENT = re.compile(
     r"(-?\d{1,7}(?:[.,]\d{1,20})?)\s+\w\w\s*(?:-?\d+\s+-?\d+\s*)?"
     r"\(\s*(-?\d{1,9})[\s,]+(-?\d{1,9})\s*\)"
@@ -85,12 +88,17 @@ def read_rawvf(lines: Iterator[Line]) -> Pausable[Replay | FieldAlone]:
 
 
 def _ends_at(headers: dict[str, str], ms: int, last_line: str) -> bool:
-    """Whether the headers say that the game stopped, unfinished, at this time."""
+    """Tell whether a replay that is neither won nor lost is complete, and not a truncated file.
+
+    It is complete if the time in its headers is no later than `ms`, the time of its last event. It
+    is not if its headers say that it was won or lost, or if its last line is half an event.
+    """
     if headers.get("status") in ("won", "lost") or _HALF_AN_EVENT.fullmatch(last_line):
         return False
     if time := re.match(r"\d{1,7}([.,]\d{1,3})?", headers.get("time", "")):
         return ms + _ROUNDING_MS >= 1000 * float(time[0].replace(",", "."))
-    # A field with no event is whole. A time of 0 tells nothing: some files have no other.
+    # A file with no events at all is complete. `ms == 0` would not show that there are none, since
+    # in some files every event is at time 0.
     return squeeze(last_line) in ("", "events:")
 
 
@@ -104,7 +112,8 @@ def _number(headers: dict[str, str], key: str) -> int:
 def write_rawvf(field: Field, recording: Recording, trace: Trace = ()) -> str:
     """Write a game as RAWVF.
 
-    The clicks come from the moves, so that they replay exactly. The path fills in between.
+    The clicks are made from the recorded moves, so that they replay exactly. The mouse movements
+    between them come from `trace`, the recorded path of the mouse.
     """
     game, previous_ms = Game(field.size, field), 0
     timed: list[tuple[int, str, int, int]] = [(ms, "mv", x, y) for ms, x, y, _ in trace]

@@ -1,4 +1,4 @@
-"""RMV versions 1 and 2, the replays of Viennasweeper."""
+"""Reads versions 1 and 2 of RMV, the replay format of Viennasweeper."""
 
 from ..rules import Cause, FormatError
 from ..solver.pausable import Pausable

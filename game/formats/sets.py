@@ -1,4 +1,7 @@
-"""A set of puzzles in an address: the first as usual, and the others in `next`, parted by `;`."""
+"""Reads a set of puzzles from an address.
+
+The first puzzle is in the usual parameters. The others are in `next`, with `;` between them.
+"""
 
 import re
 
@@ -11,7 +14,11 @@ _OPTION = re.compile(r"/\s*(mines|cut|flags|task)\s*:([^/]*)", re.IGNORECASE)
 
 
 def read_next(text: str, task: Task) -> list[tuple[Position, Task]]:
-    """Each is its rows, then any of `/mines:`, `/cut:`, `/flags:` and `/task:`."""
+    """Read the puzzles in the `next` URL parameter, and return each one's position and task.
+
+    They have `;` between them. Each is written as its rows, then any of `/mines:`, `/cut:`,
+    `/flags:` and `/task:` with a value. One that names no task gets `task`.
+    """
     items = [item.strip() for item in text.split(";") if item.strip()]
     if len(items) >= MOST_PUZZLES:
         raise FormatError(Cause.TOO_MANY_PUZZLES, most=MOST_PUZZLES)

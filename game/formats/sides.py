@@ -1,4 +1,8 @@
-"""What a text or an address says of a position besides its cells, such as `Cut: right, bottom`."""
+"""Reads and writes what a text or an address says of a position besides its cells.
+
+That is which sides are cut off from a larger board, as in `Cut: right, bottom`, whether its flags
+are trusted, which cells may have been misread, and its likely mine total.
+"""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +22,11 @@ _STATEMENT = re.compile(
 def with_sides(
     position: Position, cut: str = "", flags: str = "", doubt: str = "", likely: str = ""
 ) -> Position:
-    """Apply the values of `cut`, `flags`, `doubt` and `likely`. An empty one changes nothing."""
+    """Return a position with these options applied. An empty option changes nothing.
+
+    `cut` names the sides past which the board goes on. `flags` is `trusted` or `ignored`. `doubt`
+    names the cells that may have been misread, such as `r1c2`. `likely` is the probable mine total.
+    """
     if names := _words(cut):
         if unknown := [name for name in names if name not in _SIDES]:
             raise FormatError(Cause.BAD_SIDE, side=unknown[0][:20])
@@ -49,7 +57,10 @@ def _cell(name: str, position: Position) -> int:
 
 
 def side_options(position: Position) -> dict[str, str]:
-    """Return the values that a link needs. There, a crop trusts its flags unless told not to."""
+    """Return the `cut`, `flags`, `doubt` and `likely` URL parameters that a position needs.
+
+    Defaults are left out. In a link, flags are trusted by default only if a side is cut.
+    """
     options, width = {}, position.size.width
     if position.cut:
         options["cut"] = "all" if position.cut == ALL_SIDES else ",".join(position.cut_in_order)
@@ -64,13 +75,19 @@ def side_options(position: Position) -> dict[str, str]:
 
 
 def side_lines(position: Position) -> list[str]:
-    """Return the same as lines. Trust is always written, since a pasted crop has none unsaid."""
+    """Return the lines such as `Cut: top` to write under a position's rows in a text.
+
+    `Flags: trusted` is written whenever it is true, since pasted text does not imply it.
+    """
     options = side_options(position) | ({"flags": "trusted"} if position.trusts_flags else {})
     return [f"{name.title()}: {value}" for name, value in options.items()]
 
 
 def take_side_lines(lines: Sequence[Line]) -> tuple[list[Line], dict[str, str]]:
-    """The other lines, and the values that were stated."""
+    """Take out the lines such as `Cut: top` or `Flags: trusted`.
+
+    Return the remaining lines, and the value that was stated for each name, such as `cut`.
+    """
     others, stated = [], {}
     for line in lines:
         if match := _STATEMENT.fullmatch(line.text.strip("`")):

@@ -1,4 +1,4 @@
-"""The game ID of Simon Tatham's Mines: `WxH:x,y,` for the first move, then the mines in hex."""
+"""Reads a game ID of Simon Tatham's Mines: `WxH:x,y,` for size and first move, then hex mines."""
 
 import re
 
@@ -10,11 +10,14 @@ GAME_ID = re.compile(
     r"(?:(\d{1,6})(?:,|%2c)(\d{1,6})(?:,|%2c))?([mu])(\w+)"
 )
 UNDEALT_ID = re.compile(r"(?<![0-9])\d{1,6}x\d{1,6}(n\d{1,6}a?(#|%23)\w|(n\d{1,6})?a?:r\d+,[ua],)")
-"""Such an ID has a seed and no mines, which only his own generator can lay."""
+"""Matches a game ID that has a random seed in place of its mines.
+
+We cannot read one, since only Tatham's own generator can lay the mines from the seed.
+"""
 
 
 def read_game_id(match: re.Match[str]) -> Recording:
-    """The field, and its first move if the ID has one."""
+    """Return the field that a matched game ID holds, with its first move if the ID has one."""
     width, height, digits = int(match[1]), int(match[2]), match[6]
     check_sides(width, height)
     cells = width * height
@@ -32,7 +35,8 @@ def read_game_id(match: re.Match[str]) -> Recording:
         return Recording(size, field)
     column, row = int(match[3]), int(match[4])
     first = row * width + column
-    # His first move always opens a zone. One wrong digit under the mask scrambles the whole field.
+    # In Tatham's Mines the first move always opens an empty cell. That is a useful check, since one
+    # wrong digit in a scrambled ID changes the whole field.
     is_on_board = column < width and row < height
     if not is_on_board or first in field.mines or (match[5] == "m" and field.numbers()[first]):
         raise FormatError(Cause.GAME_ID_DAMAGED)
@@ -40,7 +44,10 @@ def read_game_id(match: re.Match[str]) -> Recording:
 
 
 def _unmasked(bitmap: bytes, bits: int) -> bytes:
-    """Each half is masked by hashes of the other, and the bits past the last cell stay clear."""
+    """Undo the scrambling that Tatham's Mines applies to its bitmap of mines, of `bits` cells.
+
+    Each half is XORed with SHA-1 hashes of the other, and the bits past the last cell stay clear.
+    """
     head, tail = bitmap[: len(bitmap) // 2], bitmap[len(bitmap) // 2 :]
     tail = _masked(tail, head)
     tail = tail[:-1] + bytes([tail[-1] & 0xFF << -bits % 8])
@@ -48,7 +55,7 @@ def _unmasked(bitmap: bytes, bits: int) -> bytes:
 
 
 def _masked(data: bytes, seed: bytes) -> bytes:
-    # At the top, this would be part of the page's first download.
+    # Imported here, so that `hashlib` is not part of the page's first download.
     from hashlib import sha1
 
     mask = b"".join(sha1(seed + b"%d" % n).digest() for n in range(len(data) // 20 + 1))

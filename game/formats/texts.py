@@ -15,18 +15,24 @@ from .pasted.spelling import unquoted
 from .sides import take_side_lines, with_sides
 
 _LAYOUT = re.compile(r"\s*(```|~~~)[`~]*\w*\s*|[-=+_|:,;\s\u2500-\u257f—‾¯\u200b\x1a]*")
-"""A code fence, a rule or a blank line, which nobody expects to be read."""
+"""Matches a line that is only layout: a code fence, a ruled line or a blank line.
+
+Such a line is not reported to the player as unread.
+"""
 
 
 class Found(NamedTuple):
     line: int
     board: Field | Position | Recording
     unread: tuple[TypedLine, ...] = ()
-    """The lines around the board, as far as the next one each way, that were not read."""
+    """The lines near this board that were not read, up to the board before and the one after."""
 
 
 class SeveralBoards(FormatError):
-    """A refusal for whoever cannot ask which one is meant."""
+    """The error for a text that holds several boards.
+
+    A caller that can ask the player which one is meant catches it, and offers its `boards`.
+    """
 
     def __init__(self, boards: Sequence[Found]) -> None:
         lines = ", ".join(str(found.line) for found in boards)
@@ -35,7 +41,10 @@ class SeveralBoards(FormatError):
 
 
 def read_board(text: str, may_be_crop: bool = False, wants_position: bool = False) -> Found | None:
-    """Return the one board in a text, or `None` if nothing looks like one."""
+    """Return the one board in a text, or `None` if nothing looks like one.
+
+    Raise `SeveralBoards` if there is more than one.
+    """
     lines = [Line(number, bare) for number, line in all_lines(text) if (bare := unquoted(line))]
     stripped = [Line(number, line.strip()) for number, line in lines if line.strip()]
     games: list[Found] = []
@@ -54,7 +63,10 @@ def read_board(text: str, may_be_crop: bool = False, wants_position: bool = Fals
 
 
 def with_linked_sides(position: Position, stated: dict[str, str]) -> Position:
-    """Apply statements as a link means them, where a crop trusts its flags unless told not to."""
+    """Return a position with options such as `cut` and `flags` applied, by the rules of a link.
+
+    In a link, a position with a cut side trusts its flags unless `flags` says otherwise.
+    """
     placed = with_sides(position, **stated)
     if stated.get("flags", "").strip() or bool(placed.cut) == bool(position.cut):
         return placed
@@ -81,7 +93,8 @@ def _take_game_ids(lines: Sequence[Line]) -> tuple[list[Line], list[Found]]:
 def _as_stated(pasted: PastedBoard, may_be_crop: bool) -> Field | Position:
     board = pasted.board
     is_crop = may_be_crop and not pasted.states_walls and "cut" not in pasted.sides
-    # A row that is left out makes a crop smaller, but it would put a wall in the wrong place.
+    # Leaving out a doubtful row is harmless for part of a board, but on a whole board it would put
+    # the edge in the wrong place.
     if pasted.doubt and not (is_crop and isinstance(board, Position)):
         raise pasted.doubt
     if not isinstance(board, Position):

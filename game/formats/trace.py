@@ -1,4 +1,4 @@
-"""The path of the mouse through a game, and its packed form."""
+"""Records the path of the mouse through a game, and packs it into bytes."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
@@ -11,11 +11,14 @@ from .byte_reader import ByteReader
 from .packed import varints
 
 Point: TypeAlias = tuple[int, int, int, int]
-"""The time on the game's clock, x, y, and the buttons held. A plain tuple: there are thousands."""
+"""One point of the mouse's path: the game's time in ms, x, y, and the bits of the buttons held.
+
+It is a plain tuple because there are thousands.
+"""
 Trace: TypeAlias = Sequence[Point]
 
 UNITS = 16
-"""Of x and y in a cell."""
+"""How many units of a point's x or y make the width or height of one cell."""
 LEFT, RIGHT, MIDDLE = 1, 2, 4
 MOST_POINTS = 20_000
 _FARTHEST = 4000
@@ -25,7 +28,10 @@ _PRESSED_BY = {Action.OPEN: LEFT, Action.CHORD: LEFT | RIGHT}
 
 
 class Tracer:
-    """Collects points in order. The longer the path, the more time there is between two of them."""
+    """Collects the points of the mouse's path in order, dropping those too close in time.
+
+    Whenever the path grows too long, every other point is dropped and the least gap is doubled.
+    """
 
     def __init__(self, gap_ms: int = 10) -> None:
         self.points: list[Point] = []
@@ -41,7 +47,7 @@ class Tracer:
                 points.pop()
         points.append(point)
         if len(points) > MOST_POINTS:
-            # In a game of nothing but clicks, the moves themselves stand in for what is dropped.
+            # This may drop presses too, but `complete` can put them back from the moves.
             self._gap_ms *= 2
             self.points = points[::2]
 
@@ -55,7 +61,11 @@ def centre_of(cell: int, width: int) -> tuple[int, int]:
 
 
 def press_at(trace: Trace, ms: int, cell: int, width: int) -> int | None:
-    """The index of the point that made a move, if the path is over its cell at that time."""
+    """Return the index of the point of the mouse's path at which a move was made on `cell`.
+
+    That is a point over the cell, at the move's time `ms` or just before. Return `None` if there is
+    no such point.
+    """
     last = bisect_right(trace, ms, key=lambda point: point[0]) - 1
     for index in range(last, max(last - 4, -1), -1):
         at, x, y, _ = trace[index]
@@ -65,7 +75,10 @@ def press_at(trace: Trace, ms: int, cell: int, width: int) -> int | None:
 
 
 def complete(trace: Trace, recording: Recording) -> Pausable[list[Point]]:
-    """Add a press for each move that the path lacks: one by a key or a finger, or from a link."""
+    """Return the mouse's path with a press and a release added for each move that it lacks.
+
+    It lacks the moves made by keyboard or by touch, and all those of a game from a link.
+    """
     width, added, previous = recording.size.width, [], 0
     for count, (action, cell, ms) in enumerate(recording.moves[:MOST_POINTS]):
         if press_at(trace, ms, cell, width) is None:
@@ -109,9 +122,10 @@ def _signed(value: int) -> int:
 
 
 def on_game_clock(path: Trace, runs: Sequence[tuple[float, float]], end_ms: int) -> Pausable[Trace]:
-    """Retime a path from the page's clock to the game's, leaving out where that was stopped.
+    """Convert the times of a mouse path from the page's clock to the game's.
 
-    `runs` has each start of the game's clock: the page's time, and what the game's clock read.
+    Points from while the game's clock was stopped are dropped. `runs` has a pair for each time that
+    the game's clock started or resumed: the page's time then, and what the game's clock read.
     """
     runs, tracer, index = [*runs, (inf, end_ms)], Tracer(), 0
     for count, (at, x, y, buttons) in enumerate(path):

@@ -1,4 +1,4 @@
-"""Cuts a table's rows into cells, whether separators part them or they just line up."""
+"""Splits the rows of a pasted board into cells, by their separators or by how they line up."""
 
 import re
 from collections import Counter
@@ -13,24 +13,36 @@ _CELLS = SIGNS | {""}
 
 
 def separator_of(text: str) -> str:
-    """Return the mark that a line has most of between its cells, not counting outer tabs."""
+    """Return the separator, such as a comma or a bar, that a line has most of, or "" if none.
+
+    Tabs at the ends of the line do not count.
+    """
     return max(filter(text.strip().count, SEPARATORS), key=text.strip().count, default="")
 
 
 def count_cells(text: str) -> int:
-    """Return how many cells a line seems to have, before its table is known."""
+    """Estimate how many cells a line has, from that line alone."""
     fields = text.strip().removeprefix("|").removesuffix("|").split(separator_of(text) or "\n")
     is_parted = len(fields) > 1 and all(len(field.strip()) < 2 for field in fields)
     return len(fields) if is_parted else len(signs_of(text))
 
 
 def writes_zeros(used: Set[str]) -> bool:
-    """Whether a board has a sign for its empty cells, so that blanks cannot be them."""
+    """Tell whether the characters `used` in a board include one for an open cell with no number.
+
+    That is a 0, or a dot, dash or underscore in a board that has another character for covered
+    cells or mines. If there is one, spaces cannot stand for those cells.
+    """
     return "0" in used or bool(used & set(".-_") and used & (COVERED | MINES))
 
 
 def read_cells(rows: Sequence[KnownLine], width: int | None = None) -> list[str]:
-    """Return rows of one length, with `BLANK` for an empty place. Empty margins may be left out."""
+    """Split rows into cells, and return a string for each row with one character for each cell.
+
+    A cell in which nothing is written becomes `BLANK`. Blank columns at the sides are dropped if
+    they cannot be cells. Raise `FormatError` for an unknown character, or if the rows do not all
+    have the same length, which must be `width` if that is given.
+    """
     marks = Counter(separator_of(row.text) for row in rows if row.text.strip())
     mark, texts = max(marks, key=marks.__getitem__, default=""), [row.text for row in rows]
     is_framed = mark == "|" and all(text.strip().startswith("|") for text in texts)
@@ -66,7 +78,11 @@ def _parted(fields: list[list[str]], mark: str, width: int | None) -> list[str]:
 def _lined_up(
     rows: Sequence[KnownLine], texts: list[str], is_framed: bool, width: int | None
 ) -> list[str]:
-    """Spaces may be cells, or only keep the signs apart."""
+    """Return each row's cells, for a board that has no separator such as a comma between them.
+
+    This decides whether the spaces in the rows are cells themselves, and are kept, or only keep the
+    cells apart, and are dropped. `is_framed` says that each row starts with a bar.
+    """
     squeezed, used = [row.signs for row in rows], set("".join(row.signs for row in rows))
     if not used or any(map(separator_of, texts)) or set(map(len, squeezed)) == {width}:
         return squeezed
@@ -92,7 +108,11 @@ def _lined_up(
 
 
 def _by_place(texts: list[str], places: list[int], is_framed: bool, width: int | None) -> list[str]:
-    """Return the cells that stand at even steps along the lines."""
+    """Return each row's cells, taking one character at regular intervals along its line.
+
+    `places` are the offsets at which any line has something other than a space. The interval is the
+    largest that meets them all, and a space that it meets is a blank cell.
+    """
     step, lengths = gcd(*(place - places[0] for place in places)) or 1, set(map(len, texts))
     # Without a frame, an indent counts only if the lines were all padded to one length.
     is_boxed = is_framed or (len(lengths) == 1 and any(text.endswith(BLANK) for text in texts))
@@ -100,13 +120,16 @@ def _by_place(texts: list[str], places: list[int], is_framed: bool, width: int |
     grid = [text.ljust(end)[start:end:step] for text in texts]
     if len(grid[0]) == width or _without_margins(grid) == grid:
         return grid
-    # Padding on one side is matched on the other.
+    # Remove as much padding from one side as from the other.
     padding = min(len(one) - max(len(one.lstrip()), len(one.rstrip())) for one in grid)
     return _without_margins([cells[padding : len(cells) - padding] for cells in grid])
 
 
 def _without_margins(grid: list[str]) -> list[str]:
-    """Drop the empty columns at each side that cannot be cells, such as a last comma makes."""
+    """Drop the blank columns at the left and right of a grid, if they cannot be cells.
+
+    A comma at the end of every row makes such a column, for example.
+    """
     for _ in ("left", "right"):
         margin = min(len(cells) - len(cells.lstrip()) for cells in grid)
         if 0 < margin < len(grid[0]) and not can_be_margin(grid, [one[margin] for one in grid]):
@@ -116,7 +139,10 @@ def _without_margins(grid: list[str]) -> list[str]:
 
 
 def can_be_margin(grid: Sequence[str], touched: Sequence[str]) -> bool:
-    """Whether a line of blanks along these cells can be part of the board."""
+    """Tell whether a blank row or column at the edge of a grid could be cells of the board.
+
+    `touched` holds the cells of the row or column next to it. If not, it is only padding.
+    """
     used = set("".join(grid))
     if writes_zeros(used):
         return not used & (CLOSED - FLAGS) and "0" not in touched
@@ -129,7 +155,11 @@ def _blanks_can_be_empty(grid: Sequence[str]) -> bool:
 
 
 def misplaced_blank(grid: Sequence[str], blank: str = BLANK) -> int | None:
-    """Return the first blank that touches a closed cell, which an empty cell never does."""
+    """Return the index of the first `blank` that touches a covered cell, a flag or a mine.
+
+    Such a blank cannot be an open cell with no number, since all the neighbours of one are open.
+    The index counts cells row by row. Return `None` if there is no such blank.
+    """
     for row, cells in enumerate(grid):
         for column in (at for at, sign in enumerate(cells) if sign == blank):
             near = (one[max(column - 1, 0) : column + 2] for one in grid[max(row - 1, 0) : row + 2])

@@ -1,4 +1,7 @@
-"""Says what each line is, as far as it shows by itself. In doubt, it is a row."""
+"""Classifies each pasted line as a row of cells, a ruled line or other text.
+
+This goes by the line itself, and a line that could be either a row or not is taken for a row.
+"""
 
 import re
 from collections.abc import Sequence
@@ -23,7 +26,10 @@ class KnownLine(NamedTuple):
     number: int
     kind: Kind
     text: str
-    """The line with one character for each cell, and with its spaces and separators."""
+    """The line with each emoji or other spelling of a cell turned into one plain character.
+
+    Its spaces and separators are kept.
+    """
     written: str
     stated: Statement | None = None
 
@@ -32,7 +38,11 @@ class KnownLine(NamedTuple):
         return signs_of(self.text)
 
     def refusal(self, stray: str = "") -> FormatError:
-        """Return the error that names this line, and its stray sign if it has one."""
+        """Return the error to raise about this line.
+
+        It gives the line's number and, if there is one, the character that is no known cell:
+        `stray`, or else the first such character in the line.
+        """
         if LOST in self.text:
             return FormatError(Cause.LOST_SIGN, line=self.number)
         if stray := stray or next((sign for sign in self.signs if sign not in SIGNS), ""):
@@ -55,7 +65,8 @@ def _classify(number: int, written: str) -> KnownLine:
     if _FENCE.fullmatch(written.strip()) and not is_clean(text):
         return KnownLine(number, Kind.TEXT, "", written)
     line = KnownLine(number, Kind.ROW, text, written, read_statement(written))
-    # A white square is spelt as a stroke, and an upright of a box is spelt as none.
+    # Both forms must have a horizontal stroke: `spell` turns a white square into `_`, and a
+    # box-drawing upright, which `_STROKE` matches, into `|`.
     has_stroke = _STROKE.search(written) and _STROKE.search(text)
     is_lone_cell = len(line.signs) == 1 and text.count("|") > 2
     if has_stroke and not is_lone_cell and _RULE.fullmatch(text.strip()):
@@ -67,7 +78,11 @@ def _classify(number: int, written: str) -> KnownLine:
 
 
 def _parts(line: KnownLine, is_alone: bool) -> list[KnownLine]:
-    """One line may hold every row, with `/` between them or, if it is alone, a space or comma."""
+    """Split a line that holds several rows of a board into those rows, or else return it whole.
+
+    The rows may have `/` between them. If the line is the only one in the text (`is_alone`), they
+    may also have spaces, commas, semicolons or bars between them.
+    """
     text = line.written.strip()
     parts = [part.strip() for part in text.split("/") if part.strip()]
     if is_alone and len(parts) == 1 and ("*" not in text or "," in text):
@@ -83,7 +98,10 @@ def _parts(line: KnownLine, is_alone: bool) -> list[KnownLine]:
 
 
 def _odd_separator(lines: Sequence[KnownLine]) -> str:
-    """Return the mark that stands between the cells of every row, if it is not a usual one."""
+    """Return the unusual character, such as `/`, that the rows have between their cells.
+
+    Return "" if they have none.
+    """
     slashed = [
         line.text.split("/") for line in lines if "/" in line.text and "://" not in line.text
     ]

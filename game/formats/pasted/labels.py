@@ -1,4 +1,7 @@
-"""Takes off a table the labels of its rows and columns. Numbers that may be cells are refused."""
+"""Removes the row and column labels, such as 1, 2, 3 or a, b, c, from a pasted board.
+
+If some numbers could be either labels or cells, the board is refused.
+"""
 
 import re
 from collections.abc import Sequence
@@ -12,12 +15,19 @@ from .spelling import BLANK, COVERED, COVERED_OR_EMPTY, DIGITS, MINES, has_word,
 _LETTERS = [*ascii_lowercase, *(one + other for one in "abc" for other in ascii_lowercase)]
 _ROW_LABEL = re.compile(r"[ |]*\**((?:r|row |ligne )?\d{1,3}|[a-z]{1,2})\**( *[|,;\t:)]|\.? )(.*)")
 _MOST_IN_A_CORNER = 2
-"""A corner that has an open cell beside it touches two others."""
+"""The highest number that a corner cell can show if the cell beside it is open.
+
+Only two of its neighbours can then be mines. So a top or bottom line that counts past this is
+unlikely to be a row of cells, and may be column labels.
+"""
 _PAST_ANY_CELL = 9
 
 
 def column_labels(text: str) -> list[str]:
-    """Return the labels in a line, without its corner, or none if it is not such a line."""
+    """Return the column labels that a line holds, such as 1, 2, 3 or a, b, c, or else `[]`.
+
+    A first entry that only heads the row labels, such as `#`, is left out.
+    """
     parts = filter(str.strip, text.split(separator_of(text) or "\n"))
     fields = [re.sub(r"^\*\*(\w+)\*\*$", r"\1", part.strip()) for part in parts]
     for labels in (fields, re.findall(r"[^\s|,;:]+", text), list(signs_of(text))):
@@ -32,7 +42,11 @@ def column_labels(text: str) -> list[str]:
 def read_table(
     rows: list[KnownLine], has_heading: bool, sides: tuple[int, int] | None
 ) -> tuple[list[KnownLine], list[str]]:
-    """Return the lines that are rows, and their cells. `has_heading` if the first is ruled off."""
+    """Strip a table's row and column labels, and return the lines left and each one's cells.
+
+    `has_heading` says that a ruled line sets the first row apart, as in Markdown. `sides` is the
+    width and height that the text states, if it does.
+    """
     width, height = sides or (None, None)
     top, bottom = column_labels(rows[0].text), column_labels(rows[-1].text)
     labels, line = (top, rows[0]) if top else (bottom, rows[-1])
@@ -47,7 +61,7 @@ def read_table(
     has_corner = rows[0].text.startswith(BLANK) and not rows[1].text.startswith(BLANK)
     if not labels and len(rows) > 2 and _without_row_labels(rows[1:], int(has_corner)):
         raise FormatError(Cause.UNCLEAR_LABELS, line=rows[0].number)
-    # With no row labels to confirm it, a line that counts may as well be a row.
+    # With no row labels to confirm it, a line such as `1 2 3` could just as well be a row.
     reach = (_reach(labels) or _PAST_ANY_CELL) if labels and body else 0
     if reach and (sides or reach == _PAST_ANY_CELL or (has_heading and reach > _MOST_IN_A_CORNER)):
         grid = read_cells(body, len(labels))
@@ -61,7 +75,11 @@ def read_table(
 
 
 def _reach(labels: Sequence[str]) -> int:
-    """Return how far labels count, as 1, 2, 3 or 0, 1, 2 or a, b, c, and 0 if they do not."""
+    """Return the number that labels such as 1, 2, 3 or 0, 1, 2 count up to, or 0 if they do not.
+
+    The result is at most 9, which no cell can show. It is also 9 for labels that could not be
+    cells' numbers, such as a, b, c or c1, c2, c3.
+    """
     if len(labels) < 2:
         return 0
     prefix = re.fullmatch(r"(\D{2,20}|[cr])\d+|(\D{1,20} )a", labels[0])
@@ -73,14 +91,22 @@ def _reach(labels: Sequence[str]) -> int:
 
 
 def _may_touch_covered(edge: str, used: set[str]) -> bool:
-    """Whether letters along this row may name covered cells, which its numbers would count."""
+    """Tell whether the row `edge` could have a row of covered cells just outside it.
+
+    If so, a line such as `a b c` beside it may be covered cells that the writer named, and not
+    column labels. `used` holds the characters of the whole board.
+    """
     empty = {"0", BLANK} | (COVERED_OR_EMPTY if used & COVERED else set())
     is_field = used & MINES and not used & COVERED
     return not is_field and empty.isdisjoint(edge) and not DIGITS.isdisjoint(edge)
 
 
 def _without_row_labels(rows: Sequence[KnownLine], columns: int) -> list[KnownLine]:
-    """Return the rows after their labels, if they have any. `columns` counts the heading's."""
+    """Return the rows with their leading labels cut off, or `[]` if they have no labels.
+
+    `columns` is the number of column labels above the rows, or 0 if there are none. Raise
+    `FormatError` if the leading numbers could be either labels or cells.
+    """
     matches = [match for row in rows if (match := _ROW_LABEL.fullmatch(row.text))]
     labels, rests = [match[1] for match in matches], [match[3] for match in matches]
     reach = _reach(labels) or _reach(labels[::-1]) or (columns and labels in (["1"], ["a"]))
@@ -105,7 +131,10 @@ def _without_row_labels(rows: Sequence[KnownLine], columns: int) -> list[KnownLi
 def _without_empty_ends(
     rows: list[KnownLine], grid: list[str], has_heading: bool
 ) -> tuple[list[KnownLine], list[str]]:
-    """Drop the empty rows above and below that cannot be cells, as a spreadsheet leaves them."""
+    """Drop the blank rows at the top and bottom of a table, if they cannot be cells.
+
+    A copy from a spreadsheet often has such rows. Return the lines that are left, and their cells.
+    """
     if has_heading and not rows[0].signs:
         # Markdown needs a heading, so an empty one is no row, unless blanks are cells here.
         if BLANK in "".join(grid[1:]) and can_be_margin(grid, grid[1]):

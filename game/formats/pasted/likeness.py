@@ -1,4 +1,7 @@
-"""Judges which lines are rows of a table. A line that may be a damaged row is taken for one."""
+"""Judges whether a pasted line is a row of a board, by how like the other rows it is.
+
+A line that may be a row with a typing error counts as a row, so that it is not silently lost.
+"""
 
 import re
 from collections import Counter
@@ -17,18 +20,29 @@ _WORD_OF_SIGNS = re.compile(
 _WORD_WITH_CELLS = re.compile(r"(?=\S*$)(.*[0-8x#*•]|[?.-].*[?.-]).*")
 _RARE_IN_WORDS = (SIGNS | {")"}) - set("imu-")
 _NO_CELLS = re.compile(r"[]'[]|\b(30x16|16x30|16x16)\b")
-"""The brackets and quotes of a list, and the sizes that a title names."""
+"""Matches what to ignore when a line is compared with the rows of a board.
+
+That is the brackets and quotes of a list, and a standard size such as `30x16` in a title.
+"""
 _HEADINGS = [list(start) for start in ("012", "123", "abc")]
 
 
 def is_telling(line: KnownLine) -> bool:
-    """Whether a line can show what the rows are like, being no number alone and no word."""
+    """Tell whether a line is clearly enough a row to serve as an example of a board's rows.
+
+    A lone number, which may be a mine count, is not. Nor is a word such as `hmm`, whose letters
+    happen to be cells.
+    """
     is_other = line.stated or _WORD_OF_SIGNS.fullmatch(line.text.strip())
     return line.kind is Kind.ROW and bool(line.signs) and not is_other
 
 
 class Rows:
-    """What some rows are like, going by those of the commonest width and those that mix signs."""
+    """A profile of a pasted board's rows, against which doubtful lines are judged.
+
+    It holds their widths, their separators and the characters that they use. It is taken from the
+    lines of the commonest width, and from those that have both numbers and covered cells or flags.
+    """
 
     def __init__(self, lines: Sequence[KnownLine]) -> None:
         texts = [line.text for line in [*filter(is_telling, lines)] or lines]
@@ -46,16 +60,23 @@ class Rows:
         self.familiar = DIGITS | self.used | set("~" if self.has_covered else "~hxu?#•*f.-_")
 
     def is_as_wide(self, text: str) -> bool:
-        """Allow for the one cell that a slip of the finger adds or drops."""
+        """Tell whether a line has as many cells as the rows, give or take one for a typo."""
         return min(self.widths) - 1 <= count_cells(text) <= max(self.widths) + 1
 
     def is_word(self, line: KnownLine) -> bool:
-        """Whether a line of signs spells a word such as `hmm` or a time, and is unlike the rows."""
+        """Tell whether a line of valid cell characters is really a word, a time or a date.
+
+        It must spell one, such as `hmm` or `12:30`, and either be two characters long or use a
+        character that the rows do not.
+        """
         is_unlike = not self.used.issuperset(line.text.strip()) or len(line.signs) == 2
         return is_unlike and bool(_WORD_OF_SIGNS.fullmatch(line.text.strip()))
 
     def include(self, line: KnownLine, touched: Sequence[KnownLine] = ()) -> bool:
-        """`touched` are the rows just above and below the line."""
+        """Tell whether a line should count as one of the board's rows.
+
+        `touched` are the rows directly above and below the line.
+        """
         text = _NO_CELLS.sub("", line.text[:1000].replace("][", "|"))
         signs, mark = signs_of(text), separator_of(text)
         if line.kind is Kind.RULE:
@@ -83,7 +104,11 @@ class Rows:
         return own * 2 >= len(signs) or self.is_as_wide(text)
 
     def _lines_up(self, line: KnownLine, row: str) -> bool:
-        """Whether a line is laid out like the row that it touches, whose blanks may be cells."""
+        """Tell whether a line is laid out like `row`, the row directly above or below it.
+
+        It is if it has its spaces in the same places, or is about as long and at least half spaces,
+        or has only likely cell characters for the length of that row.
+        """
         is_twin = re.sub(r"\S", "x", line.text) == re.sub(r"\S", "x", row)
         is_sparse = abs(len(line.text) - len(row)) < 2 and len(line.signs) * 2 <= len(line.text)
         start = set(signs_of(line.text[: len(row)]))
@@ -113,7 +138,11 @@ class Rows:
         return fits and not writes_zeros(self.used) and "|" not in self.separators
 
     def _is_count(self, line: KnownLine, touched: Sequence[KnownLine]) -> bool:
-        """Whether a number that stands alone above or below the rows is too short to be one."""
+        """Tell whether a line that holds only a number is a mine count, and not a row of digits.
+
+        It is a count if it is too short for a row or is written unlike the rows, unless it lines up
+        with a row in `touched`, the rows directly above and below it, or lies between two.
+        """
         digits, padding = len(line.signs), line.text.strip(" 0123456789")[:1]
         is_short = max(self.lengths) - digits > 1 and digits not in self.widths
         if padding:
@@ -126,7 +155,10 @@ class Rows:
         return (is_short or is_apart or is_unlike) and not (is_lined_up or is_between)
 
     def _has_remark(self, text: str) -> bool:
-        """Whether seeming prose starts or ends with a row, as `121 <- here` does."""
+        """Tell whether a line that looks like prose is a row with a remark, as in `121 <- here`.
+
+        The remark may come before the row or after it.
+        """
         gaps = [gap.start() for gap in re.finditer(r"\s+|$", text)]
         parts = [text[:gap] for gap in gaps] + [text[gap:].strip() for gap in gaps]
         for part in (part for part in parts if 2 < len(part.strip()) <= 2 * max(self.lengths) + 2):
@@ -141,7 +173,7 @@ class Rows:
         return False
 
     def _is_lettered(self, text: str) -> bool:
-        """Whether a seeming word is a row whose cells were given letters, as in `xabx`."""
+        """Tell whether what looks like a word is a row with some cells named by letter: `xabx`."""
         # Cells are lettered in the order of the alphabet, which may pass over a sign.
         names = sorted(map(ord, set(signs_of(text)) - self.familiar))
         skipped = (chr(code) for one, other in pairwise(names) for code in range(one + 1, other))

@@ -23,19 +23,28 @@ class PastedBoard(NamedTuple):
     line: int
     board: Field | Position
     sides: dict[str, str]
-    """What its lines such as `Cut: top` state, for `with_sides`."""
+    """What lines such as `Cut: top` or `Flags: trusted` say, as arguments for `with_sides`."""
     states_walls: bool
     lines_read: set[int]
     doubt: FormatError | None = None
-    """The refusal of a line beside it that may be a row, which only a crop can do without."""
+    """The error about a line just above or below the board that may be a damaged row.
+
+    The board was read without that line. That is harmless if it is taken as only part of a larger
+    board. Otherwise the caller must raise this error.
+    """
 
 
 def read_boards(text: Sequence[Line], wants_position: bool = False) -> list[PastedBoard]:
-    """With `wants_position`, rows of dots or of digits alone are a position too."""
+    """Read every board in the lines of a pasted text.
+
+    With `wants_position`, rows of only dots and zeros, or a single row of digits, are read as a
+    position. Without it they would be taken for a field, or for no board.
+    """
     check_text_length(0, sum(line.count("/") for _, line in text) // 100)
     known = classify(text)
     check_text_length(0, sum(bool(line.text.strip()) for line in known))
-    # One lost sign may be the × of a size. On several lines of cells, they are cells or spaces.
+    # One undecodable character may be the × of a size. If several lines of cells have one, they
+    # were cells or spaces, and the board cannot be read.
     if (lost := [line for line in known if LOST in line.text and not has_word(line.text)])[1:]:
         raise lost[0].refusal()
     lines = list(settle(known))
@@ -46,7 +55,8 @@ def read_boards(text: Sequence[Line], wants_position: bool = False) -> list[Past
             check_sides(*stated.sides)
             raise FormatError(Cause.ROW_COUNT, found=0, expected=stated.sides[1])
     for pair in pairwise(tables):
-        # Rows of empty cells are no board, so what parts them from one may be a slip.
+        # Rows of empty cells alone are not a board, so the gap between them and the next table may
+        # be a typing error.
         if any(_is_empty(table, lines) for table in pair):
             gap = min(lines[pair[0].rows[-1]].number + 1, lines[pair[1].rows[0]].number)
             raise FormatError(Cause.UNCLEAR_LINE, line=gap)
@@ -62,7 +72,11 @@ def _is_empty(table: PastedTable, lines: Sequence[KnownLine]) -> bool:
 def _read_or_crop(
     table: PastedTable, lines: Sequence[KnownLine], wants_position: bool
 ) -> PastedBoard | None:
-    """Read a table, or else read it without a first or last line that is no clear row."""
+    """Read a table as a board and, if its first or last line is refused, try without that line.
+
+    A board that is read on the second try has the first error in its `doubt`. Return `None` if the
+    table turns out to be no board.
+    """
     try:
         return _read(table, lines, wants_position)
     except FormatError as refusal:
@@ -99,7 +113,7 @@ def _read(
             raise end.refusal()
     for stated in table.statements.values():
         columns, count = stated.sides or (width, height)
-        # A total whose size is wholly another speaks of another board.
+        # A total that comes with a size is about another board if neither width nor height matches.
         is_own = stated.form in SIZES or (
             stated.form is Form.TOTAL and (columns == width or count == height)
         )

@@ -1,4 +1,7 @@
-"""What the signs of a pasted board mean. Where they could mean two things, it is refused."""
+"""Decides what each character of a pasted board means: a number, a covered cell, a flag.
+
+If the characters could be read in two ways, the board is refused.
+"""
 
 from collections.abc import Sequence
 
@@ -28,7 +31,7 @@ _CLEAR = COVERED_OR_EMPTY | {"0", BLANK}
 
 
 class Pasted:
-    """A rectangle of signs, and the lines that it was read from."""
+    """A pasted board as a rectangle of characters, with the lines that its rows came from."""
 
     def __init__(self, rows: Sequence[str], lines: Sequence[KnownLine]) -> None:
         self.rows, self.lines, self.cells = rows, lines, "".join(rows)
@@ -43,7 +46,12 @@ class Pasted:
 
 
 def read_signs(board: Pasted, is_announced: bool) -> Field | Position | None:
-    """The position or field that the signs show, or `None` for a stray word or number."""
+    """Return the position or the field of mines that a rectangle of characters shows.
+
+    Return `None` for a single row that is more likely a word or a number. `is_announced` says that
+    a position is expected, for example because a size is written above it. A single row, or rows of
+    only dots and zeros, are then read as a position.
+    """
     signs = set(board.cells)
     if signs == {"m", "x"}:
         return _field(board, "m")
@@ -74,7 +82,11 @@ def _field(board: Pasted, mine: str) -> Field:
 
 
 def _check_not_a_field(board: Pasted, mine: str, others: set[str]) -> None:
-    """Refuse a field with a stray sign, which would turn its mines into a position's flags."""
+    """Raise `FormatError` if a board looks like a field of mines with a mistyped character.
+
+    It would otherwise be read as a position, with its mines as flags. `mine` is the character for a
+    mine, and `others` are the characters that a field should not have.
+    """
     cells = board.cells
     signs, odd = set(cells), [cell for cell, sign in enumerate(cells) if sign in others]
     if not signs & _NUMBERS:
@@ -95,9 +107,10 @@ def _check_not_a_field(board: Pasted, mine: str, others: set[str]) -> None:
 
 
 def _plain_looks(board: Pasted) -> dict[str, Look]:
-    """Which signs are covered cells, and which are empty ones.
+    """Decide which characters mean a covered cell, and which an open cell with no number.
 
-    A dot, a dash or a blank is covered, unless another sign is, and it stands for the zeros.
+    A dot, a dash or a space means a covered cell. But if the board has another character for those,
+    and has no 0, it means an open cell with no number. Raise `FormatError` if that is unclear.
     """
     signs = set(board.cells)
     firm = [way for way in COVERED_WAYS if signs & set(way)]
@@ -119,7 +132,11 @@ def _plain_looks(board: Pasted) -> dict[str, Look]:
 
 
 def _lone_blank(board: Pasted) -> Look:
-    """With no sign for covered cells or for zeros, blanks are empty if flags meet every number."""
+    """Decide what spaces mean in a board that has no character for covered cells and no 0.
+
+    They are open cells with no number, provided that every number touches exactly that many flags
+    and no space touches one. Otherwise raise `FormatError`, since they might be covered cells.
+    """
     cells, around = board.cells, neighbours(board.size.width, board.size.height)
     for cell, sign in enumerate(cells):
         flags = sum(cells[near] in FLAGS | MINES for near in around[cell])

@@ -1,10 +1,16 @@
-"""The signs that a cell may be, and how emoji, their chat names and spoilers become them."""
+"""Lists the characters that can stand for a cell, and turns other spellings into them.
+
+Those spellings are emoji, chat names for emoji such as `:bomb:`, and cells in spoiler marks.
+"""
 
 import re
 
 DIGITS = frozenset("012345678")
 COVERED_WAYS = ("h?i", "x", "u", "•", "#")
-"""Each of these is one writer's way. A board that mixes two uses one for something else."""
+"""The conventions for writing a covered cell. The characters of one string may be mixed.
+
+A board that has characters from two of the strings must mean something else by one of them.
+"""
 COVERED = frozenset("".join(COVERED_WAYS))
 COVERED_OR_EMPTY = frozenset(".-_")
 FLAGS = frozenset("fo!")
@@ -14,9 +20,9 @@ SIGNS = DIGITS | CLOSED | {"~"}
 BLANK = " "
 SEPARATORS = "|,;\t:"
 LOST = "\ufffd"
-"""Stands for a character that a file did not have in Unicode."""
+"""The replacement character, which decoding puts where a file's bytes were not valid Unicode."""
 UNKNOWN_EMOJI = "\ue000"
-"""Stands for a name such as `:smile:`, which takes the room of one cell."""
+"""The placeholder for an unknown emoji name such as `:smile:`, so that it counts as one cell."""
 
 _SPELLINGS = str.maketrans(
     dict.fromkeys("🟦🟩🟫🔲■", "h")
@@ -61,14 +67,17 @@ def unquoted(text: str) -> str:
 
 
 def spell(text: str) -> str:
-    """The line with one character for each cell. Its spaces and separators stay."""
+    """Return a line with each emoji or other spelling of a cell turned into one plain character.
+
+    Its spaces and separators are kept.
+    """
     text = _NAME.sub(lambda name: _NAMES.get(name[1], UNKNOWN_EMOJI), text)
     text = _STRANDED_KEYCAP.sub("", text)
     return _unbracketed(_unhidden(text).translate(_SPELLINGS))
 
 
 def signs_of(text: str) -> str:
-    """A spelt line without what stands between its cells."""
+    """Return a line without the spaces and separators between its cells."""
     return _BETWEEN_CELLS.sub("", text)
 
 
@@ -77,7 +86,11 @@ def is_clean(text: str) -> bool:
 
 
 def has_word(text: str) -> bool:
-    """Whether some letters in a row have a vowel, and are not cells or one letter repeated."""
+    """Tell whether a text seems to hold a word.
+
+    A word is two or more consecutive letters with a vowel among them, which are neither all cell
+    characters nor one letter repeated.
+    """
     runs = map(set, re.findall(r"[^\W\d_]{2,}", text))
     return any(
         len(run) > 1 and not run <= SIGNS and run - set("bcdfghjklmnpqrstvwxz") for run in runs
@@ -85,14 +98,22 @@ def has_word(text: str) -> bool:
 
 
 def as_written(sign: str, text: str) -> str:
-    """A sign as a refusal should name it: the emoji, or its name, that was spelt so."""
+    """Return a sign as the player typed it in the line `text`, for use in an error message.
+
+    `sign` is the plain character that it was turned into. The player may have typed an emoji, or a
+    name such as `:bomb:`.
+    """
     pieces = (piece[0] for piece in re.finditer(rf"{_NAME.pattern}|\S", text))
     written = next((piece for piece in pieces if spell(piece)[:1] == sign), sign[:20])
     return repr(written)[1:-1]
 
 
 def _unhidden(text: str) -> str:
-    """Take the spoilers off. `||1||` may as well be a 1 between two empty cells of a table."""
+    """Remove the spoiler marks around a line's cells: Discord's `||1||` or Reddit's `>!1!<`.
+
+    `||1||` could also be a 1 between two empty cells of a table. So bars are removed only if a cell
+    in them is not ASCII, or the line has several such spoilers and no other bar.
+    """
     hidden = _SPOILER.findall(text)
     is_all_hidden = len(hidden) > 1 and "|" not in _SPOILER.sub("", text)
     if not (is_all_hidden or any(reddit or not cell.isascii() for cell, reddit in hidden)):
@@ -102,7 +123,7 @@ def _unhidden(text: str) -> str:
 
 
 def _unbracketed(text: str) -> str:
-    """Turn `[1][x]` and `['1', 'x'],` into rows between bars and commas."""
+    """Rewrite `[1][x]` as `|1|x|`, and `['1', 'x'],` as `1, x`. Return any other line as it is."""
     bare = text.strip().removesuffix(",")
     if not (bare.startswith("[") and (bare.endswith("]") or "][" in bare)):
         return text

@@ -26,7 +26,11 @@ _ROLES = {"💣:": "wm", "to go": "l", LOST: ""} | {
     for role, words in (("m", _MINES), ("l", _LEFT), ("", _PLAIN))
     for word in words.split()
 }
-"""A word names the mines (m), says that they are left (l), adds nothing, or is any other (w)."""
+"""The role of each known word in a line that may give a count of mines.
+
+It is "m" for a word that means mines, "l" for one that says that they are left, and "" for a filler
+such as "of". A word that is not listed has the role "w".
+"""
 
 
 class Form(Enum):
@@ -49,7 +53,10 @@ class Statement(NamedTuple):
 
 
 def read_statement(text: str) -> Statement | None:
-    """Return what a line says of a board. A line with two counts, or with none, says nothing."""
+    """Return the size, mine count or setting such as `Cut: top` that a line states.
+
+    Return `None` if it states none of these, or has two numbers that could be the count.
+    """
     # `Total,,,2` is the sum of a spreadsheet's column.
     if re.search(r"[,;\t] *[,;\t] *\d", text):
         return None
@@ -81,7 +88,14 @@ def read_statement(text: str) -> Statement | None:
 def with_total(
     board: Field | Position, statements: list[Statement], is_linked: bool
 ) -> tuple[Field | Position, list[Statement]]:
-    """Return the board with its total or its likely total, and the counts that were not used."""
+    """Apply to a board the mine counts that the text around it states.
+
+    A plain count such as `Mines: 10` becomes a position's total. A vaguer one such as `3 mines
+    left` gives only its likely total. For a field, a plain count is checked against its mines.
+    `is_linked` says that the text came from a link, where even a bare number is the total.
+
+    Return the board, and the statements whose counts were not used.
+    """
     looks, sides = board.looks if isinstance(board, Position) else b"", board.size[:2]
     flags, room = looks.count(Look.FLAG), looks.count(Look.FLAG) + looks.count(Look.COVERED)
     counts = {

@@ -1,4 +1,7 @@
-"""Gathers rows into tables, and gives each table the statements that stand by it."""
+"""Gathers pasted rows into tables, one for each board.
+
+Each table also gets the lines near it that state something about it, such as a size or a count.
+"""
 
 import re
 from collections import Counter
@@ -19,12 +22,18 @@ _SPACED_SIZE = re.compile(r" *(\d{1,3}) +(\d{1,3})(?: +(\d{1,4}))?\s*")
 
 class PastedTable(NamedTuple):
     rows: list[int]
-    """The places of its rows among the lines, whose own numbers may repeat."""
+    """The index of each of the table's rows in the list of lines.
+
+    Line numbers would not do, since several rows may have been written on one line.
+    """
     statements: dict[KnownLine, Statement]
 
 
 def settle(known: Sequence[KnownLine]) -> Iterator[KnownLine]:
-    """Decide on the lines that only the rows around them can tell, and drop the blank ones."""
+    """Yield the lines, each finally classified as a row, a ruled line or other text.
+
+    A doubtful line is decided by the rows around it. Blank lines that are not rows are dropped.
+    """
     lines = [_as_size_or_labels(known, at) for at in range(len(known))]
     for run, height in _runs(lines):
         # Two lines of `~~~` are a fence, unless the size counts them as rows of unknown cells.
@@ -67,7 +76,11 @@ def find_tables(lines: Sequence[KnownLine]) -> list[PastedTable]:
 
 
 def _rows_of(run: list[int], height: int | None, lines: Sequence[KnownLine]) -> list[int]:
-    """Return the places of the rows in a run, and of any line at its ends that may be one."""
+    """Return the indices of the lines that are rows of a board, in or just beside a run of lines.
+
+    `run` holds the indices of consecutive lines that are not prose. `height` is the number of rows
+    that a size above them states, if there is one.
+    """
     telling = [lines[at] for at in run if is_telling(lines[at])]
     clean = [lines[at] for at in run if is_clean(lines[at].text)]
     # One line of dashes is a rule, and several are covered cells.
@@ -80,13 +93,16 @@ def _rows_of(run: list[int], height: int | None, lines: Sequence[KnownLine]) -> 
         near = [one for one in beside if abs(one.number - lines[at].number) < 2]
         if like.include(lines[at], [one for one in near if one.kind is Kind.ROW]):
             found.append(at)
-    # If a line is a rule, so are its likes.
+    # If one line is a ruled line, so is every line with the same text.
     rules = {lines[at].text for at in run if lines[at].kind is Kind.RULE and at not in found}
     return [at for at in found if lines[at].text not in rules]
 
 
 def _runs(lines: Sequence[KnownLine]) -> Iterator[tuple[list[int], int | None]]:
-    """Yield the places of each run of rows and rules, and the height that a size above it gives."""
+    """Yield the indices of each stretch of consecutive lines that are rows or ruled lines.
+
+    With each comes the height given by a size such as `5x3` just above it, or else `None`.
+    """
     height = None
     for is_text, run in groupby(range(len(lines)), lambda at: lines[at].kind is Kind.TEXT):
         places = list(run)
@@ -125,7 +141,11 @@ def _as_size_or_labels(lines: Sequence[KnownLine], at: int) -> KnownLine:
 
 
 def _split_at(rows: list[int], heights: list[int]) -> list[list[int]]:
-    """Split where rows are further apart than usual, if that leaves two parts of several rows."""
+    """Split rows into groups, wherever the gap between two rows is larger than the commonest gap.
+
+    `heights` has each row's vertical position. The rows stay in one group unless splitting gives at
+    least two groups of several rows.
+    """
     gaps = [max(below - above, 0) for above, below in pairwise(heights)]
     usual = max(sorted(set(gaps)), key=Counter(gaps).__getitem__, default=0)
     firsts = [0, *(row for row, gap in enumerate(gaps, 1) if gap > usual), len(rows)]
@@ -134,7 +154,12 @@ def _split_at(rows: list[int], heights: list[int]) -> list[list[int]]:
 
 
 def _owner(at: int, lines: Sequence[KnownLine], tables: Sequence[PastedTable]) -> PastedTable:
-    """A statement goes to the table that it touches. Between two, it does as the first did."""
+    """Return the table that the line at index `at`, which states a size or the like, is about.
+
+    A size belongs to the table below it. Any other statement between two tables belongs to the one
+    from which no blank line parts it. If that does not decide, it belongs to the table above,
+    unless it is a count and the text also has a count above its first table.
+    """
     above = [table for table in tables if table.rows[0] < at][-1:]
     below = [table for table in tables if table.rows[0] > at][:1]
     if not (above and below and (stated := lines[at].stated)):
