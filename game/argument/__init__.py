@@ -1,1 +1,1 @@
-"""Tells a proof a little at a time, as drawings with their words."""
+"""Explains a proof step by step, each step as a few sentences and a highlight on the board."""

@@ -1,4 +1,7 @@
-"""Puts a position's answers into words and marks: solid if certain, and dashed if assumed."""
+"""Puts what can be decided in a position into words, and into marks on its cells.
+
+A mark is solid if the cell is certain, and dashed if it depends on an assumption.
+"""
 
 from collections.abc import Iterable
 
@@ -9,7 +12,10 @@ from .captions import Caption, Highlight, Wording, decided_at, joined, only_spok
 
 
 def tell_certain(answers: Answers) -> Caption:
-    """Count and mark the certain cells. With no safe one, offer the best guess."""
+    """Return a caption that counts and marks the cells that are certainly safe or mines.
+
+    If no cell is safe and a best guess is known, the caption marks that too.
+    """
     position, guess = answers.position, answers.guess
     safe, mines = tuple(sorted(answers.safe)), _unflagged(position, sorted(answers.mines))
     is_counted = answers.analysis.probabilities is not None
@@ -25,13 +31,20 @@ def tell_certain(answers: Answers) -> Caption:
 
 
 def tell_conditional(answers: Answers) -> list[Caption]:
-    """Return a caption for each conditional answer that has something to show, the best first."""
+    """Return a caption for each answer that needs an assumption, such as that the flags are right.
+
+    The most useful comes first. An answer that would show nothing new is left out.
+    """
     captions = (_tell_one(answers, one) for one in answers.conditional)
     return [caption for caption in captions if caption]
 
 
 def _tell_one(answers: Answers, conditional: Conditional) -> Caption | None:
-    """Return `None` if all that it finds is mines that already have their flags."""
+    """Return the caption that says and marks what would follow if an assumption were true.
+
+    Return `None` if it would only find mines that are already flagged, unless it assumes a mine
+    total, which gives odds.
+    """
     assumed, safe, found_mines, guess = conditional
     mines = _unflagged(answers.position, found_mines)
     if not (safe or mines or "total" in assumed.parts):
@@ -47,14 +60,20 @@ def _tell_one(answers: Answers, conditional: Conditional) -> Caption | None:
 
 
 def tell_nothing_proven(answers: Answers) -> Caption:
-    """Say that the facts prove nothing more, and what an assumption would."""
+    """Return a caption which says that nothing more can be proven for certain.
+
+    If an assumption, such as that the flags are right, would decide more, it says that too.
+    """
     nothing = said(sides.NOTHING_IN_CROP if answers.position.cut else sides.NOTHING_MORE)
     best = next(iter(tell_conditional(answers)), None)
     return best._replace(wording=joined(nothing, best.wording)) if best else Caption(nothing)
 
 
 def tell_conditional_cell(answers: Answers, cell: int) -> Caption | None:
-    """Say what a cell would be under the least that decides it, if any assumption does."""
+    """Return a caption such as "If your flags are right, this cell is safe", for one cell.
+
+    It uses the fewest assumptions that decide the cell. Return `None` if no assumption does.
+    """
     deciding = (one for one in answers.conditional if cell in one.safe + one.mines)
     if not (best := min(deciding, key=lambda one: len(one.assumed.parts), default=None)):
         return None
@@ -68,7 +87,7 @@ def tell_conditional_cell(answers: Answers, cell: int) -> Caption | None:
 
 
 def _unflagged(position: Position, mines: Iterable[int]) -> tuple[int, ...]:
-    """A mine under a flag is not drawn, and so is not counted either."""
+    """Return the mines that have no flag. A flagged mine is not drawn, so it is not counted."""
     return tuple(cell for cell in mines if position.looks[cell] != Look.FLAG)
 
 

@@ -1,4 +1,7 @@
-"""What a proof has put on the board so far, and the captions that showed it."""
+"""Keeps the state of a proof while it is being explained.
+
+That is the cells decided so far, the groups of cells outlined, and the caption of each step.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,43 +15,50 @@ from .captions import Caption, Group, Highlight, Wording, decided_at, joined, on
 from .sentences import Speaker
 
 _NEAR = 3
-"""Numbers that lie further apart do not fit on a phone at a size that can be read."""
+"""How many cells from a proof's first number another may lie, to be shown in its opening step.
+
+That step says how many mines each number still needs. Numbers that lie further apart do not fit on
+a phone at a size that can be read.
+"""
 
 
 class Decided(NamedTuple):
-    """Masks of the cells that the proof has decided."""
+    """The cells that a proof has decided so far. Each field is a bit mask of cells."""
 
     safe: int = 0
     mines: int = 0
     supposed: int = 0
-    """Those of them that are only supposed, or follow from that."""
+    """The cells in `safe` and `mines` that are only supposed, or follow from a supposition."""
     premises: int = 0
-    """The cells that the suppositions start from."""
+    """The cells that a proof by contradiction is currently supposing to be safe or to be mines."""
 
 
 class Blackboard:
     def __init__(self, position: Position, known: int) -> None:
-        """Start from a position, and the mask of the mines that are known in it."""
+        """Start an empty proof about a position. `known` is the bit mask of its known mines."""
         self.position, self.known = position, known
         self.shape = shape_of(position.size.width, position.size.height)
         self.decided = Decided()
         self.groups: dict[int, Group] = {}
-        """By the number that bounded each."""
+        """Each group of cells whose mines a number has limited, keyed by that number's cell."""
         self.numbers: list[int] = []
-        """Those that have been lit, in order."""
+        """The cell of the number that each step so far was about, in order, or `COUNTER`."""
         self._covered = self.shape.everything & ~open_cells(position)
         self._flags = flagged_cells(position)
         self._seen = 0
         self._mines_left_last_said: int | None = None
         self._captions: list[tuple[Caption, int]] = []
-        """Each with the mask of the mines that were known before it."""
+        """Each step's caption so far, with the bit mask of the mines known before that step."""
 
     @property
     def undecided(self) -> int:
         return self._covered & ~(self.known | self.decided.safe | self.decided.mines)
 
     def clue(self, number: int) -> Clue:
-        """What a number, or the counter, says now."""
+        """Return what a number, or the mine counter, states at this point of the proof.
+
+        That is its cell, the bit mask of its undecided cells, and how many mines those hold.
+        """
         reach, size = self._reach(number), self.position.size
         total = size.mines if number == COUNTER else self.position.looks[number]
         found = reach & (self.known | self.decided.mines)
@@ -70,16 +80,23 @@ class Blackboard:
         mines: int = 0,
         highlight: Highlight = Highlight(),  # noqa: B008
     ) -> None:
-        """Add a step, in which a number takes some groups, and bounds new ones or decides cells."""
+        """Add a step to the proof, with these words and a highlight that is built from the rest.
+
+        The step is about the number in the cell `number`. It uses the groups of cells in `taken`,
+        whose mines were bounded earlier. It may bound `new` groups, or decide the cells in the bit
+        masks `safe` and `mines`.
+        """
         mines_before, bright = self.known | self.decided.mines, highlight.bright | safe | mines
         lit = () if number in (None, COUNTER) else (number,)
         if number is not None:
             self.numbers.append(number)
-            # The counter has dealt with the flags, but not with the mines that are only drawn.
+            # The mine counter already leaves out the flags, but not the mines that this proof
+            # found, so those stay bright.
             counted = self._covered if lit else self.undecided | self.decided.mines
             bright |= self._reach(number) & counted | mask_of(lit)
         if lit:
-            # With no group in play, the known mines are the reason, so it points at them too.
+            # If the step uses no group, it rests on the known mines, so the number points at them
+            # too.
             reasons = 0 if taken or new else self._reach(lit[0]) & mines_before
             touched = self.clue(lit[0])[1] | reasons
             highlight = highlight._replace(lit=lit, touched=tuple(cells_of(touched)))
@@ -112,7 +129,10 @@ class Blackboard:
         self._captions.append((Caption(wording, highlight), mines_before))
 
     def explain_counter(self) -> None:
-        """Say what the counter counts and how many mines are left, unless that was just said."""
+        """Add a step that says what the mine counter counts and how many mines are left.
+
+        Do nothing if the last such step gave the same count.
+        """
         _, _, mines_left = self.clue(COUNTER)
         if mines_left == self._mines_left_last_said:
             return
@@ -125,7 +145,12 @@ class Blackboard:
         self.write(joined(said(proofs.COUNTER_COVERS), left), COUNTER)
 
     def captions(self, shows_needs: bool) -> list[Caption]:
-        """The finished proof, after what must be said first of its flags and known mines."""
+        """Return the captions of the finished proof, one for each step.
+
+        If the proof involves unproven flags, an opening caption says that they count as covered
+        cells. With `shows_needs`, another says how many mines its numbers need besides the known
+        ones.
+        """
         written = [caption.highlight for caption, _ in self._captions]
         doubted = self._seen & self._flags & ~self.known
         captions = [self._doubts(doubted)] if doubted else []
@@ -151,13 +176,19 @@ class Blackboard:
         ]
 
     def needs(self, numbers: Sequence[int], mines: int) -> tuple[tuple[int, int], ...]:
-        """How many more mines each number needs, of those that touch some of these."""
+        """Return the cell of each number that touches a mine, and how many more mines it needs.
+
+        `mines` is a bit mask. A number that touches none of them, or too many, is left out.
+        """
         found = ((number, (self._reach(number) & mines).bit_count()) for number in sorted(numbers))
         looks = self.position.looks
         return tuple((one, looks[one] - count) for one, count in found if 0 < count <= looks[one])
 
     def numbers_highlight(self, numbers: Sequence[int]) -> Highlight:
-        """Light some numbers. If any touches a known mine, each shows what it still needs."""
+        """Return a highlight that circles the numbers in these cells.
+
+        If any of them touches a known mine, each is labelled with how many more mines it needs.
+        """
         near = self.shape.spread(mask_of(numbers)) & self._covered
         needs, looks = dict(self.needs(numbers, self.known)), self.position.looks
         return Highlight(
@@ -172,7 +203,10 @@ class Blackboard:
         return self.shape.everything if number == COUNTER else self.shape.block(number)
 
     def _drawn(self, first: list[Group]) -> tuple[Group, ...]:
-        """These groups, then the latest of the others that are clear of them and of any mark."""
+        """Choose the groups of cells to draw: those in `first`, then the others, newest first.
+
+        A group is skipped if it has a decided cell, or overlaps a group that was already chosen.
+        """
         drawn, occupied = [], self.decided.safe | self.decided.mines
         for group in (*first, *reversed(self.groups.values())):
             if not (cells := mask_of(group.cells)) & occupied:

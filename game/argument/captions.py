@@ -12,63 +12,79 @@ _PLACES_NAMED = 8
 
 
 class Group(NamedTuple):
-    """Covered cells that hold at least, at most, or exactly so many mines between them."""
+    """Some covered cells, with bounds on how many mines they hold in all. `None` is no bound."""
 
     cells: tuple[int, ...]
     least: int | None
     most: int | None
     letter: str = ""
-    """Its name, in a proof that has several groups."""
+    """The letter that names the group in a proof with several groups, or "" if it needs none."""
     is_new: bool = False
     is_supposed: bool = False
 
 
 class Highlight(NamedTuple):
-    """What is drawn over a position."""
+    """What one step of a proof draws over the board: circled numbers, groups, marks and dimming."""
 
     lit: tuple[int, ...] = ()
-    """The numbers that are spoken of."""
+    """The cells of the numbers that the step is about, which are drawn circled."""
     lights_counter: bool = False
     partner: int | None = None
-    """The other number that touches the new group."""
+    """The cell of a second number that also touches the group which this step introduces.
+
+    It gets a thin outline, to show why the group has just those cells.
+    """
     touched: tuple[int, ...] = ()
-    """The cells that a lit number points at."""
+    """The neighbours of a circled number that get a short pointer from it."""
     needs: tuple[tuple[int, int], ...] = ()
-    """Numbers that touch known mines, each with how many more it needs."""
+    """The numbers to label "needs N": each one's cell, and how many more mines it needs."""
     groups: tuple[Group, ...] = ()
     safe: tuple[int, ...] = ()
     mines: tuple[int, ...] = ()
     supposed: tuple[int, ...] = ()
-    """Those of the safe cells and mines that hold only under a supposition."""
+    """The marked cells that are not facts, but only supposed or possible. They are drawn dashed."""
     safe_if: tuple[int, ...] = ()
     mines_if: tuple[int, ...] = ()
-    """The cells that are safe, and those that are mines, only if an assumption is true."""
+    """The cells that are mines (or, in `safe_if`, safe) only if an assumption is true.
+
+    An example of an assumption is that the player's flags are right.
+    """
     premises: tuple[int, ...] = ()
-    """The cells that the suppositions are about."""
+    """The cells that a proof by contradiction starts by supposing to be safe or to be mines."""
     is_impossible: bool = False
-    """The lit number cannot be met."""
+    """Whether the step shows a contradiction: the circled number cannot get its count of mines."""
     known: tuple[int, ...] = ()
-    """Known mines that have no flag."""
+    """The cells that are already known to be mines but have no flag. They are drawn as mines."""
     doubted: tuple[int, ...] = ()
-    """Flags that are not proven, and so count as covered cells."""
+    """The flagged cells whose flags are not proven, and which the proof treats as covered."""
     guess: tuple[int, ...] = ()
     bright: int = 0
-    """The mask of the cells that matter now. With none, nothing is dimmed."""
+    """The bit mask of the cells that this step is about. The rest of the board is dimmed.
+
+    If it is 0, nothing is dimmed.
+    """
     earlier: int = 0
-    """The mask of the cells that mattered before, which are dimmed less than the rest."""
+    """The bit mask of the cells that earlier steps were about. They are dimmed less than others."""
     wide: "WideHighlight | None" = None
-    """For a crop: the same highlight, with the cells beyond its cut sides."""
+    """For a position cropped from a larger board: this highlight before it was cropped.
+
+    That version also covers the ring of cells just outside the crop, which a proof may use.
+    """
 
 
 class WideHighlight(NamedTuple):
     highlight: Highlight
     margins: Margins
     beyond: tuple[int, ...]
-    """The cells beyond the cut that play a part."""
+    """The covered cells just outside the cropped position that the proof uses, to be drawn too."""
 
 
 class Wording(NamedTuple):
-    """One thing said twice: pointing at the highlight, and naming places for one who listens."""
+    """One message in two versions.
+
+    `shown` is displayed, and relies on the highlight, as in "this 2". `spoken` is for a screen
+    reader, and also names rows and columns.
+    """
 
     shown: Words
     spoken: Words
@@ -79,9 +95,9 @@ class Caption(NamedTuple):
     highlight: Highlight = Highlight()
     lesson: Topic | None = None
     note: Words | None = None
-    """Small print: what the step takes on trust."""
+    """Small print under the caption, such as that the answer holds only if the flags are right."""
     assumed: Assumptions | None = None
-    """The condition of a conditional answer, which the player may confirm."""
+    """What the caption's answer assumes, if anything. The player may confirm that it is true."""
 
 
 def said(phrase: Phrase, **facts: object) -> Wording:
@@ -90,7 +106,10 @@ def said(phrase: Phrase, **facts: object) -> Wording:
 
 
 def only_spoken(phrase: Phrase, cells: Sequence[int]) -> Wording:
-    """Name some places, if there are any, for one who cannot see the highlight."""
+    """Return words that name the rows and columns of some cells, for a screen reader only.
+
+    Nothing is displayed, and if there are no cells nothing is spoken either.
+    """
     spoken = phrase.about(count=len(cells), places=places(cells)) if cells else _nothing
     return Wording(_nothing, spoken)
 

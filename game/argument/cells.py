@@ -1,4 +1,4 @@
-"""What can be known of one cell of a position, and why."""
+"""Explains whether one cell of a position is safe, a mine or unknown, and why."""
 
 from ..rules import Position
 from ..solver.analysis import Analysis, analyse
@@ -20,9 +20,13 @@ from .stages import with_lesson
 def about_cell(
     position: Position, cell: int, analysis: Analysis, taken_for_safe: bool | None = None
 ) -> Pausable[list[Caption]]:
-    """A cell's proof or, with none, its odds and a layout in which the player is wrong.
+    """Return captions that prove a cell safe or a mine, or else say that it cannot be known.
 
-    With `taken_for_safe`, the player has given a wrong answer about it. Otherwise they only ask.
+    If it cannot, they give its chance of a mine and one possible layout of the mines.
+
+    `taken_for_safe` is the player's wrong answer in a puzzle: `True` if they called the cell safe,
+    and `False` if they called it a mine. The layout is then one in which they are wrong. It is
+    `None` if they only asked about the cell.
     """
     if position.is_partial:
         wide, margins = widened(position)
@@ -60,7 +64,11 @@ def about_cell(
 def about_cell_with_grounds(
     position: Position, cell: int, analysis: Analysis, taken_for_safe: bool | None = None
 ) -> Pausable[list[Caption]]:
-    """As `about_cell`, with what the answer rests on, or else what would have to be assumed."""
+    """Return the captions of `about_cell`, which explain one cell, and add what they depend on.
+
+    For a proven cell, a note says if the proof relies on the flags or on where the board ends. For
+    an unproven cell, a caption says which assumption would decide it, if any would.
+    """
     if cell not in analysis.safe | analysis.mines:
         conditional = tell_conditional_cell((yield from find_answers(position)), cell)
         if conditional and taken_for_safe is None:
@@ -76,7 +84,11 @@ def about_cell_with_grounds(
 def proof_of_cell(
     hint: Hint, position: Position, cell: int, verdict: Phrase | None = None
 ) -> Pausable[list[Caption]]:
-    """Prove a pressed cell. The verdict comes first, unless one sentence says it all."""
+    """Return the captions that prove the cell which the player pressed.
+
+    If there is a `verdict`, such as "This cell is a mine", it comes first as a caption of its own,
+    unless the proof has only one step.
+    """
     proof = with_lesson((yield from tell(hint, position, in_full=False, pressed=cell)), hint)
     if verdict is None or len(proof) == 1:
         return proof
@@ -84,7 +96,7 @@ def proof_of_cell(
 
 
 def pointing_at(position: Position, cell: int, wording: Wording) -> Caption:
-    """A caption that shows a cell with its surroundings."""
+    """Return a caption with these words, which dims the board except around one cell."""
     shape = shape_of(position.size.width, position.size.height)
     near = Highlight(bright=1 << cell, earlier=shape.spread(shape.block(cell)))
     return Caption(joined(wording, only_spoken(proofs.CELLS_AT, [cell])), near)

@@ -1,4 +1,8 @@
-"""A crop's proof is told on its widened board. This brings each caption back to the crop."""
+"""Adapts the captions of a proof to a crop: a position that is only part of a board.
+
+The proof is worked out on a widened board, which has a line of covered cells added beyond each cut
+side. This converts each caption's cells back to those of the crop.
+"""
 
 from collections.abc import Iterable
 
@@ -31,7 +35,10 @@ def cropped(captions: Iterable[Caption], crop: Position) -> list[Caption]:
 
 
 def _with_doubts_named(captions: Iterable[Caption], position: Position) -> list[Caption]:
-    """Explain why a step counts a cell as covered that the player may see as a number."""
+    """Add a note to each caption that involves a cell which may have been misread.
+
+    The note says that such a cell counts as covered, though the player may see a number in it.
+    """
     doubts = mask_of(widened(position)[1].to_wide(position.doubtful_clues))
     note = assumptions.DOUBTS_ARE_COVERED
     return [one._replace(note=note) if one.highlight.bright & doubts else one for one in captions]
@@ -42,7 +49,10 @@ def cropped_highlight(highlight: Highlight, wide: Position, margins: Margins) ->
         return mask_of(margins.to_crop(cells_of(cells)))
 
     def group(whole: Group) -> Group:
-        """Each cell beyond the cut could hold one of the group's mines."""
+        """Return a group without its cells outside the crop.
+
+        Each of those could hold one of its mines, so its least count goes down by one for each.
+        """
         cells = tuple(margins.to_crop(whole.cells))
         least = whole.least and max(whole.least - len(whole.cells) + len(cells), 0)
         return whole._replace(cells=cells, least=least)
@@ -61,13 +71,19 @@ def cropped_highlight(highlight: Highlight, wide: Position, margins: Margins) ->
 
 
 def widened_voice(say: Voice, margins: Margins) -> Voice:
-    """A voice that names a widened board's cells by their places in the crop."""
+    """Return a voice that takes cells of the widened board, and names their places in the crop.
+
+    A crop is part of a board. Its widened board has one more line beyond each cut side.
+    """
     shifted = say.layout._replace(margins=(margins.top, margins.right, margins.left))
     return say.with_layout(shifted)
 
 
 def with_grounds(captions: list[Caption], grounds: Grounds) -> list[Caption]:
-    """Say, with the answer, what it rests on."""
+    """Return the captions with a note on the last one that says what the answer depends on.
+
+    An example is "This holds only if the flags are right". With nothing to say, add no note.
+    """
     if not (said := sides.grounds(grounds)):
         return captions
     return [*captions[:-1], captions[-1]._replace(note=playing.read_out((), said))]

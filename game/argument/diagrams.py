@@ -1,4 +1,7 @@
-"""A diagram is a position with what is said of it: all that a picture or a proof's link shows."""
+"""Builds a diagram: a position with its answers, its odds or a proof, and their captions.
+
+A diagram holds all that a shared picture, or a link to a proof, shows.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,11 +31,11 @@ class Diagram(NamedTuple):
     steps: Sequence[Caption] = ()
     chances: Sequence[float | None] = ()
     cell: int | None = None
-    """The cell that a proof was asked about."""
+    """The cell that the proof is about, if the player asked about a particular one."""
 
     @property
     def pointed(self) -> int | None:
-        """The cell that an arrow points at, since no tick or mine marks it."""
+        """The cell to draw an arrow at: the one asked about, unless it is marked safe or a mine."""
         highlight = self.headline.highlight
         is_marked = self.cell in (
             *_decided(highlight, self.position),
@@ -43,11 +46,11 @@ class Diagram(NamedTuple):
 
     @property
     def query(self) -> str:
-        """What follows the site's address, in a link that opens on it."""
+        """The query string, from its `?`, of a link that opens this diagram."""
         return as_query(diagram_options(self.position, self.subject, self.cell))
 
     def description(self, say: Voice, with_steps: bool = True) -> str:
-        """The same in words, for one who cannot see it."""
+        """Describe the board and what the diagram says of it in words, for use as alt text."""
         sentences = [diagrams.describe_board(say, self.position)]
         if doubtful := self.position.doubtful:
             sentences.append(say(diagrams.IN_DOUBT, places=places(doubtful)))
@@ -67,7 +70,10 @@ def plain_diagram(position: Position) -> Diagram:
 
 
 def make_diagram(given: Position, subject: Subject, cell: int | None = None) -> Pausable[Diagram]:
-    """Work out a diagram. Where there are no odds to be had, it shows the answers instead."""
+    """Solve a position, and return the diagram of its answers, its odds or a proof.
+
+    `subject` chooses which. If odds are wanted but cannot be counted, return the answers instead.
+    """
     if subject is Subject.POSITION:
         return plain_diagram(given)
     answers = yield from find_answers(given)
@@ -88,7 +94,11 @@ def make_diagram(given: Position, subject: Subject, cell: int | None = None) -> 
 def diagram_of_proof(
     position: Position, captions: Sequence[Caption], about: int | None
 ) -> Pausable[Diagram]:
-    """The diagram of a proof that is on show. It is found again, as its link will find it."""
+    """Return a diagram for the proof that the player is looking at, given as `captions`.
+
+    The proof is worked out again from the position and one cell, as it will be when the diagram's
+    link is opened, so that the two agree. `about` is the cell that the player asked about, if any.
+    """
     answer = next(
         filter(None, (_decided(one.highlight, position) for one in reversed(captions))), ()
     )
@@ -101,9 +111,10 @@ def diagram_of_proof(
 
 
 def _decided(highlight: Highlight, position: Position) -> tuple[int, ...]:
-    """The cells that a highlight proves: the safe ones if it has any, or else the mines.
+    """Return the cells that a highlight proves safe or, if there are none, proves to be mines.
 
-    A proof may also decide a doubtful cell that was read as open, which is no answer to anyone.
+    Cells that are only supposed are left out. So are open cells: a proof treats one that may have
+    been misread as covered and may decide it, but that tells the player nothing.
     """
     safe, mines = (
         tuple(cell for cell in cells if not (cell in highlight.supposed or position.is_open(cell)))
@@ -113,7 +124,10 @@ def _decided(highlight: Highlight, position: Position) -> tuple[int, ...]:
 
 
 def _answers(answers: Answers) -> Pausable[Diagram]:
-    """The certain cells, and the first conditional answer."""
+    """Return the diagram that marks a position's certain cells.
+
+    It also shows the most useful answer that needs an assumption, if there is one.
+    """
     position, headline = answers.position, tell_certain(answers)
     solid = headline.highlight
     certain = solid.safe + solid.mines
@@ -147,7 +161,10 @@ def _odds(position: Position, chances: Sequence[float | None]) -> Diagram:
 
 
 def _proof(answers: Answers, cell: int | None) -> Pausable[list[Caption]]:
-    """A proof, with its answer first. With no cell, it is of the simplest safe one."""
+    """Return the captions of a proof about `cell`, after one that gives its conclusion.
+
+    If `cell` is `None`, prove the simplest safe cell. If there is no proof, the captions say why.
+    """
     position, analysis = answers.position, answers.analysis
     wide, margins = widened(position)
     if cell is None:
@@ -174,7 +191,7 @@ def _answer(position: Position, cells: tuple[int, ...], are_safe: bool) -> Capti
     safe, mines = (cells, ()) if are_safe else ((), cells)
     shape, mask = shape_of(*position.size[:2]), mask_of(cells)
     wording = said(diagrams.SAFE if are_safe else diagrams.MINED, count=len(cells))
-    # A flag is drawn small, or it would hide the answer.
+    # A flag in `doubted` is drawn small. At full size it would hide the answer's mark.
     flags = tuple(cell for cell in cells if position.looks[cell] == Look.FLAG)
     highlight = Highlight(safe=safe, mines=mines, doubted=flags, bright=shape.spread(mask) | mask)
     return Caption(joined(wording, decided_at(safe, mines)), highlight)

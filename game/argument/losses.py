@@ -1,4 +1,7 @@
-"""Why a game was lost, in one line. A plain game needs nothing else from this package."""
+"""Says in one line why a game was lost.
+
+An ordinary game loads no other module of this package.
+"""
 
 from ..review import Explanation, Kind, Review
 from ..solver.pausable import Pausable

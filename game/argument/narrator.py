@@ -1,6 +1,7 @@
-"""Tells a proof one number at a time or, where that cannot be done, as a story.
+"""Turns the solver's proof into captions that a person can follow, one number at a time.
 
-A story is a proof by contradiction: it supposes one cell, and follows that until a number fails.
+Where that cannot be done, it tells a "story": a proof by contradiction, which supposes that one
+cell is safe or a mine, and follows that until some number cannot be met.
 """
 
 from collections.abc import Iterator, Sequence
@@ -24,7 +25,10 @@ _LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"
 _PLAIN_STEPS_TOLD = 4
 _STORY_BUDGET = 200_000
 _STORIES_FOR_A_SUM = (3, 1, 0)
-"""Limits on the number of stories for one sum, tried in order until the proof is short enough."""
+"""The most proofs by contradiction that may be used to explain one step of the solver.
+
+Each limit is tried in turn, until the whole explanation is short enough.
+"""
 
 
 def tell(
@@ -34,10 +38,11 @@ def tell(
     pressed: int | None = None,
     shows_needs: bool = True,
 ) -> Pausable[list[Caption]]:
-    """The captions of a proof. The last has the answer.
+    """Return the captions that explain a hint's proof, step by step. The last has the answer.
 
-    Unless `in_full`, it stops at the first of the hint's cells that it decides. With
-    `shows_needs`, a first step says what its numbers need besides the known mines.
+    Unless `in_full`, they stop as soon as one of the hint's cells is decided. `pressed` is the cell
+    that the player pressed, if any. With `shows_needs`, an opening caption says how many mines the
+    proof's numbers need besides the known ones.
     """
     if not hint.steps:
         wording = joined(said(proofs.COUNTED), decided_at(hint.safe, hint.mines))
@@ -64,7 +69,10 @@ class _Narrator:
         self._pressed = 0 if pressed is None else 1 << pressed
 
     def lead_up_to(self, last: Step, steps: Sequence[Step], wanted: int = 0) -> Pausable[None]:
-        """Tell as much of some steps as is wanted, or as the later ones rest on."""
+        """Explain the steps that come before `last`, each only as far as it is needed.
+
+        A cell is needed if it is in the bit mask `wanted`, or if a later step relies on it.
+        """
         board, told = self._board, 0
         for is_plain, alike in groupby(steps, lambda step: step.pattern is Pattern.SINGLE):
             run = list(alike)
@@ -108,7 +116,11 @@ class _Narrator:
         return (yield from find_bounds(add, subtract, wanted, mines_first))
 
     def _up_to_first_answer(self, root: Bound) -> Bound:
-        """Tell the bounds from the leaves up, as far as the first that decides cells or fails."""
+        """Explain a tree of bounds from its leaves up, and return the bound at which that stops.
+
+        A bound is one number's limit on the mines in some of its cells, and may rest on other
+        bounds. The explanation stops at the first that decides cells or is a contradiction.
+        """
         board = self._board
         last = next(bound for bound in root.in_order() if bound.decides)
         takers = {part.number: bound.number for bound in last.in_order() for part in bound.parts}
@@ -141,7 +153,8 @@ class _Narrator:
             letter=next(letters),
             is_supposed=is_supposed,
         )
-        # The number that is to take the group shows why it has these cells, and not others.
+        # Show the number that will use this group, since that explains why the group has these
+        # cells and not others.
         partner = taker if bound.spare and taker != COUNTER else None
         other = None if partner is None else board.position.looks[partner]
         named = [*taken, *outside] if taken else []
@@ -151,7 +164,11 @@ class _Narrator:
         )
 
     def _answer(self, bound: Bound, taken: list[Group], cells: int) -> None:
-        """Say what a number makes of its cells outside the groups that it takes."""
+        """Add the step in which a number decides `cells`, a bit mask, or proves impossible.
+
+        `cells` are its undecided neighbours outside `taken`, the groups whose mines were bounded
+        earlier.
+        """
         board, count, are_mines = self._board, cells.bit_count(), bound.is_least
         speaker = board.speaker(bound.number)
         if bound.cannot_be_met:
@@ -168,7 +185,12 @@ class _Narrator:
         board.write(wording, bound.number, taken, safe=safe, mines=mines, highlight=highlight)
 
     def _back_down(self, bound: Bound, wanted: int, above: tuple[int, ...] = ()) -> None:
-        """Go back towards the leaves: each group is now exact, which decides more cells."""
+        """Explain the further cells that are decided once the root of a tree of bounds is told.
+
+        Each "at least" or "at most" under `bound` has then become "exactly", which decides the
+        other cells of the number that gave it. Only branches with a cell in the bit mask `wanted`
+        are followed.
+        """
         board = self._board
         parts = [one for one in bound.parts if any(b.spare & wanted for b in one.in_order())]
         if not parts:
@@ -228,9 +250,10 @@ class _Narrator:
         self._board.write(said(proofs.CANNOT_ALL_BE_MET), highlight=Highlight(is_impossible=True))
 
     def _tell_until_plain(self, chain: Chain) -> Pausable[Chain]:
-        """Tell a nested chain until the rest needs no further supposition, and return that rest.
+        """Explain a nested proof by contradiction until the rest needs no further supposition.
 
-        That can be sooner than the solver planned, because telling a step can decide extra cells.
+        Return that rest, still to be explained. It can come sooner than the solver planned, because
+        explaining a step can decide extra cells.
         """
         for step in chain.steps:
             if rest := (yield from self._plain_ending()):
@@ -239,13 +262,19 @@ class _Narrator:
         return (yield from self._plain_ending()) or chain._replace(steps=())
 
     def _plain_ending(self) -> Pausable[Chain | None]:
-        """The steps from here to a contradiction, if no further supposition is needed."""
+        """Find steps from the cells decided so far to a contradiction, with no new supposition.
+
+        Return `None` if there are none, or if the search takes too long.
+        """
         with suppress(OverBudget):
             return (yield from follow_to_contradiction(self._facts(), Meter(_STORY_BUDGET)))
         return None
 
     def _list(self, step: Sum) -> None:
-        """Light each number of a sum that has not been lit yet."""
+        """Add a caption for each number of a step, which says how many mines that number needs.
+
+        Numbers that the proof has already spoken of are skipped.
+        """
         board = self._board
         for number, _, _ in step.terms:
             if number not in board.numbers:
@@ -253,7 +282,10 @@ class _Narrator:
 
 
 def _is_tidy(root: Bound) -> bool:
-    """Whether no cell is in two of a tree's groups or answers."""
+    """Tell whether the numbers in a tree of bounds deal with separate cells.
+
+    That is so if no cell appears twice among the groups that they bound and their leftover cells.
+    """
     masks = [mask for bound in root.in_order() for mask in (bound.cells, bound.spare)]
     # A cell in two masks makes their sum carry, and so have fewer bits.
     return sum(mask.bit_count() for mask in masks) == sum(masks).bit_count()

@@ -9,19 +9,19 @@ from .captions import Group, Wording, joined, said
 
 
 class Speaker(NamedTuple):
-    """The number that a step is about, as it stands before the step."""
+    """The number, or the mine counter, that a step of a proof is about, just before that step."""
 
     look: int | None
-    """Its digit. The counter has none."""
+    """The digit that the number shows, or `None` if the step is about the mine counter."""
     need: int
     is_untouched: bool
-    """None of its covered neighbours has been decided."""
+    """Whether none of the number's covered neighbours is yet known to be safe or a mine."""
     is_supposing: bool = False
-    """It speaks in a story, where nothing may be stated as a fact."""
+    """Whether the step is inside a proof by contradiction, so must not be worded as a fact."""
 
 
 def limit_of(groups: Sequence[Group]) -> tuple[Limit, int]:
-    """What some groups hold between them."""
+    """Return how many mines some groups of cells hold in all: at most, at least or exactly N."""
     if any(group.least is None for group in groups):
         return Limit.AT_MOST, sum(group.most or 0 for group in groups)
     is_exact = all(group.least == group.most for group in groups)
@@ -35,7 +35,10 @@ def needs(speaker: Speaker) -> Wording:
 
 
 def alone(speaker: Speaker, count: int, was_pressed: bool) -> Wording:
-    """One number decides all of its `count` cells."""
+    """Return the sentence for a number that by itself decides all its `count` undecided cells.
+
+    `was_pressed` says that the player pressed one of those cells.
+    """
     look, need, is_untouched, is_supposing = speaker
     if look is None and is_supposing:
         phrase = proofs.THEN_ALL_LEFT if need else proofs.THEN_NONE_LEFT
@@ -57,9 +60,11 @@ def alone(speaker: Speaker, count: int, was_pressed: bool) -> Wording:
 def bounds(
     speaker: Speaker, taken: Sequence[Group], new: Group, spare: int = 0, other: int | None = None
 ) -> Wording:
-    """A number takes some groups, and bounds a new one.
+    """Return the sentences in which a number limits how many mines the group of cells `new` holds.
 
-    `spare` counts its cells that are in none. `other` is the digit of the number that shares it.
+    `taken` are groups of its other neighbours whose mines were bounded earlier. `spare` counts its
+    undecided neighbours that are in no group. `other` is the digit of a second number that also
+    touches `new`, if one is to be mentioned.
     """
     (look, need, *_), subject, (limit, mines) = speaker, _subject(new), limit_of([new])
     if taken:
@@ -82,7 +87,10 @@ def bounds(
 
 
 def decides(speaker: Speaker, taken: Sequence[Group], count: int, are_mines: bool) -> Wording:
-    """A number takes some groups, and decides its `count` other cells."""
+    """Return the sentences in which a number shows that `count` of its cells are mines, or safe.
+
+    Its other undecided neighbours are in `taken`: groups whose mines were bounded earlier.
+    """
     if are_mines:
         mines = proofs.SO_REST_MINES if speaker.look is None else proofs.SO_MINES
         mines = proofs.THEN_SHORT if speaker.is_supposing else mines
@@ -95,14 +103,22 @@ def decides(speaker: Speaker, taken: Sequence[Group], count: int, are_mines: boo
 
 
 def settles(speaker: Speaker, groups: Sequence[Group], needs_all: bool) -> Wording:
-    """A number has only groups left, whose bounds thus become exact."""
+    """Return the sentences that turn "at least" or "at most" into "exactly" for some groups.
+
+    That follows because the number has no undecided neighbour outside them. `needs_all` says that
+    it needs the most mines that they can hold, and not the fewest.
+    """
     if len(groups) == 1:
         return bounds(speaker, (), groups[0]._replace(least=speaker.need, most=speaker.need))
     return joined(needs(speaker), _holds(groups), said(proofs.SO_EXACT[needs_all]))
 
 
 def fails(speaker: Speaker, taken: Sequence[Group], count: int, lacks_room: bool) -> Wording:
-    """A number cannot be met, with some groups and `count` other cells."""
+    """Return the sentences for a contradiction: a number cannot get exactly its count of mines.
+
+    Its undecided neighbours are the groups in `taken` and `count` other cells. `lacks_room` says
+    that they hold too few mines, and not too many.
+    """
     if speaker.look is None and not speaker.need and taken:
         return joined(_holds(taken), said(proofs.NONE_FOR_THEM))
     if speaker.need < 0 or (not speaker.need and taken):

@@ -1,4 +1,4 @@
-"""A hint in stages, so that the player can still find it alone."""
+"""Gives a hint in stages, so that the player can stop early and work out the rest alone."""
 
 from ..learn.topics import TAUGHT_IN, Topic
 from ..rules import Look, Position
@@ -15,7 +15,10 @@ from .captions import Caption, Highlight, Wording, joined, only_spoken, percent,
 from .narrator import tell
 
 _TOLD_IN_FULL = 2
-"""Past this many terms, a hint stops at its first answer."""
+"""The most numbers that a hint's proof may use, and still be explained to its end.
+
+A longer proof stops at the first of the hint's cells that it decides.
+"""
 _NO_PROOF = {
     Reason.TOO_HARD: hints.TOO_HARD,
     Reason.NO_TOTAL: hints.NO_TOTAL,
@@ -24,7 +27,7 @@ _NO_PROOF = {
 
 
 def stages(hint: Hint, position: Position) -> Pausable[list[Caption]]:
-    """A hint: whether anything can be proven, where to look, then the proof."""
+    """Return a hint's captions: whether anything can be proven, where to look, then the proof."""
     if hint.reason in _NO_PROOF:
         return [Caption(said(_NO_PROOF[hint.reason]))]
     if hint.guess:
@@ -57,7 +60,11 @@ def lesson_of(hint: Hint) -> Topic:
 
 
 def pattern_highlight(hint: Hint, position: Position) -> Highlight:
-    """The numbers of a hint's pattern, each with what it still needs when the pattern is read."""
+    """Return a highlight that circles the numbers of the hardest step in a hint's proof.
+
+    If any of them touches a mine that is known by that step, each is labelled with how many more it
+    needs.
+    """
     board = Blackboard(position, hint.known)
     if (key := hint.hardest_step) is None:
         return Highlight()
@@ -71,7 +78,11 @@ def pattern_highlight(hint: Hint, position: Position) -> Highlight:
 
 
 def example_highlight(hint: Hint | None, position: Position, analysis: Analysis) -> Highlight:
-    """A lesson's pattern, with its groups and all that it decides."""
+    """Return the highlight for a lesson's example.
+
+    It circles the pattern's numbers, outlines the groups of cells that its proof uses, and marks
+    every cell that can be decided.
+    """
     if hint is None:
         return Highlight()
     safe, mines, _ = analysis
@@ -85,7 +96,10 @@ def example_highlight(hint: Hint | None, position: Position, analysis: Analysis)
 
 
 def answer_highlight(hint: Hint, position: Position) -> Highlight:
-    """A hint's pattern and its cells, with no proof."""
+    """Return a highlight that circles a hint's key numbers and marks the cells that it decides.
+
+    It shows the answer at once, without the steps of the proof.
+    """
     highlight = pattern_highlight(hint, position)
     bright = highlight.bright | mask_of(hint.safe + hint.mines)
     return highlight._replace(safe=hint.safe, mines=hint.mines, bright=bright)

@@ -1,4 +1,4 @@
-"""Why a move was good or bad, as a walkthrough about the cell that was pressed."""
+"""Explains why a move was good or bad, in captions about the cell that was pressed."""
 
 from ..learn.topics import Topic
 from ..review import Explanation, Kind
@@ -16,7 +16,7 @@ from .stages import stages, with_lesson
 
 
 def explain(explanation: Explanation) -> Pausable[list[Caption]]:
-    """The captions that explain a move."""
+    """Return the captions that explain why a move was good or bad."""
     position, cell, verdict, hint, wrong_flag = explanation
     if wrong_flag:
         return (yield from _from_the_flag(explanation, wrong_flag))
@@ -44,7 +44,11 @@ def explain(explanation: Explanation) -> Pausable[list[Caption]]:
 
 
 def explain_for_a_retry(explanation: Explanation, known: frozenset[int]) -> Pausable[list[Caption]]:
-    """Say what was better than a fatal move or, if nothing was, how to go on from it."""
+    """Return the captions that explain a fatal move to a player who has taken it back.
+
+    If no move was better, they go on to mark that cell as a mine and give a hint for the next move.
+    `known` holds the mines that the player has been shown.
+    """
     position, cell, verdict, hint, wrong_flag = explanation
     captions = yield from explain(explanation)
     if not (hint or wrong_flag) and verdict.better is None:
@@ -54,7 +58,11 @@ def explain_for_a_retry(explanation: Explanation, known: frozenset[int]) -> Paus
 
 
 def _from_the_flag(explanation: Explanation, flag: WrongFlag) -> Pausable[list[Caption]]:
-    """Show the wrong flag behind a fatal chord, and what could have been known of it."""
+    """Return the captions for a chord that lost the game because a flag was wrong.
+
+    They point at the flag. Then they prove that it was wrong, or that the opened cell was a mine,
+    or else say that the flag was a guess.
+    """
     position, cell, _, hint, _ = explanation
     trusted = said(words.TRUSTED_FLAG, look=position.looks[flag.number])
     where = only_spoken(words.FLAG_AT, [flag.cell]), only_spoken(proofs.NUMBERS_AT, [flag.number])
