@@ -1,4 +1,7 @@
-"""Draws a cell that lies beyond a crop. It has no button, so its answer is drawn here too."""
+"""Draws a cell that lies just outside a cropped position, for a proof that uses it.
+
+The page's board has no element for such a cell, so its tick or mine is drawn here too.
+"""
 
 from ..argument.captions import Highlight
 from .groups import MINE_PATH

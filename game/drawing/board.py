@@ -17,7 +17,10 @@ from .svg import CELL, tag
 from .tiles import BoardTile, draw_tile, marked_tiles, tile_with_odds
 
 MARGIN = 0.25
-"""What shows around a window, in cells: a wall, a cut, or a sliver of the next cells."""
+"""The width, in cells, of the strip that is drawn around the part of a board on show.
+
+It holds the board's edge, the stripes of a cut side, or a sliver of the next cells.
+"""
 _LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _RUN = 5
 _WORTH_A_NAME = 200
@@ -25,11 +28,14 @@ _SHOWN_WHOLE = 7, 5
 _MOST_IN_COMMON = 9, 7
 _SMALLEST = 3
 _LEGIBLE = 16
-"""The most columns that can be read across a phone."""
+"""The most columns that can be read across a phone. A wider board may also get a close-up."""
 
 
 class BoardWindow(NamedTuple):
-    """A part of a board, in cells. It can reach one cell beyond a cut side."""
+    """A rectangle of a board to draw, measured in cells.
+
+    If the position is cropped from a larger board, it can reach one cell past a cut side.
+    """
 
     left: int
     top: int
@@ -45,7 +51,7 @@ class BoardWindow(NamedTuple):
         return "{:g} {:g} {:g} {:g}".format(left, top, *self.size(CELL))
 
     def shows(self, column: int, row: int) -> bool:
-        """Whether any of a cell is in it, or in its margin."""
+        """Tell whether a cell is in this window, or next to it and so partly seen in its margin."""
         return -1 <= column - self.left <= self.width and -1 <= row - self.top <= self.height
 
     def joined(self, other: "BoardWindow") -> "BoardWindow":
@@ -56,13 +62,19 @@ class BoardWindow(NamedTuple):
 
 
 class BoardDrawing:
-    """Draws the boards of one SVG. What they repeat is defined once, in `definitions`."""
+    """Draws a diagram's board, as many times as one SVG needs it.
+
+    Markup that is repeated is written once, in `definitions`, which the SVG must include.
+    """
 
     def __init__(self, diagram: Diagram, say: Voice, palette: Palette) -> None:
         self._diagram, self._palette = diagram, palette
         self._width, self._height, _ = diagram.position.size
         self.say = say.with_layout(Layout(self._width, self._height))
-        """A picture is never turned, whatever the page that it was made on."""
+        """The voice for the picture's words, which names cells as they lie on the unturned board.
+
+        A phone may show a wide board turned on its side, but a picture never does.
+        """
         self.whole = BoardWindow(0, 0, self._width, self._height)
         # Two pictures that are put inline in one page must not use the same names.
         mark = binascii.crc32(diagram.position.looks, self._width)
@@ -82,7 +94,11 @@ class BoardDrawing:
         return tag("defs", *(tag("g", markup, id=name) for markup, name in self._names.items()))
 
     def windows(self) -> list[BoardWindow | None]:
-        """What each step shows: the same part if that is small. A step of mere words has none."""
+        """Return the part of the board to draw for each step of the proof.
+
+        All steps get the same part if one small part holds them all. A step that highlights no cell
+        gets `None`.
+        """
         highlights = [
             self._with_neighbours(_with_focus(one.highlight)) for one in self._diagram.steps
         ]
@@ -94,7 +110,11 @@ class BoardDrawing:
         ]
 
     def close_up(self) -> BoardWindow | None:
-        """The part of a large board where its answers or odds are, if that part is small."""
+        """Return the part of the board to enlarge, which is where its answers or odds are.
+
+        Return `None` unless the board is too wide to read on a phone and that part is much
+        narrower.
+        """
         position, highlight = self._diagram.position, self._diagram.headline.highlight
         shape = shape_of(self._width, self._height)
         cells = mask_of(highlight.safe + highlight.safe_if + highlight.guess)
@@ -112,7 +132,11 @@ class BoardDrawing:
     def overview(
         self, window: BoardWindow | None = None, outline: BoardWindow | None = None
     ) -> str:
-        """The board with the diagram's answer or odds on it, and a frame around a part."""
+        """Return the SVG of the board with the diagram's answer or odds on it.
+
+        `window` is the part to draw, by default all of it. `outline` is a part to outline in
+        orange.
+        """
         diagram = self._diagram
         chances = diagram.chances or [None] * len(self._tiles)
         tiles = [tile_with_odds(*pair, self.say) for pair in zip(self._tiles, chances, strict=True)]
@@ -131,14 +155,18 @@ class BoardDrawing:
 
     def step(self, highlight: Highlight, window: BoardWindow) -> str:
         layers = draw_layers(highlight, self._diagram.pointed, self.say, self._palette)
-        # A group or a veil often stays from one step to the next.
+        # A group's outline or the dimming often stays the same from step to step, so it is defined
+        # once.
         shared = (self._use(one) if len(one) > _WORTH_A_NAME else one for one in layers)
         return "".join(
             (self._sides(), self._bare(window), self._marked(highlight, window), *shared)
         )
 
     def _with_neighbours(self, highlight: Highlight) -> Highlight:
-        """A number that decides cells alone is shown with all that it touches, to be counted."""
+        """Return the highlight with all its number's neighbours added to the cells in focus.
+
+        The reader can then count them. This applies only to a step with one number and no group.
+        """
         if highlight.groups or len(highlight.lit) != 1:
             return highlight
         around = shape_of(self._width, self._height).block(highlight.lit[0])
@@ -175,7 +203,10 @@ class BoardDrawing:
         return "".join(rows)
 
     def _marked(self, highlight: Highlight, window: BoardWindow) -> str:
-        """The cells that a highlight changes. Each row has a name, since most stay as they are."""
+        """Return the SVG of the cells that a highlight changes, to lay over the plain board.
+
+        A long row of them is defined once and reused, since most stay the same from step to step.
+        """
         rows: dict[int, str] = {}
         for cell, tile in marked_tiles(self._tiles, highlight).items():
             row, column = divmod(cell, self._width)
@@ -185,7 +216,7 @@ class BoardDrawing:
         return "".join(self._use(uses) if len(uses) > 100 else uses for uses in rows.values())
 
     def _sides(self) -> str:
-        """A wall is a dark line, and a cut side is striped."""
+        """Return the SVG of the four sides: a dark line where the board ends, or stripes if cut."""
         width, height = self._width * CELL, self._height * CELL
         ends = {
             Side.TOP: "M0 {out}H{right}",
@@ -224,7 +255,10 @@ class BoardDrawing:
 
 
 def _with_focus(highlight: Highlight) -> Highlight:
-    """A highlight that dims nothing still has cells that matter."""
+    """Return the highlight with its marked cells as its focus (`bright`), if it has no focus.
+
+    The focus decides which part of the board is drawn, so a step that dims nothing needs one too.
+    """
     marked = mask_of(
         (
             *highlight.safe,
@@ -244,7 +278,10 @@ def _has_focus(highlight: Highlight) -> bool:
 
 
 def _at_least(start: int, length: int, whole: int) -> tuple[int, int]:
-    """Widen a span that is too narrow to tell where it lies."""
+    """Widen a range of rows or columns to at least three, and return its start and length.
+
+    With fewer, a reader could not tell where it lies. `whole` is the board's length, which caps it.
+    """
     if length >= _SMALLEST:
         return start, length
     wider = max(min(_SMALLEST, whole), length)

@@ -1,4 +1,8 @@
-"""Draws a group: a tile on each cell, links between the tiles, and one label for them all."""
+"""Draws a group: some covered cells whose mines a proof counts together.
+
+Each cell gets a rounded outline, called a tile. Lines link the tiles, and one label gives the count
+of mines for them all.
+"""
 
 from collections.abc import Iterator
 from math import copysign
@@ -10,13 +14,19 @@ from .svg import CELL, INK, Point, box, is_wide, line, tag, text
 _NEW, _EARLIER = "#ffdf4f", "#ffffff"
 _TILE = 80
 _BOW = 9
-"""How far a link that goes round a number keeps from its cell, to stay clear of its circle."""
+"""How far, in SVG units, a line that links two cells of a group bends away from a number between.
+
+That keeps the line clear of the circle around the number.
+"""
 _LETTER_WIDTH, _WIDEST, _ICON_ROOM, _LABEL_HEIGHT = 19, 76, 36, 32
 MINE_PATH = "M0-12V12M-12 0H12M-8.5-8.5l17 17M8.5-8.5l-17 17M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0"
 
 
 def draw_tiles(group: Group, centres: list[Point]) -> str:
-    """The cells keep their own colour and their grid lines, so that they still look covered."""
+    """Return the SVG that outlines each cell of a group, and links the outlines with lines.
+
+    The outlines are not filled, so that the cells still look covered.
+    """
     colour, width = (_NEW, 8) if group.is_new else (_EARLIER, 5)
     dashes = "13 11" if group.is_supposed else None
     tiles = "".join(box(centre, _TILE, _TILE, 14) for centre in centres)
@@ -35,7 +45,7 @@ def draw_tiles(group: Group, centres: list[Point]) -> str:
 
 
 def draw_label(group: Group, place: Point, say: Voice) -> str:
-    """How many mines the group holds: "1", "max 1" or "min. 1", and a mine."""
+    """Return the SVG label for a group of cells: "1", "max 1" or "min. 1", and a mine icon."""
     least, most = group.least, group.most
     bound = proofs.AT_MOST_LABEL if least is None else proofs.AT_LEAST_LABEL
     words = str(most) if least == most else say(bound, mines=least or most)
@@ -60,7 +70,10 @@ def draw_label(group: Group, place: Point, say: Voice) -> str:
 
 
 def place_labels(groups: list[tuple[Group, list[Point]]]) -> list[Point]:
-    """For each group and its cells' centres, the best place that is clear of earlier labels."""
+    """Return where to put each group's label, given the centres of the group's cells.
+
+    Each gets the best place among those that overlap the fewest labels already placed.
+    """
     placed: dict[int, Point] = {}
 
     def clashes(place: Point) -> int:
@@ -74,7 +87,11 @@ def place_labels(groups: list[tuple[Group, list[Point]]]) -> list[Point]:
 
 
 def _label_places(centres: list[Point], has_letters: bool) -> Iterator[Point]:
-    """On a link if possible: inside one cell, a label is read as being about that cell alone."""
+    """Yield the places where a group's label could go, the best first.
+
+    Places on a line between two cells come first, since a label inside one cell is read as being
+    about that cell alone.
+    """
     links, below = _links(centres), 21 * has_letters
     for start, end in sorted(links, key=lambda ends: -_steps(*ends)):
         if _steps(start, end) > 1:
@@ -87,7 +104,11 @@ def _label_places(centres: list[Point], has_letters: bool) -> Iterator[Point]:
 
 
 def _beside_long_link(start: Point, end: Point) -> Point:
-    """Where a label covers no digit: on a grid line, or on a tile's edge if a number is between."""
+    """Return a place for a label on the line between two cells that are not side by side.
+
+    To cover no digit, it is on a grid line or, if the cells are in one row or column and so may
+    have a number between them, on the edge of the first cell.
+    """
     _, first, corner, *_ = _link(start, end)
     if start[0] != end[0] and start[1] != end[1]:
         return (first[0] + corner[0]) / 2, first[1]
@@ -100,7 +121,7 @@ def _steps(one: Point, other: Point) -> float:
 
 
 def _links(centres: list[Point]) -> list[tuple[Point, Point]]:
-    """The shortest links that join all the cells."""
+    """Return the pairs of cell centres to link, so that the shortest lines join all the cells."""
     joined, rest, links = centres[:1], centres[1:], []
     while rest:
         link = min(
@@ -113,7 +134,10 @@ def _links(centres: list[Point]) -> list[tuple[Point, Point]]:
 
 
 def _link(start: Point, end: Point) -> list[Point]:
-    """From one tile to another. It follows the grid lines, so that it crosses no digit."""
+    """Return the points of the line that links two cells of a group, given their centres.
+
+    Unless they are side by side, it follows the grid lines, so that it crosses no digit.
+    """
     across, down = ((b > a) - (b < a) for a, b in zip(start, end, strict=True))
 
     def off(centre: Point, rightwards: int, downwards: int, by: float) -> Point:

@@ -1,4 +1,7 @@
-"""Sets a paragraph in lines. SVG does not wrap text, and the reader's font is not known."""
+"""Wraps a paragraph into lines of SVG text.
+
+SVG does not wrap text itself, and the reader's font is not known, so widths are estimated.
+"""
 
 import re
 
@@ -7,13 +10,19 @@ from .svg import escaped, is_wide, tag
 FONT = "Helvetica,Arial,sans-serif"
 LEADING = 1.3
 _WIDTHS = {"iljI.,:;’'!| \u00a0\u202f": 0.3, "ftr-()": 0.38, "mwMW%": 0.88}
-"""Shares of the font's size. They are generous, so that a wider font still fits."""
+"""The estimated widths of narrow and wide characters, as fractions of the font size.
+
+They are generous, so that the text still fits in a wider font.
+"""
 _BOLDER = 1.08
 _WIDE = "\u2e80-\uffef"
 _OPENING = "（「『“‘《"  # noqa: RUF001
 _CLOSING = "、。，．：；！？）」』”’》ー々ゃゅょっャュョッァィゥェォ%"  # noqa: RUF001
 _UNBREAKABLE = re.compile(f"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *")
-"""A word, or one character of a script that has no spaces, with what may not leave its line."""
+"""Matches a piece of text that must stay on one line.
+
+That is a word, or one Chinese or Japanese character, with the punctuation that clings to it.
+"""
 
 
 def width_of(words: str, size: float, is_bold: bool = False) -> float:

@@ -1,4 +1,4 @@
-"""The colours of `static/styles/theme.css`, for a picture that stands alone."""
+"""Repeats the colours of `static/styles/theme.css`, for pictures shown without that style sheet."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class Palette(NamedTuple):
     flagged: str
     mined: str
     digits: tuple[str, ...]
-    """From 1 to 8."""
+    """The colours of the numbers 1 to 8, in that order."""
 
 
 LIGHT = Palette(

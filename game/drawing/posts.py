@@ -1,6 +1,7 @@
-"""A diagram as HTML for a post. Its pictures are inside it, so it needs no script and no file.
+"""Writes a diagram as HTML to paste into a blog or forum post.
 
-Each is one line, with no brace in it, so that Markdown and Jekyll leave it as it is.
+Its pictures are inlined as data URLs, so it shows without a script or any other file. The HTML is
+one line with no brace in it, so that Markdown and Jekyll leave it as it is.
 """
 
 from ..argument.captions import Caption
@@ -22,10 +23,13 @@ def data_url(svg: str) -> str:
 
 
 def fallback_html(diagram: Diagram, link: str, task: str, say: Voice, palette: Palette) -> str:
-    """A picture, its task if it has one, and a link, for wherever a game's iframe cannot show."""
+    """Return the HTML to show in place of an embedded game, wherever its iframe cannot be shown.
+
+    It is a link to the game, around a picture of the position and the puzzle's task, if it has one.
+    """
     image = _img(draw_overview(diagram, say, palette))
     left = diagram.position.mines_left
-    # A puzzle may turn on the counter.
+    # Solving a puzzle may need the count of mines left.
     lines = [] if left is None else [say(diagrams.MINES_LEFT, count=left)]
     lines += [say(name) for goal, name in learning.TASKS.items() if goal == task]
     words = "<br>".join(map(escaped, [*lines, say(diagrams.PLAY_IN_GAME)]))
@@ -33,10 +37,14 @@ def fallback_html(diagram: Diagram, link: str, task: str, say: Voice, palette: P
 
 
 def diagram_html(diagram: Diagram, link: str, say: Voice, palette: Palette) -> str:
-    """A `<demineur-diagram>`, whose script shows one of its figures at a time."""
+    """Return a `<demineur-diagram>` element, with a figure for the answer and one for each step.
+
+    The element's script, if it is loaded, shows one figure at a time.
+    """
     board = BoardDrawing(diagram, say, palette)
     say, windows = board.say, board.windows()
-    # Steps that all show one part of a small board lie still as the reader goes through them.
+    # If a step shows the whole board, the first figure gets the same window, so that the board does
+    # not jump as the reader goes through the steps.
     still = next((one for one in windows if one and one.joined(board.whole) == one), None)
     first = draw_overview(diagram, say, palette, still)
     is_bare = diagram.subject is Subject.POSITION
@@ -56,7 +64,7 @@ def diagram_html(diagram: Diagram, link: str, say: Voice, palette: Palette) -> s
 def draw_overview(
     diagram: Diagram, say: Voice, palette: Palette, window: BoardWindow | None = None
 ) -> Image:
-    """The board alone, with no words."""
+    """Draw a diagram's board with its answers or odds marked, but with no caption."""
     board = BoardDrawing(diagram, say, palette)
     description = diagram.description(board.say, with_steps=False)
     markup = board.overview(window)

@@ -1,6 +1,6 @@
-"""A diagram as one picture, for a chat: its answer, then each step with its caption.
+"""Draws a diagram as one tall picture for a chat: its answer, then each step with its caption.
 
-A chat shows a picture some 300 pixels wide, so the sheet is one narrow column of large type.
+A chat shows a picture some 300 pixels wide, so this "sheet" is one narrow column of large type.
 """
 
 from functools import reduce
@@ -16,15 +16,24 @@ from .palette import Palette
 from .svg import BOARD_STYLE, XMLNS, escaped, tag
 
 MOST_BYTES = 59_000
-"""For a board of up to expert's size."""
+"""The size in bytes that the SVG of a diagram should stay under, on a board up to expert's size.
+
+The limit grows in proportion for a larger board.
+"""
 _WIDTH, _SIDE, _GAP, _INDENT = 480, 20, 12, 38
 _ROOM = _WIDTH - 2 * _SIDE
 _TITLE, _CAPTION, _SMALL = 25, 21, 16
 _LARGEST_CELL, _STEP_CELL, _BRIEF_CELL = 76, 58, 44
 _MOST_BESIDE, _BESIDE = 3, 196
-"""A step of so many columns stands beside its words, in so much room."""
+"""The layout of a step whose board is narrow.
+
+A board of up to `_MOST_BESIDE` columns is drawn beside its caption, in `_BESIDE` units of width.
+"""
 _NATURAL_CELL = 26
-"""A sheet's own size is one at which its whole board has cells of at least so many pixels."""
+"""The least width of a cell, in pixels, when a picture with no proof is shown at its own size.
+
+The width and height of the SVG are scaled up until the cells of the whole board are this large.
+"""
 
 
 class Image(NamedTuple):
@@ -43,7 +52,10 @@ class _Sheet:
         self.height: float = _GAP
 
     def add_header(self) -> None:
-        """The counter is at the top, where a proof says that it is."""
+        """Add the top line: the game's name and, if known, the count of mines left.
+
+        The count goes here because the words of a proof speak of "the counter at the top".
+        """
         palette, left = self._palette, self._diagram.position.mines_left
         name = {"font_weight": 700, "text_anchor": "end", "fill": palette.accent}
         self.parts.append(draw_lines(["Démineur"], _WIDTH - _SIDE, self.height, _SMALL, **name))
@@ -65,7 +77,11 @@ class _Sheet:
             self._add_board(board.overview(close_up), close_up, _STEP_CELL)
 
     def add_step(self, number: int, step: Caption, window: BoardWindow | None) -> None:
-        """A narrow board stands beside its words, and a wide one under them."""
+        """Add a numbered step of the proof: its caption, and the part `window` of the board.
+
+        A narrow board goes beside the caption, and a wide one under it. With no `window`, no board
+        is drawn, and the caption names rows and columns instead.
+        """
         self._add_rule()
         top, middle, palette = self.height, _SIDE + 14, self._palette
         style = {"fill": palette.card, "font_weight": 700, "text_anchor": "middle"}
@@ -121,7 +137,10 @@ class _Sheet:
 
 
 def draw_sheet(diagram: Diagram, say: Voice, palette: Palette) -> Image:
-    """In a proof that is too long to draw whole, the first steps are only told."""
+    """Draw a diagram as one tall SVG picture: its answer, then each step of its proof.
+
+    If the SVG would have too many bytes, the first steps get their words only, with no board.
+    """
     most = MOST_BYTES * max(diagram.position.size.cells / PRESETS["expert"].cells, 1)
     for only_told in range(len(diagram.steps) + 1):
         image = _draw(diagram, say, palette, only_told)

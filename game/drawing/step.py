@@ -1,7 +1,7 @@
-"""Draws one step of a proof, to be laid over its position.
+"""Draws the highlight of one step of a proof, as SVG to lay over the board.
 
-Digits, ticks and mines stand in the middle of their cells, so the drawing keeps to the edges.
-Only a group, which holds none of these, is written on.
+Digits, ticks and mines stand in the middle of their cells, so the drawing keeps to the cells'
+edges. Only the cells of an outlined group, which are covered and unmarked, are written on.
 """
 
 from collections.abc import Iterable
@@ -22,7 +22,10 @@ _ARROW = "m18 18 5 33 7-9 9 13 8-6-9-12 11-4z"
 
 
 def draw_step(highlight: Highlight, pressed: int | None, say: Voice) -> str:
-    """The SVG to lay over the page's board, whose style sheet gives it the theme's colours."""
+    """Return an `<svg>` of a step's highlight, to lay over the board on the page.
+
+    It is drawn in the light colours, which the page's style sheet replaces with the theme's.
+    """
     return tag(
         "svg",
         *draw_layers(highlight, pressed, say, LIGHT),
@@ -36,7 +39,10 @@ def draw_step(highlight: Highlight, pressed: int | None, say: Voice) -> str:
 def draw_layers(
     highlight: Highlight, pressed: int | None, say: Voice, palette: Palette
 ) -> list[str]:
-    """Draw a highlight on the board as `say` lays it out. An arrow marks the pressed cell."""
+    """Return the SVG layers that draw a highlight, from the bottom one to the top one.
+
+    The cells are placed by `say.layout`, which may turn the board. An arrow marks `pressed`.
+    """
     beyond: tuple[int, ...] = ()
     on_board = -1
     if highlight.wide:
@@ -58,7 +64,7 @@ def draw_layers(
         (draw_tiles(group, centres), draw_label(group, place, say), group.cells[0])
         for (group, centres), place in zip(groups, place_labels(groups), strict=True)
     ]
-    # A group that plays no part in this step goes under the veil.
+    # A group that plays no part in this step is drawn under the dimming.
     idle = [tiles + label for tiles, label, cell in drawn if not highlight.bright >> cell & 1]
     drawn = [one for one in drawn if highlight.bright >> one[2] & 1]
     in_play = highlight.bright | highlight.earlier | (0 if pressed is None else 1 << pressed)
@@ -95,7 +101,10 @@ def draw_layers(
 
 
 def bounding_box(highlights: Iterable[Highlight], say: Voice) -> tuple[int, int, int, int]:
-    """The left, top, width and height of the cells that matter, as they are shown, in cells."""
+    """Return the left, top, width and height of the box around the highlights' undimmed cells.
+
+    They are measured in cells, on the board as it is shown, which may be turned.
+    """
     cells, layout = 0, say.layout
     for highlight in highlights:
         if highlight.wide:
@@ -110,7 +119,7 @@ def bounding_box(highlights: Iterable[Highlight], say: Voice) -> tuple[int, int,
 
 
 def _veil(spared: int, layout: Layout, opacity: float, palette: Palette) -> str:
-    """Dim the whole board, but for holes over some cells."""
+    """Return an SVG path that dims the whole board except the cells in the bit mask `spared`."""
     path = [f"M0 0h{layout.columns * CELL}v{layout.rows * CELL}H0z"]
     places = enumerate(sorted(map(layout.place, cells_of(spared))))
     for _, run in groupby(places, lambda one: (one[1][0], one[1][1] - one[0])):
@@ -132,7 +141,7 @@ def _circle(centre: Point, colour: str) -> str:
 
 
 def _spokes(centre: Point, touched: list[Point], colour: str) -> str:
-    """A short pointer from a number's circle into each of these cells that it touches."""
+    """Return the SVG of short pointers from a circled number into its neighbours in `touched`."""
     x, y = centre
     ways = [((to[0] - x) / CELL, (to[1] - y) / CELL) for to in touched]
     path = "".join(

@@ -1,4 +1,4 @@
-"""SVG as text. A cell is `CELL` units across."""
+"""Builds SVG markup as strings. A cell of the board is `CELL` units across."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -14,14 +14,14 @@ BOARD_STYLE = {
     "font_weight": 700,
     "text_anchor": "middle",
 }
-"""What all that is drawn on a board inherits."""
+"""The SVG attributes for the element around a board, which everything drawn on it inherits."""
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _LETTER_WIDTH = 0.56
-"""That of a bold letter, as a share of its size, in most fonts."""
+"""The width of a bold letter in most fonts, as a fraction of the font size."""
 
 
 def is_wide(letter: str) -> bool:
-    """Whether it is as wide as it is tall, as in Chinese and Japanese."""
+    """Tell whether a character is as wide as it is tall, as in Chinese and Japanese."""
     return letter >= "\u2e80"
 
 
@@ -30,7 +30,11 @@ def escaped(words: str) -> str:
 
 
 def tag(name: str, *children: str, **attributes: object) -> str:
-    """An element. `class_` is `class`, `stroke_width` is `stroke-width`, and `None` is left out."""
+    """Return the markup of an element with these children and attributes.
+
+    Write `class_` for `class` and `stroke_width` for `stroke-width`. An attribute that is `None` is
+    left out.
+    """
     pairs = "".join(
         f' {key.strip("_").replace("_", "-")}="{escaped(str(value))}"'
         for key, value in attributes.items()
@@ -45,12 +49,15 @@ def box(centre: Point, width: float, height: float, radius: float, **attributes:
 
 
 def line(points: Iterable[Point]) -> str:
-    """The `d` of a path through some points."""
+    """Return the `d` attribute of an SVG path that joins some points with straight lines."""
     return "M" + "L".join(f"{x:g} {y:g}" for x, y in points)
 
 
 def text(words: str, at: Point, size: float, room: float, **attributes: object) -> str:
-    """Words centred on a point of their baseline, and squeezed if they could overflow."""
+    """Return a `<text>` element whose baseline is centred on `at`, in a font of this `size`.
+
+    If the words might be wider than `room`, they are squeezed to fit.
+    """
     width, x = size * sum(1 if is_wide(one) else _LETTER_WIDTH for one in words), at[0]
     # Some viewers ignore `textLength`, so a scale does most of the squeezing.
     scale = round(min(room / max(width, 1), 1), 2)

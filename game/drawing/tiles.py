@@ -33,28 +33,28 @@ _OUTLINE = _stroke("M6 6h85v85H6z", "#e8590c", 10)
 
 
 class BoardTile(NamedTuple):
-    """All that decides how a cell is drawn."""
+    """Everything that decides how one cell is drawn."""
 
     look: int
     mark: str = ""
-    """The field of a `Highlight` that lists it, if any."""
+    """The mark on the cell, or "": the name of the `Highlight` field that lists it, like "safe"."""
     is_supposed: bool = False
     is_doubted: bool = False
     is_raised: bool = False
-    """Its digit leaves room for what it still needs."""
+    """Whether the cell's digit is moved up, to leave room for a "needs 1" label under it."""
     percent: str = ""
     heat: int = 0
     is_unsure: bool = False
-    """The cell may have been misread."""
+    """Whether the cell may have been misread from a screenshot. It then gets an orange outline."""
 
 
 def heat_of(chance: float) -> int:
-    """How hot a chance is shown, from 0 to 5."""
+    """Return the colour band for a cell's chance of a mine, from 0, the safest, to 5."""
     return sum(chance >= limit for limit in _BANDS)
 
 
 def marked_tiles(tiles: Sequence[BoardTile], highlight: Highlight) -> dict[int, BoardTile]:
-    """The cells that a highlight changes."""
+    """Return how to draw each cell whose look a highlight changes, keyed by the cell's index."""
     marks = {
         cell: mark
         for mark in ("lit", "known", "safe", "mines", "safe_if", "mines_if", "guess")
@@ -81,7 +81,10 @@ def tile_with_odds(tile: BoardTile, chance: float | None, say: Voice) -> BoardTi
 
 
 def draw_tile(tile: BoardTile, palette: Palette) -> tuple[str, str]:
-    """A tile's square, with its top left corner at the origin, and what is drawn on it."""
+    """Return the SVG of a cell in two parts: its background square, and what is drawn on it.
+
+    The square's top left corner is at the origin.
+    """
     if tile.look < Look.COVERED or tile.look == Look.UNKNOWN:
         square, digit = _open_tile(tile, palette)
         return square, digit + _OUTLINE * tile.is_unsure
@@ -112,7 +115,7 @@ def _open_tile(tile: BoardTile, palette: Palette) -> tuple[str, str]:
 
 
 def _face(tile: BoardTile, palette: Palette) -> tuple[str, str]:
-    """The colour of a cell that is not open, and what is drawn on it."""
+    """Return the colour of a cell that is not open, and the SVG of its flag, mine or other mark."""
     is_flag = tile.look == Look.FLAG
     if tile.look == Look.MINE:
         return palette.mined, MINE
