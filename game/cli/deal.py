@@ -1,4 +1,4 @@
-"""`demineur deal`."""
+"""Runs `demineur deal`, which prints random fields of mines."""
 
 import time
 from random import Random

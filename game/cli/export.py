@@ -1,4 +1,8 @@
-"""`demineur export`. A ledger of digests tells our files from the user's."""
+"""Runs `demineur export`, which writes the site into a folder for a static host.
+
+A ledger in that folder holds the hash of each file that was written, so that a later export
+replaces or deletes only those, and never a file of the user's.
+"""
 
 import base64
 import hashlib
@@ -44,7 +48,10 @@ def export(folder: Path, url: str | None = None) -> None:
 
 
 def _name_the_card_in_full(files: dict[str, bytes], url: str) -> None:
-    """Some chats show a preview's picture only if the page gives its whole address."""
+    """Edit `index.html` in `files` to give the absolute address of its link-preview picture.
+
+    Some chats show the picture only then. The page's hash in `sw.js` is updated to match.
+    """
 
     def integrity(data: bytes) -> bytes:
         return base64.b64encode(hashlib.sha256(data).digest())

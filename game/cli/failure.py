@@ -1,5 +1,5 @@
-"""How a command stops on bad input."""
+"""Defines the error with which a command stops on bad input."""
 
 
 class Failure(Exception):
-    """An error whose message is the one line that the user reads."""
+    """An error that stops a command. Its message is printed to the user as one line."""

@@ -1,4 +1,4 @@
-"""`demineur figure`."""
+"""Runs `demineur figure`, which draws a position with its answers, odds or proof as SVG or HTML."""
 
 import sys
 from functools import partial
@@ -77,7 +77,11 @@ def _of_position(position: Position, subject: Subject, cell: str | None) -> Diag
 
 
 def _of_screenshot(reading: Reading, subject: Subject, cell: str | None) -> Diagram:
-    """A reading that is impossible is still drawn, so that its fault can be seen."""
+    """Return the diagram of a position that was read from a screenshot.
+
+    If the position is impossible, warn and return it with no answers, so that the user can see what
+    was misread.
+    """
     position, say = reading.position, voice("en", Layout(*reading.position.size[:2]))
     if position.doubtful:
         doubts = say(screenshots.DOUBTFUL_AT, places=places(position.doubtful))
@@ -91,7 +95,7 @@ def _of_screenshot(reading: Reading, subject: Subject, cell: str | None) -> Diag
 
 
 def _of_game(recording: Recording, subject: Subject, cell: str | None) -> Diagram:
-    """A game is shown as it ended or, if it was lost, just before that."""
+    """Return the diagram of a game as it ended or, if it was lost, before the fatal move."""
     review = Review(recording)
     if review.status is not Status.LOST:
         return _of_position(Game.replay(recording).position(), subject, cell)

@@ -1,4 +1,4 @@
-"""`demineur inspect`."""
+"""Runs `demineur inspect`, which describes a board, position, screenshot or replay."""
 
 import json
 from typing import Any

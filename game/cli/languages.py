@@ -1,4 +1,4 @@
-"""A language outside the browser: its catalogue from its `.po` file, and Babel for its formats."""
+"""Loads a language outside the browser: translations from its `.po` file, formats from Babel."""
 
 import datetime
 import gettext
@@ -21,7 +21,7 @@ ENGLISH = "en"
 
 
 def catalogue_files(folder: Path = LOCALES) -> dict[str, Path]:
-    """Each `.po` file, by its language's tag: `pt_BR.po` is `pt-BR`."""
+    """Return the path of each `.po` file, keyed by language tag: `pt_BR.po` is under `pt-BR`."""
     return {path.stem.replace("_", "-"): path for path in sorted(folder.glob("*.po"))}
 
 
@@ -29,7 +29,10 @@ LANGUAGES = (ENGLISH, *catalogue_files())
 
 
 def find_language(wanted: str) -> str | None:
-    """The language of that tag, or else another variety of it."""
+    """Return the tag of the available language that matches `wanted`, or `None`.
+
+    With no exact match, another variety of the language will do, such as `pt-BR` for `pt-PT`.
+    """
     tag = wanted.lower().replace("_", "-")
     same = (one for one in LANGUAGES if one.lower() == tag)
     related = (one for one in LANGUAGES if one.partition("-")[0] == tag.partition("-")[0])
@@ -47,7 +50,10 @@ def is_translated(message: Message) -> bool:
 
 
 def compiled(catalogue: Catalog, messages: Iterable[Message]) -> bytes:
-    """Some messages of a catalogue as a `.mo` file, which is the same at every build."""
+    """Compile the translated ones among `messages` into the bytes of a `.mo` file.
+
+    The file's dates are fixed, so that every build gives the same bytes.
+    """
     never = datetime.datetime(2000, 1, 1, tzinfo=datetime.UTC)
     part = Catalog(catalogue.locale, creation_date=never, revision_date=never, fuzzy=False)
     part.mime_headers = [("Plural-Forms", catalogue.plural_forms)]

@@ -1,4 +1,4 @@
-"""Reads the command line, and turns every failure into one line."""
+"""Parses the command line, runs the command, and prints any failure as one line."""
 
 import argparse
 import os

@@ -1,4 +1,4 @@
-"""Decodes a picture with Pillow, and scales it for the reader."""
+"""Decodes a picture with Pillow, and scales it to the size that the screenshot reader works at."""
 
 import struct
 import warnings
@@ -12,7 +12,7 @@ from ..screenshots.reader import working_size
 from ..screenshots.values import Pixels
 
 _DAMAGE = OSError, SyntaxError, ValueError, TypeError, struct.error
-"""Pillow has no one error for a damaged file."""
+"""The exceptions that Pillow may raise for a damaged file. It has no single one for that."""
 
 
 def decode_picture(data: bytes) -> Pixels:

@@ -1,4 +1,4 @@
-"""What `demineur inspect` says of a position."""
+"""Builds the JSON and the text that `demineur inspect` prints for a position."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -21,10 +21,13 @@ from .languages import voice
 from .proofs import guess_facts, guess_lines, place, proof_facts, proof_lines, walkthrough_facts
 
 Description = tuple[dict[str, Any], list[str]]
-"""The JSON, and the same for a person to read."""
+"""A description of a position in two forms: a dict to print as JSON, and lines of plain text."""
 
 _EFFORT = 10
-"""No page is waiting here, so larger endgames are searched than for a hint."""
+"""How many times more work the search for the best guess may do here than for a hint in a game.
+
+No page is waiting for the answer, so larger endgames can be searched.
+"""
 _say = voice("en")
 
 
@@ -71,7 +74,11 @@ def describe_position(given: Position) -> Description:
 
 
 def describe_screenshot(position: Position) -> Description:
-    """A reading that gets no answer is no error, since the player can correct it."""
+    """Describe a position that was read from a screenshot, as JSON and as lines of text.
+
+    If it is impossible or too hard to solve, give the reason in the description and raise nothing,
+    since the user can correct what was misread.
+    """
     try:
         facts, lines = describe_position(position)
     except (ImpossiblePosition, Failure) as error:
@@ -108,12 +115,12 @@ def _conditional_facts(conditional: Conditional, position: Position) -> dict[str
 
 
 def _without_colours(sentence: str) -> str:
-    """The page points at its doubtful cells by their outline, which a terminal does not show."""
+    """Replace "cells outlined in orange" with "doubtful cells": a terminal shows no outlines."""
     return sentence.replace("cells outlined in orange", "doubtful cells")
 
 
 def _options_for(assumed: Assumptions, position: Position) -> str:
-    """Name the options that state an assumption as a fact."""
+    """Return the command-line options, such as `--mines 99`, that confirm these assumptions."""
     options = []
     if assumed.walls:
         options.append(f"--cut {','.join(assumed.stated_in(position).cut_in_order) or 'none'}")

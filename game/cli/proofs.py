@@ -1,4 +1,4 @@
-"""A position's simplest next step or its best guess, as JSON and as an argument."""
+"""Describes a position's simplest next deduction or its best guess, as JSON and as sentences."""
 
 import re
 from typing import Any
@@ -29,7 +29,11 @@ _NAMES = {
 
 
 def proof_facts(hint: Hint, position: Position) -> dict[str, Any]:
-    """For a crop, `hint` is about its widened board, here and below."""
+    """Return the last step of a hint's proof, and the cells that it decides, as a dict for JSON.
+
+    If the position is cropped from a larger board, `hint` must be about its widened board, which
+    has one more line of cells beyond each cut side. The other functions here expect the same.
+    """
     margins = widened(position)[1]
     if hint.steps:
         return _step_facts(hint.steps[-1], margins)
@@ -57,7 +61,10 @@ def proof_lines(position: Position, hint: Hint | None) -> list[str]:
 
 
 def _with_outsiders_marked(line: str, size: Size) -> str:
-    """A crop's proof also names cells around it, which no printed board shows."""
+    """Add "(beyond the cut)" after each "row R, column C" in a line that lies outside the board.
+
+    The proof for a cropped position may name cells around it, which the printed board lacks.
+    """
 
     def marked(name: re.Match[str]) -> str:
         is_inside = 0 < int(name[1]) <= size.height and 0 < int(name[2]) <= size.width
@@ -97,7 +104,11 @@ def _caption_facts(caption: Caption, position: Position) -> dict[str, Any]:
 
 
 def _group_facts(group: Group, position: Position) -> dict[str, Any]:
-    """A group without its unproven flags, each of which could hold one of its mines."""
+    """Return a group's cells, and the least and most mines that they hold, as a dict for JSON.
+
+    Flagged cells are left out. Each could hold one of the mines, so the least goes down by one
+    each.
+    """
     cells = [cell for cell in group.cells if position.looks[cell] != Look.FLAG]
     return {
         "cells": [place(cell, position.size.width) for cell in cells],

@@ -1,4 +1,4 @@
-"""`demineur puzzle`."""
+"""Runs `demineur puzzle`, which prints positions in which a pattern proves a cell safe."""
 
 from random import Random
 

@@ -26,11 +26,11 @@ from .languages import voice
 from .pictures import decode_picture
 
 _QUOTED = 80
-"""So many characters of a line are enough to find it."""
+"""How many characters of an unread line are quoted in the warning, which is enough to find it."""
 
 
 class Stated(NamedTuple):
-    """The facts that the command's options give of a position."""
+    """What the `--mines`, `--cut`, `--flags` and `--cells` options say about a position."""
 
     mines: int | None = None
     cut: str = ""
@@ -84,7 +84,11 @@ def _as_stated(position: Position, stated: Stated) -> Position:
 
 
 def _read_source(source: str, is_whole: bool) -> Given:
-    """With `is_whole`, a side is a wall unless a text or a link says that it is cut."""
+    """Read a file, a link, or standard input if `source` is `-`, and return what it holds.
+
+    With `is_whole`, a position is taken for a whole board, except for the sides that its text or
+    link says are cut. Without it, a screenshot or bare rows may be taken for part of a board.
+    """
     if source == "-":
         data = sys.stdin.buffer.read(MAX_PICTURE_BYTES + 1)
     elif not os.path.exists(source) and (linked := _read_link(source)):  # noqa: PTH110

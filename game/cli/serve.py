@@ -1,4 +1,4 @@
-"""`demineur serve`."""
+"""Runs `demineur serve`, which serves the game to a browser on this machine."""
 
 from contextlib import suppress
 from functools import partial

@@ -8,7 +8,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def built_site() -> Path:
-    """The site's folder: inside a wheel, or a checkout's `dist/`."""
+    """Return the built site's folder: inside the installed package, or a checkout's `dist/`."""
     for folder in (_PACKAGE / "site", _PACKAGE.parent / "dist"):
         if (folder / "index.html").is_file():
             return folder
