@@ -1,4 +1,7 @@
-"""Answers that hold only if something is assumed. Each sentence leads with its condition."""
+"""Answers that hold only if something is assumed. Each sentence leads with its condition.
+
+An example is "If your flags are right, 3 cells are safe."
+"""
 
 from functools import reduce
 
@@ -40,7 +43,10 @@ _SAFE_IF = {
         "If {condition}, one more cell is safe.", "If {condition}, {count} more cells are safe."
     ),
 }
-"""By whether other cells are safe whatever is assumed."""
+"""The sentence that counts the cells which are safe if an assumption is true.
+
+The key is whether other cells are safe without the assumption, in which case it says "more".
+"""
 _MINES_IF = Plural(
     "If {condition}, one more mine is known.", "If {condition}, {count} more mines are known."
 )
@@ -65,7 +71,7 @@ DOUBTS_ARE_COVERED = Phrase("A cell in doubt counts as covered, since it may be 
 
 
 def condition(assumed: Assumptions) -> Words:
-    """The words that follow "If"."""
+    """Return the assumptions as a clause to follow "If", such as "your flags are right"."""
 
     def words(say: Voice) -> str:
         parts = [_about_board(say, assumed)]
@@ -89,7 +95,11 @@ def _about_board(say: Voice, assumed: Assumptions) -> str:
 def what_follows(
     assumed: Assumptions, safe: int, mines: int, guess_odds: Words | None, is_extra: bool
 ) -> list[Words]:
-    """Say how many cells an assumption decides. `is_extra` if some are safe without it."""
+    """Return sentences that say how many safe cells and mines would follow from an assumption.
+
+    With no safe cell, they give the risk of the best guess, if there is `guess_odds`. `is_extra`
+    says that other cells are safe without the assumption, so these are "more" cells.
+    """
     if safe:
         first = _SAFE_IF[is_extra].about(condition=condition(assumed), count=safe)
     elif guess_odds:

@@ -1,4 +1,7 @@
-"""The words of a shared picture, and of its description."""
+"""The words of a shared picture, and of its description.
+
+The picture shows a position, and its description is its alt text.
+"""
 
 from ..rules import Look, Position
 from . import playing
@@ -26,7 +29,11 @@ EDIT = Phrase("Edit")
 
 
 def describe_board(say: Voice, position: Position) -> str:
-    """A small board is read out row by row. A larger one is only summed up."""
+    """Describe a board in words, for alt text.
+
+    A small board is listed cell by cell. For a larger one, give only its size and the count of open
+    cells.
+    """
     (width, height, _), looks = position.size, position.looks
     sentences = [say(_BOARD, board=playing.board_name(position.size))]
     opened = sum(map(position.is_open, range(len(looks))))

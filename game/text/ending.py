@@ -1,4 +1,7 @@
-"""The end of a game."""
+"""The end of a game.
+
+These are the words shown when a game is won or lost.
+"""
 
 from ..metrics import Metrics
 from .voice import Phrase, Plural, Voice, Words
@@ -27,7 +30,10 @@ PLAY_AGAIN = Phrase("Play again")
 
 
 def figures(say: Voice, metrics: Metrics) -> dict[str, str]:
-    """A game's figures, as facts for a phrase. A lost game shows how much of its 3BV was done."""
+    """Return a game's time, 3BV, speed and efficiency as text, to fill a phrase's placeholders.
+
+    If only part of the 3BV was done, as in a lost game, it is written like `12/30`.
+    """
     part = "" if metrics.solved == metrics.bbbv else f"{metrics.solved}/"
     return {
         "time": say.seconds(metrics.ms),

@@ -1,4 +1,7 @@
-"""The figures of one game, and where its time went."""
+"""The figures of one game, and where its time went.
+
+These are the words for a game's statistics, such as its 3BV and its clicks.
+"""
 
 from .voice import Phrase, Plural
 

@@ -1,4 +1,7 @@
-"""How a locale writes numbers, dates and lists. `Intl` does it in a browser, or else Babel."""
+"""The interface for writing numbers, dates and lists as a locale does.
+
+`Intl` implements it in a browser, and Babel elsewhere.
+"""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -10,13 +13,16 @@ class Formats(Protocol):
     def percent(self, whole: int) -> str: ...
 
     def date(self, day: str, with_year: bool) -> str:
-        """An ISO date, with its month in full."""
+        """Write an ISO date, `YYYY-MM-DD`, as the locale does, with the month's name in full."""
 
     def moment(self, epoch_ms: int, with_time: bool) -> str:
-        """In the device's time zone, and short enough for a table."""
+        """Write a timestamp's date, and its time if asked, in the device's time zone.
+
+        The form is short enough for a table.
+        """
 
     def from_now(self, count: int, unit: str) -> str:
-        """Such as "in 3 hours". The unit is `minute`, `hour` or `day`."""
+        """Write a time from now, such as "in 3 hours". The unit is `minute`, `hour` or `day`."""
 
     def all_of(self, items: Sequence[str]) -> str:
-        """Such as "a, b and c"."""
+        """Join items into a list such as "a, b and c"."""

@@ -1,4 +1,7 @@
-"""Odds, guesses, and the controls of a hint."""
+"""Odds, guesses, and the controls of a hint.
+
+These are the messages about them, and the labels of the buttons that step through a hint.
+"""
 
 from ..solver.guess import Why
 from .voice import Phrase, Plural
@@ -29,7 +32,10 @@ CAN_FLAG = {
     ),
     None: Phrase("A mine can be proven."),
 }
-"""By whether a cell can be proven safe."""
+"""The first sentence of a hint that proves a mine.
+
+The key is whether some cell can also be proven safe, or `None` if that is not known.
+"""
 A_FLAG_IS_WRONG = Phrase("One of your flags is wrong.")
 UNFLAG_IT = Phrase("So this flag is on a safe cell. Take it off.")
 LOOK_AT_NUMBER = Phrase("Look at the circled number.")

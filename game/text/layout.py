@@ -1,4 +1,7 @@
-"""Where cells are shown. On an upright phone a wide board is turned: rows become columns."""
+"""Maps cells to the rows and columns at which they are shown.
+
+On an upright phone a wide board is turned, so that its rows become columns.
+"""
 
 from typing import NamedTuple
 
@@ -8,7 +11,11 @@ class Layout(NamedTuple):
     height: int
     turned: bool = False
     margins: tuple[int, int, int] = (0, 0, 0)
-    """For cells that are numbered with those beyond a crop: how many lie above, right and left."""
+    """How many extra lines of cells the numbering has above, right of and left of the board.
+
+    They are 0 except in a proof about a cropped position, which also numbers the cells just
+    outside.
+    """
 
     @property
     def rows(self) -> int:
@@ -19,13 +26,16 @@ class Layout(NamedTuple):
         return self.height if self.turned else self.width
 
     def place(self, cell: int) -> tuple[int, int]:
-        """The row and column as shown, from 0."""
+        """Return the row and column at which a cell is shown, counted from 0."""
         top, right, left = self.margins
         row, column = divmod(cell, left + self.width + right)
         return (column - left, row - top) if self.turned else (row - top, column - left)
 
     def beside(self, cell: int, step: int) -> int:
-        """The next cell in the order shown, or with -1 the one before. It stops at the ends."""
+        """Return the next cell in reading order as shown or, if `step` is -1, the one before.
+
+        At either end of the board, return the same cell.
+        """
         row, column = self.place(cell)
         index = min(max(row * self.columns + column + step, 0), self.width * self.height - 1)
         row, column = divmod(index, self.columns)

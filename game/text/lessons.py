@@ -116,4 +116,7 @@ TIPS = {
         "Press the safest cell. Cells far from every number share the mines that are left over."
     ),
 }
-"""By lesson and exercise, from 1. Any other exercise says only what its goal is."""
+"""The instructions for particular exercises, keyed by lesson and exercise number, from 1.
+
+An exercise that is not listed only states its goal.
+"""

@@ -1,4 +1,7 @@
-"""What Records says of a player's losses."""
+"""What Records says of a player's losses.
+
+These are the words with which the Records dialog sums up why a player loses.
+"""
 
 from ..learn.losses import BLUNDER, FORCED, NEEDLESS
 from .voice import Phrase, Plural
@@ -13,7 +16,7 @@ AVOIDABLE = {
         "{avoidable} of your {count} losses could have been avoided.",
     ),
 }
-"""By whether just one could."""
+"""The sentence that counts a player's avoidable losses. The key is whether there is exactly one."""
 ONLY_LUCK = Phrase("None of your losses could have been avoided: each was a forced guess.")
 KINDS = {
     # Note: Mines that were opened though they could be proven.

@@ -1,4 +1,4 @@
-"""The one sentence that follows a move."""
+"""Chooses the sentence that tells the player what a move did."""
 
 from ..gestures.intents import InputSettings, Intent
 from ..rules import Action, Change, Game, Look
@@ -19,7 +19,7 @@ def describe_move(game: Game, action: Action, cell: int, changes: list[Change]) 
 
 
 def how_to_unflag(intent: Intent, settings: InputSettings) -> Words:
-    """The answer to a press that a flag has stopped."""
+    """Return the message for a player who tried to open a flagged cell: how to remove the flag."""
     if not intent.by_finger:
         key = playing.SPACE if settings.flag_key == " " else settings.flag_key.upper()
         return playing.CLICK_TO_UNFLAG.about(key=key)

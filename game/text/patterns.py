@@ -1,4 +1,7 @@
-"""Sentences that name a pattern. Each is whole, since a name's form can depend on its sentence."""
+"""Sentences that name a pattern, such as a 1-2-1 or a hole.
+
+Each is translated whole, since in some languages a name's form depends on its sentence.
+"""
 
 from typing import NamedTuple
 
@@ -9,7 +12,10 @@ from .voice import Phrase, Words
 class PatternSentences(NamedTuple):
     by_digits: Phrase
     in_disguise: Phrase
-    """Its numbers touch known mines, and so read as other digits."""
+    """The sentence for a pattern, such as 1-2-1, that appears only once known mines are subtracted.
+
+    The board then shows other digits than those of the pattern's name.
+    """
     by_name: dict[Pattern, Phrase]
 
     def about(self, pattern: Pattern | None, is_disguised: bool) -> Words:

@@ -1,4 +1,7 @@
-"""Cells, boards and moves."""
+"""Cells, boards and moves.
+
+These are the names of cells, boards and modes, and the messages that follow a move.
+"""
 
 from collections.abc import Sequence
 
@@ -61,7 +64,7 @@ FLAGGED = {
     True: Plural("Flag placed, {left} mine left.", "Flag placed, {left} mines left.", by="left"),
     False: Plural("Flags placed, {left} mine left.", "Flags placed, {left} mines left.", by="left"),
 }
-"""By whether it is just one."""
+"""The message after flags are placed. The key is whether exactly one was placed."""
 UNFLAGGED = Plural("Flag removed, {left} mine left.", "Flag removed, {left} mines left.", by="left")
 FLAGS_DIFFER = Plural(
     "Nothing opened: this {number} touches {flags} flag.",
@@ -75,7 +78,7 @@ TAP_TO_UNFLAG = {
     False: Phrase("A flag protects this cell. To remove it, turn on Flag mode, then tap it."),
     True: Phrase("A flag protects this cell. To remove it, tap it briefly."),
 }
-"""By whether flag mode is on."""
+"""The message that says how to remove a flag by touch. The key is whether flag mode is on."""
 # Note: The key.
 SPACE = Phrase("Space")
 # Note: For a screen reader: a number less its flags, then the number itself.
@@ -154,7 +157,10 @@ def board_name(size: Size) -> Words:
 
 
 def read_out(labels: Sequence[Words | None], sentences: Sequence[Words | None]) -> Words:
-    """Labels and then sentences as one announcement. Those that are `None` are left out."""
+    """Join labels and then sentences into one message, such as for a screen reader.
+
+    Each label gets a full stop. Any item that is `None` is left out.
+    """
     return lambda say: say.sentences(
         [
             *(say(_LABEL, label=one) for one in labels if one),
@@ -174,13 +180,16 @@ def place_name(say: Voice, cell: int) -> str:
 
 
 def origin_name(conditions: Conditions) -> Words | None:
-    """Where a game came from, unless it was simply dealt. A daily says which day it is."""
+    """Return the tag for where a game came from, such as "Imported", or `None` if it was dealt.
+
+    The tag of a daily field includes its date.
+    """
     if conditions.origin is Origin.DAILY and conditions.day:
         return _DAILY_OF.about(date=lambda say: say.date(conditions.day, with_year=False))
     return ORIGINS.get(conditions.origin)
 
 
 def condition_names(conditions: Conditions) -> list[Words]:
-    """What sets a game apart from a plain one."""
+    """Return the tags that set a game apart from an ordinary one: its origin, and "Assisted"."""
     names = (origin_name(conditions), ASSISTED if conditions.assisted else None)
     return [name for name in names if name]

@@ -1,4 +1,7 @@
-"""The editor, puzzles, and sharing a position."""
+"""The editor, puzzles, and sharing a position.
+
+These are the words for editing a position, solving it as a puzzle, and sharing it.
+"""
 
 from collections.abc import Sequence
 
@@ -23,7 +26,10 @@ WAS_READ_WITH_TOTAL = Plural(
 _NOT_READ = Plural("This line was not read: {lines}.", "{count} lines were not read: {lines}.")
 _QUOTED = Phrase("“{text}”")
 _LINES_QUOTED, _LETTERS_QUOTED = 3, 40
-"""More than this would push the board's own words out of sight on a phone."""
+"""How many unread lines of a pasted text a message quotes, and how many characters of each.
+
+More would push the message about the board itself out of sight on a phone.
+"""
 CLOCK_RUNS = Phrase("This is your unfinished game, so its clock is running.")
 BRUSHES = Phrase("What a press paints")
 # Note: The tool with which a press shows a cell's proof.
@@ -101,7 +107,7 @@ NONE_IS_SAFE = Phrase("No cell can be proven safe.")
 # Note: It follows "No cell can be proven safe." {button} is the name of a button.
 SO_ANSWER = Phrase("So the answer is “{button}”.")
 NOTHING_TO_FIND = {Goal.SAFE: Phrase("No safe cell"), Goal.ALL: Phrase("Nothing more")}
-"""The buttons that give that answer."""
+"""For each goal of a puzzle, the label of the button that answers that there is nothing to find."""
 ONE_IS_SAFE = Phrase("Something can be proven.")
 THAT_IS = {
     True: Phrase("The cell at the arrow is a mine. Here is why."),
@@ -141,7 +147,10 @@ def count_decided(safe: int, mines: int) -> Words:
 
 
 def not_read(lines: Sequence[str]) -> Words:
-    """Quote the start of the first few lines of a text that were no part of its board."""
+    """Return the message that some lines of a pasted text were not read as part of its board.
+
+    It quotes the start of the first few.
+    """
 
     def quoted(say: Voice) -> str:
         starts = (

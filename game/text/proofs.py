@@ -1,8 +1,9 @@
 """The sentences of a proof.
 
-A step joins two to four of them, and must stay within 25 words. `look` is the digit that a
-number shows. A group is outlined on the board, and a group of two cells is a pair. In a proof
-with several groups, each has a letter, which is its `name`.
+A step joins two to four of them, and must stay within 25 words. The placeholder `look` is the digit
+that a number shows. A group is some covered cells that are outlined on the board, and a group of
+two cells is a pair. In a proof with several groups, each has a letter, which fills the placeholder
+`name`.
 """
 
 from enum import Enum, auto
@@ -66,7 +67,10 @@ FULL = {
         "This {look} already touches {look} mines and needs no more, so the ticked cells are safe.",
     ),
 }
-"""By whether the number is a 1."""
+"""The sentence for a number that already touches all its mines, so that its other cells are safe.
+
+The key is whether the number is a 1.
+"""
 ONLY_CELLS = Plural(
     "This {look} touches only one covered cell, so that cell is a mine.",
     "This {look} touches only {count} covered cells, so each is a mine.",
@@ -120,7 +124,10 @@ BOTH_TOUCH = {
     (SentenceSubject.LETTER, False): Phrase("This {look} and the {other} touch group {name}."),
     (SentenceSubject.LETTER, True): Phrase("This {look} and another {other} touch group {name}."),
 }
-"""Also by whether the two numbers show the same digit."""
+"""The sentence which says that two numbers touch the same group of cells.
+
+The key is what the group is called, and whether the two numbers show the same digit.
+"""
 ONLY_THESE = {
     SentenceSubject.PAIR: Phrase("Only this pair of cells is left around it."),
     SentenceSubject.GROUP: Phrase("Only this group of cells is left around it."),
@@ -246,7 +253,10 @@ SO_EXACT = {
     True: Phrase("So no group can hold any less."),
     False: Phrase("So no group can hold any more."),
 }
-"""By whether the number needs all that its groups can give."""
+"""The sentence which concludes that each group of cells holds exactly as many mines as its bound.
+
+The key is `True` if the number needs the most that its groups can hold, and `False` if the fewest.
+"""
 # Note: It follows "This 2 needs 2 mines. The pair holds at most one mine."
 SO_MINES = Plural(
     "That is one short, so the remaining cell is a mine.",

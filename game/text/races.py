@@ -1,4 +1,7 @@
-"""A race against a friend."""
+"""A race against a friend.
+
+These are the words for a race, in which two players each play the same field.
+"""
 
 from ..rules.race import STAGES, Race, Run, has_won, leads
 from . import playing
@@ -71,7 +74,7 @@ _I_HAD_HELP = Phrase("I had help.")
 
 
 def score(run: Run) -> Words:
-    """A run's time or, if it was lost, how far it went."""
+    """Return one player's result in a race: their time or, if they hit a mine, the share opened."""
     return _time(run.ms) if run.won else _HIT_A_MINE.about(share=_share(len(run.pace)))
 
 
@@ -92,7 +95,7 @@ def scores(own: Run, rival: Run) -> Words:
 
 
 def story(own: Run, rival: Run) -> Words:
-    """Where the lead last changed, and who had help."""
+    """Return sentences on how a race went: when the lead last changed, and who had help."""
     changes, lead = leads(own, rival), None
     if changes and has_won(own, rival) is not None:
         is_own, stage, ms = changes[-1]
@@ -102,7 +105,7 @@ def story(own: Run, rival: Run) -> Words:
 
 
 def message(race: Race) -> Words:
-    """What goes with a race's link, in its sender's voice."""
+    """Return the message that a player sends with a race's link, written in the first person."""
     own, rival = race.own, race.rival
     if own is None:
         return _RACE_ME.about(board=playing.board_name(race.start.size))

@@ -1,4 +1,7 @@
-"""What the keys that read the board say."""
+"""What the keys that read the board say.
+
+These are the words for a screen reader, when the player presses a key to hear about the board.
+"""
 
 from ..rules import Look, Position, Status
 from . import ending, playing
@@ -36,7 +39,10 @@ _YOU_ARE_AT = Phrase("You are at {place}.")
 
 
 def surroundings(position: Position, layout: Layout, cell: int) -> list[tuple[int, int, int]]:
-    """Each neighbour's row offset, column offset and look, in the order shown."""
+    """Return the row offset, column offset and `Look` of each of a cell's neighbours.
+
+    The offsets and their order follow the board as it is shown, which may be turned.
+    """
     row, column = layout.place(cell)
     found = []
     for other in position.around(cell):
@@ -46,13 +52,17 @@ def surroundings(position: Position, layout: Layout, cell: int) -> list[tuple[in
 
 
 def unresolved_numbers(position: Position) -> list[int]:
-    """Open cells that still touch a covered cell without a flag."""
+    """Return the open cells that still touch a covered cell without a flag."""
     covered = (cell for cell, look in enumerate(position.looks) if look == Look.COVERED)
     return list(filter(position.is_open, {n for cell in covered for n in position.around(cell)}))
 
 
 def next_unresolved(position: Position, layout: Layout, cell: int, direction: int) -> int | None:
-    """The next one in the order shown, or with a direction of -1 the one before. It wraps."""
+    """Return the next open cell after `cell` that touches a covered cell without a flag.
+
+    The search goes in reading order as shown, or backwards if `direction` is -1, and wraps around.
+    Return `None` if there is no such cell.
+    """
 
     def distance(other: int) -> int:
         (row, column), (from_row, from_column) = layout.place(other), layout.place(cell)

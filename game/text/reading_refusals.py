@@ -1,4 +1,8 @@
-"""Why a board in text was refused. These are downloaded with its readers, after the first move."""
+"""Why a board in text was refused. These are downloaded with its readers, after the first move.
+
+These error messages are a module of their own so that the page need not download them until it
+downloads the code that reads such text.
+"""
 
 from ..rules import Cause
 from .voice import Phrase, Plural

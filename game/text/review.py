@@ -1,4 +1,7 @@
-"""The review of a game."""
+"""The review of a game.
+
+These are the words with which a finished game is gone through, and each move is judged.
+"""
 
 from collections.abc import Mapping
 
@@ -140,7 +143,7 @@ def tally(counts: Mapping[Kind, int]) -> Words:
 
 
 def lost_by_guess(verdict: Verdict) -> Phrase:
-    """The line for a forced guess that lost."""
+    """Return the sentence that explains a loss on a forced guess: bad luck, or a poor choice."""
     odds = verdict.odds or 0.0
     if verdict.rating is Rating.COIN:
         return _UNLUCKY_COIN
@@ -161,7 +164,7 @@ def what_was_better(verdict: Verdict) -> Phrase:
 
 
 def why_forced(verdict: Verdict) -> Phrase:
-    """Why a forced guess had no better one."""
+    """Return the sentence which says why a player who had to guess could have done no better."""
     if verdict.rating is Rating.COIN or not verdict.lowest_odds:
         return _NEVER_SETTLED
     if verdict.odds == verdict.lowest_odds:
@@ -172,7 +175,11 @@ def why_forced(verdict: Verdict) -> Phrase:
 def describe_turn(
     say: Voice, turn: Turn, verdict: Verdict, fatal: bool, is_spoken: bool = True
 ) -> str:
-    """One who listens is told of rows and columns. One who looks has the marks on the board."""
+    """Describe a move of a reviewed game: its risk, whether it lost, and any better move.
+
+    With `is_spoken`, the text is for a screen reader and names rows and columns. Without it, the
+    text refers to the marks on the board instead.
+    """
     move = say(_MOVES[turn.move.action], place=place_name(say, turn.move.cell))
     parts = [move] if is_spoken else []
     if fatal:

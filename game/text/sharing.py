@@ -1,4 +1,7 @@
-"""Opening links and files, and the daily field."""
+"""Opening links and files, and the daily field.
+
+These are the messages about them, and the daily field's result as text for a chat.
+"""
 
 from ..records.results import Result
 from ..rules import NO_TOTAL, Size
@@ -57,7 +60,7 @@ def why_field_alone(mode: int, is_cheat: bool) -> Words:
 
 
 def board_at(line: int, size: Size) -> Words:
-    """One of the boards that a text holds."""
+    """Return the label, such as "Line 3: 9×9", for choosing one of several boards in a text."""
     name = (
         playing.board_name(size) if size.mines == NO_TOTAL else playing.SIZE.about(**size._asdict())
     )
@@ -65,7 +68,10 @@ def board_at(line: int, size: Size) -> Words:
 
 
 def daily_summary(say: Voice, result: Result, streak: int) -> str:
-    """A daily's result, for a chat. The squares show only how far the game went."""
+    """Return the result of a daily field as text to paste in a chat.
+
+    Its row of emoji squares is only a progress bar, so it gives nothing of the field away.
+    """
     ms, bbbv, solved = result.metrics[:3]
     done = _SQUARES if result.won else min(_SQUARES * solved // max(bbbv, 1), _SQUARES - 1)
     squares = ("🟩" * done + "💥").ljust(_SQUARES, "⬜")[:_SQUARES]

@@ -1,4 +1,8 @@
-"""Walls and cut sides, and what an answer takes on trust."""
+"""Walls and cut sides, and what an answer takes on trust.
+
+A side of a position is a wall if the board ends there, and is cut if the board may go on past it.
+These are the words for the sides, and the warnings that an answer relies on walls or on flags.
+"""
 
 from collections.abc import Iterable
 
@@ -33,7 +37,10 @@ _NEEDS_WALLS = {
         "Some of this holds only if there are walls {where}.",
     ),
 }
-"""By whether part of the answer holds anyway, here and below."""
+"""The warning that an answer holds only if the board ends at certain sides.
+
+The key is whether part of the answer holds anyway. `_NEEDS_FLAGS` has the same key.
+"""
 _NEEDS_FLAGS = {
     False: Phrase("This holds only if the flags are right."),
     True: Phrase("Some of this holds only if the flags are right."),

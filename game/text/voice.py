@@ -1,4 +1,4 @@
-"""Says a phrase in a language: looks it up, chooses its plural form, and fills in its facts."""
+"""Turns a phrase into text: translates it, chooses its plural form, and fills its placeholders."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -9,12 +9,12 @@ from .formats import Formats
 from .layout import Layout
 
 _MANY = 5
-"""A count that takes the general plural in every language that has one."""
+"""A count to give `ngettext` to get a language's general plural form, and not a special one."""
 _UNGROUPED = 10_000
 
 
 class Catalogue(Protocol):
-    """What `gettext` gives. A message that it lacks comes back in English."""
+    """A language's translations, from `gettext`. A missing message comes back in English."""
 
     def gettext(self, message: str, /) -> str: ...
     def pgettext(self, context: str, message: str, /) -> str: ...
@@ -25,13 +25,13 @@ class Language(NamedTuple):
     tag: str
     formats: Formats
     catalogue: Catalogue | None = None
-    """English has none."""
+    """The language's translations, or `None` for English, which needs none."""
 
 
 class Phrase:
-    """A message, in which `{name}` stands for a fact.
+    """A translatable message, in which `{name}` is a placeholder for a value, called a fact.
 
-    A `context` tells it from another that has the same English.
+    A `context` tells the message from another that has the same English.
     """
 
     __slots__ = ("context", "english")
@@ -43,7 +43,10 @@ class Phrase:
         return say(self)
 
     def about(self, **facts: object) -> "Words":
-        """The phrase with its facts filled in. A fact may itself be `Words`."""
+        """Return the phrase bound to values for its placeholders, to be translated later.
+
+        A value may itself be `Words`, which is then put into the same language.
+        """
         return lambda say: say(self, **facts)
 
     def template(self, catalogue: Catalogue | None, facts: Mapping[str, object]) -> str:
@@ -55,7 +58,7 @@ class Phrase:
 
 
 class Plural(Phrase):
-    """A message whose form depends on the fact that `by` names."""
+    """A message with a singular and a plural form, chosen by the placeholder that `by` names."""
 
     __slots__ = ("by", "many")
 
@@ -77,7 +80,7 @@ class Plural(Phrase):
 
 
 class Verbatim(Phrase):
-    """What reads the same in every language, such as 1-2-1."""
+    """A phrase that is never translated, since it is the same in every language, such as 1-2-1."""
 
     __slots__ = ()
 
@@ -100,7 +103,7 @@ _FIRST_DAY = Phrase("1", "first day of a month")
 
 
 class _Facts:
-    """Puts a fact in words only if the template asks for it."""
+    """The values for a phrase's placeholders, each turned into text only if the phrase uses it."""
 
     def __init__(self, say: "Voice", facts: Mapping[str, object]) -> None:
         self._say, self._facts = say, facts
@@ -117,7 +120,7 @@ class Voice:
         self._spoken = language
         self.language, self.formats, self._catalogue = language
         self.layout = layout or Layout(1, 1)
-        """Places are named as the board is shown."""
+        """How the board is shown, so that cells are named by the rows and columns on screen."""
 
     def __call__(self, phrase: Phrase, /, **facts: object) -> str:
         return phrase.template(self._catalogue, facts).format_map(_Facts(self, facts))
@@ -142,7 +145,7 @@ class Voice:
         return sign + self.formats.percent(whole)
 
     def percent_figure(self, fraction: float) -> str:
-        """The same with no percent sign, for a cell."""
+        """Write a chance as a whole percentage with no percent sign, to fit inside a cell."""
         return "{}{}".format(*_rounded(fraction))
 
     def date(self, day: str, with_year: bool = True) -> str:
@@ -156,7 +159,7 @@ class Voice:
         return self._joined(_COMMA, items)
 
     def listing(self, items: Sequence[str]) -> str:
-        """Join items with semicolons, because a place has a comma of its own."""
+        """Join items with semicolons, since an item such as "row 1, column 2" has a comma."""
         return self._joined(_SEMICOLON, items)
 
     def _joined(self, joint: Phrase, parts: Sequence[str]) -> str:
@@ -165,7 +168,11 @@ class Voice:
 
 
 def _rounded(fraction: float) -> tuple[str, int]:
-    """A chance in whole percent, and its sign. Only a certainty reads as 0 or 100."""
+    """Return a prefix, which is "<", ">" or "", and a chance rounded to a whole percentage.
+
+    Only a certainty gives 0 or 100. Any other chance that would round to those gives "<" and 1, or
+    ">" and 99.
+    """
     whole = round(fraction * 100)
     if 0 < fraction < 1 and whole in (0, 100):
         return (">", 99) if whole else ("<", 1)
@@ -173,4 +180,8 @@ def _rounded(fraction: float) -> tuple[str, int]:
 
 
 Words: TypeAlias = Callable[[Voice], str]
-"""Something to say, in whichever language is shown by then. A phrase with no facts is one."""
+"""Text that is not yet in any language: a function that takes a `Voice` and returns the string.
+
+So it can be kept, and said in whichever language is chosen later. A `Phrase` with no placeholders
+is one.
+"""
