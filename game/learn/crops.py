@@ -1,4 +1,4 @@
-"""Cuts a window out of a position, so that what is left in it is still true."""
+"""Cuts a rectangle out of a position to make a puzzle, hiding any number that would mislead."""
 
 from collections.abc import Iterable
 from random import Random
@@ -17,7 +17,10 @@ class Window(NamedTuple):
         return [row * size.width + column for row in self.rows for column in self.columns]
 
     def grown(self, size: Size, side: int, random: Random) -> "Window":
-        """Widen to this many cells each way, with the old window anywhere inside."""
+        """Return this window enlarged to `side` cells wide and high, as far as the board allows.
+
+        The old window lies at a random place inside the new one, and is never made smaller.
+        """
 
         def grow(span: range, limit: int) -> range:
             length = min(max(side, len(span)), limit)
@@ -28,7 +31,7 @@ class Window(NamedTuple):
 
 
 def window_around(size: Size, cells: Iterable[int]) -> Window:
-    """The smallest window that holds these cells and their neighbours."""
+    """Return the smallest rectangle of the board that holds these cells and their neighbours."""
     rows, columns = zip(*(divmod(cell, size.width) for cell in cells), strict=True)
     return Window(
         range(max(min(columns) - 1, 0), min(max(columns) + 2, size.width)),
@@ -37,9 +40,10 @@ def window_around(size: Size, cells: Iterable[int]) -> Window:
 
 
 def cut(position: Position, window: Window, mines: int = NO_TOTAL) -> Position:
-    """The part of a position inside a window.
+    """Return the part of a position that is inside a window, as a position of its own.
 
-    A number is hidden if a cell that it counts lies outside the window.
+    A number is hidden if it touches a covered or flagged cell outside the window, since it would be
+    wrong without that cell.
     """
     cells = window.cells(position.size)
     inside, looks = set(cells), bytearray(position.looks[cell] for cell in cells)
@@ -52,7 +56,10 @@ def cut(position: Position, window: Window, mines: int = NO_TOTAL) -> Position:
 
 
 def with_proven_flags(position: Position) -> Pausable[tuple[Position, Analysis]]:
-    """Take off each flag that the position cannot prove: a player trusts them, the solver not."""
+    """Return the position without the flags that cannot be proven, and its analysis.
+
+    A player would trust such a flag but the solver would not, so they would disagree on the answer.
+    """
     analysis = yield from analyse(position)
     looks = bytes(
         Look.COVERED if look == Look.FLAG and cell not in analysis.mines else look

@@ -23,17 +23,23 @@ _RUNGS = [
     for name, depth in (rung.split(":") for rung in _MIXED.split())
 ]
 RUN_MINUTES, MOST_MISSES = 2, 3
-"""What ends a timed run."""
+"""A timed run of puzzles ends after this many minutes, or after this many wrong answers."""
 _RUNGS_IN_PLAY = 6
-"""A mixed puzzle comes from this many rungs, so that the level does not tell the pattern."""
+"""How many steps of the difficulty ladder a mixed puzzle is drawn from, up to the player's level.
+
+With only one, the level would give away which pattern to look for.
+"""
 _QUICK_MS = 8000
 _SOLVED, _SOLVED_QUICKLY, _MISSED = 1, 2, -4
-"""A player settles where they solve from two puzzles in three to four in five."""
+"""The points for a puzzle that is solved, solved quickly, or missed.
+
+With these, a player's level settles where they solve between two in three and four in five.
+"""
 
 
 class Ladder(NamedTuple):
     pattern: Pattern | None
-    """With none, the patterns are mixed."""
+    """The one pattern that the player practises, or `None` for a mix of all patterns."""
 
     @property
     def levels(self) -> int:
@@ -44,7 +50,7 @@ class Ladder(NamedTuple):
         return 6 if self.pattern else 2
 
     def level(self, points: int) -> int:
-        """The level that the points have reached, from 1."""
+        """Return the level that a player with these points has reached, counted from 1."""
         return min(points // self._points_a_level + 1, self.levels)
 
     def rung(self, level: int, random: Random) -> Rung:

@@ -18,7 +18,7 @@ class Exercise(NamedTuple):
     goal: Goal = Goal.SAFE
     mines: int = NO_TOTAL
     is_look_alike: bool = False
-    """It resembles the lesson's pattern, which does not apply."""
+    """Whether the exercise is a trap: it looks like the lesson's pattern, which does not apply."""
 
     @property
     def puzzle(self) -> Puzzle:

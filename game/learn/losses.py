@@ -1,4 +1,4 @@
-"""What a player's losses and hesitations have in common."""
+"""Sums up a player's past games: why they lose, and which patterns they miss or are slow at."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -10,11 +10,17 @@ from ..solver.proof import Pattern
 BLUNDER, NEEDLESS, FORCED = "blunder", "needless", "forced"
 _MOST_PERIODS, _FEWEST_IN_A_PERIOD = 8, 5
 _RECENT = 20
-"""What to practise follows the latest avoidable losses: an old weakness may be gone."""
+"""How many of the latest avoidable losses, or of the latest games, decide what to practise.
+
+Older ones are left out, since an old weakness may be gone.
+"""
 
 
 _LONGEST_THOUGHT_MS = 30_000
-"""Past this, the player was more likely away than thinking."""
+"""The most milliseconds that one game adds to the time lost on a pattern.
+
+In a longer pause, the player was more likely away than thinking.
+"""
 
 
 class LossPeriod(NamedTuple):
@@ -26,7 +32,7 @@ class LossPeriod(NamedTuple):
 class Losses(NamedTuple):
     counts: Counter[str]
     patterns: list[tuple[Pattern, int]]
-    """Those that were missed, the costliest first."""
+    """Each pattern that the player missed, with how many losses it caused, the most first."""
     periods: list[LossPeriod]
     to_practise: Pattern | None
 
@@ -36,7 +42,10 @@ class Losses(NamedTuple):
 
 
 def sum_up_losses(findings: Iterable[Finding]) -> Losses:
-    """Sum up findings, which come in the order of their games."""
+    """Count a player's losses by their cause, by the pattern that was missed, and over time.
+
+    `findings` has one entry for each game that was studied, from the oldest to the latest.
+    """
     losses = [one for one in findings if one.loss in (BLUNDER, NEEDLESS, FORCED)]
     missed = [pattern_named(one.pattern) for one in losses if one.loss != FORCED]
     count = min(len(losses) // _FEWEST_IN_A_PERIOD, _MOST_PERIODS)
@@ -54,7 +63,7 @@ def sum_up_losses(findings: Iterable[Finding]) -> Losses:
 
 
 def slowest_pattern(findings: Iterable[Finding]) -> Pattern | None:
-    """The pattern that has cost most time in the latest games."""
+    """Return the pattern that the player lost most time on in their latest games, if any."""
     lost_ms = Counter[Pattern]()
     for finding in [one for one in findings if one.slowest][-_RECENT:]:
         lost_ms[pattern_named(finding.slowest)] += min(finding.slowest_ms, _LONGEST_THOUGHT_MS)
@@ -62,9 +71,9 @@ def slowest_pattern(findings: Iterable[Finding]) -> Pattern | None:
 
 
 def pattern_named(name: str) -> Pattern:
-    """The pattern of a stored name.
+    """Return the pattern that a name in the stored records stands for.
 
-    A chain, or a name from a later release, counts as a group of numbers.
+    The name of `Pattern.CHAIN`, or an unknown name from a later release, gives `Pattern.GROUP`.
     """
     known = (one for one in Pattern if one == name and one is not Pattern.CHAIN)
     return next(known, Pattern.GROUP)

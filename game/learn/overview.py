@@ -1,4 +1,4 @@
-"""How far a player has got, as the first page of Learn shows it."""
+"""Sums up a player's progress in lessons and puzzles, for the first page of the Learn section."""
 
 from typing import NamedTuple
 
@@ -10,12 +10,12 @@ from .spacing import unmastered, wait_ms
 from .topics import Topic
 
 MIXED, TIMED = "mixed", "timed"
-"""The names under which mixed puzzles and the timed run are stored."""
+"""The storage keys for the player's points in mixed puzzles, and for their best timed run."""
 
 
 class Overview(NamedTuple):
     lessons: tuple[tuple[Topic, int, int], ...]
-    """Each with its exercises done, and how many it has."""
+    """For each lesson: its topic, how many of its exercises are done, and how many it has."""
     level: int
     levels: int
     best_run: int

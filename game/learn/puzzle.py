@@ -1,4 +1,4 @@
-"""A position with something to find in it."""
+"""Defines a puzzle, which is a position with a goal, and says which cells answer it."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,7 +10,7 @@ SYMMETRIES = 8
 
 
 class Goal(StrEnum):
-    """What a puzzle asks. The first three are the tasks that a link can set."""
+    """What a puzzle asks the player to do. A link's `task` can set `SAFE`, `ALL` or `SHOW`."""
 
     SAFE = "safe"
     ALL = "all"
@@ -18,20 +18,23 @@ class Goal(StrEnum):
     MINE = "mine"
     SAFEST = "safest"
     CLEAR = "clear"
-    """Open every safe cell of a real field, with no guess."""
+    """The player must open every safe cell of a field whose mines are laid, with no guess."""
     CHORD = "chord"
-    """The same, by chords alone."""
+    """The player must open every safe cell of a field whose mines are laid, by chords alone."""
 
 
 class Puzzle(NamedTuple):
     position: Position
     goal: Goal = Goal.SAFE
     field: Field | None = None
-    """Only a field that is to be cleared has its mines laid."""
+    """Where the mines are, if the goal is to clear the field. For any other goal it is `None`."""
 
 
 def answers(position: Position, goal: Goal, analysis: Analysis) -> frozenset[int]:
-    """The cells that are right. `ALL` wants each of them, and the other goals any one."""
+    """Return the cells that are right answers to a puzzle.
+
+    For `Goal.ALL` the player must find every one of them, and for the other goals any one.
+    """
     if goal is Goal.SAFEST:
         chances = {n: one for n, one in enumerate(analysis.probabilities or ()) if one is not None}
         return frozenset(cell for cell in chances if chances[cell] == min(chances.values()))

@@ -1,4 +1,7 @@
-"""Endless puzzles. Fields are dealt and played until a pattern comes up that crops well."""
+"""Makes puzzles without limit, by dealing random fields and letting the solver play them.
+
+When the wanted pattern comes up, the area around it is cut out, and kept if it is a good puzzle.
+"""
 
 from contextlib import suppress
 from enum import IntEnum
@@ -18,18 +21,18 @@ from .crops import cut, window_around, with_proven_flags
 
 
 class Depth(IntEnum):
-    """How well a pattern is hidden."""
+    """How hard a puzzle's pattern is to spot."""
 
     BARE = 0
     REDUCED = 1
-    """Known mines must first be taken off its numbers."""
+    """The pattern appears only once the known mines are subtracted from its numbers."""
     BURIED = 2
-    """The same, in a larger board."""
+    """The pattern appears only once known mines are subtracted, and it lies in a larger board."""
 
 
 PATTERNS = tuple(pattern for pattern in Pattern if pattern is not Pattern.CHAIN)
 LARGEST_SIDE = 9
-"""A phone shows this many cells across at their full size."""
+"""The most cells along a side of a puzzle. A phone shows this many across at their full size."""
 
 _SIDES = {Depth.BARE: 4, Depth.REDUCED: 6, Depth.BURIED: 8}
 _MOST_TERMS = {Depth.BARE: 3, Depth.REDUCED: 3, Depth.BURIED: 5}
@@ -37,14 +40,15 @@ _WINDOWS_TRIED = 3
 _MOST_COVERED = 0.56
 _MOST_HIDDEN = 3
 _DEALT = Size(16, 16, 46)
-# A count is about the whole board, so it is played on one that needs no crop.
+# A puzzle about counting mines needs the whole board, so its board is small enough to show
+# uncropped.
 _COUNTED = {Depth.BARE: Size(5, 5, 5), Depth.REDUCED: Size(7, 6, 9), Depth.BURIED: Size(8, 8, 13)}
-# These hardly ever come without a known mine beside them.
+# These patterns hardly ever occur without a known mine beside them.
 _SELDOM_BARE = (Pattern.SINGLE, Pattern.PAIR, Pattern.GROUP)
 
 
 def find_puzzle(pattern: Pattern, depth: Depth, random: Random) -> Pausable[Position]:
-    """A position in which this pattern proves a cell safe, and nothing easier proves anything."""
+    """Make a position in which this pattern proves a cell safe, and nothing easier proves any."""
     size = _COUNTED[depth] if pattern is Pattern.COUNT else _DEALT
     while True:
         first = random.randrange(size.cells)
@@ -58,7 +62,10 @@ def find_puzzle(pattern: Pattern, depth: Depth, random: Random) -> Pausable[Posi
 def _play(
     sweep: Sweep, pattern: Pattern, depth: Depth, random: Random
 ) -> Pausable[Position | None]:
-    """Play until a puzzle comes up, or proofs run out."""
+    """Let the solver play a field until the pattern makes a good puzzle, and return that puzzle.
+
+    Return `None` if the field is cleared first, or the solver finds no way on.
+    """
     while not sweep.is_won:
         decided = sweep.by_single_numbers()
         if decided and pattern is not Pattern.SINGLE:
@@ -114,7 +121,11 @@ def _crop_one(
 
 
 def _as_count(position: Position, depth: Depth) -> Pausable[Position | None]:
-    """The position, if its numbers alone decide nothing and a short count does."""
+    """Return the position if it is a good puzzle about counting the mines left, or else `None`.
+
+    Its numbers alone must decide nothing new, and the mine total with a few of them must prove a
+    cell safe.
+    """
     uncounted = yield from analyse(position._replace(size=position.size._replace(mines=NO_TOTAL)))
     if uncounted.safe or uncounted.mines != set(cells_of(flagged_cells(position))):
         return None
@@ -127,13 +138,20 @@ def _as_count(position: Position, depth: Depth) -> Pausable[Position | None]:
 
 
 def _is_flooding(position: Position) -> bool:
-    """Whether an empty cell has yet to open its neighbours, which no player ever sees."""
+    """Tell whether some open cell with no number still has a neighbour that is not open.
+
+    That happens only part way through an opening, so no player ever sees such a position.
+    """
     shape, opened = shape_of(*position.size[:2]), open_cells(position)
     return bool(shape.spread(opened & ~nonzero_numbers(position)) & ~opened)
 
 
 def _reads_well(crop: Position, analysis: Analysis) -> bool:
-    """Whether it is mostly numbers that can be read, and a press at random is a poor bet."""
+    """Tell whether a position makes a readable and fair puzzle.
+
+    Not much more than half of it may be covered, and few numbers may be hidden. Some covered cell
+    must be provably safe, but at most half of them, so that a random press is a poor bet.
+    """
     covered = crop.looks.count(Look.COVERED)
     return (
         0 < 2 * len(analysis.safe) <= covered <= _MOST_COVERED * crop.size.cells
@@ -148,5 +166,5 @@ def offers_only(crop: Position, pattern: Pattern) -> bool:
 
 
 def easiest_steps(facts: Facts) -> list[Sum]:
-    """What single numbers show or, if that is nothing, what pairs of them show."""
+    """Return the deductions from single numbers or, if there are none, from pairs of numbers."""
     return list(singles(facts)) or pairs(facts)

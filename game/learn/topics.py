@@ -6,7 +6,10 @@ from ..solver.proof import Pattern
 
 
 class Topic(StrEnum):
-    """What a lesson teaches, in the path's order. A value is that of the `lesson` URL parameter."""
+    """What a lesson teaches. The members are in the order in which the lessons are taken.
+
+    A member's value is what the `lesson` URL parameter takes to open that lesson.
+    """
 
     NUMBERS = "numbers"
     FLAGS = "flags"
