@@ -20,9 +20,9 @@ LOCALES = Path(__file__).resolve().parent.parent / "locales"
 ENGLISH = "en"
 
 
-def catalogue_files(folder: Path = LOCALES) -> dict[str, Path]:
+def catalogue_files() -> dict[str, Path]:
     """Return the path of each `.po` file, keyed by language tag: `pt_BR.po` is under `pt-BR`."""
-    return {path.stem.replace("_", "-"): path for path in sorted(folder.glob("*.po"))}
+    return {path.stem.replace("_", "-"): path for path in sorted(LOCALES.glob("*.po"))}
 
 
 LANGUAGES = (ENGLISH, *catalogue_files())

@@ -21,6 +21,7 @@ UNITS = 16
 """How many units of a point's x or y make the width or height of one cell."""
 LEFT, RIGHT, MIDDLE = 1, 2, 4
 MOST_POINTS = 20_000
+_FIRST_GAP_MS = 10
 _FARTHEST = 4000
 _PRESS_MS = 90
 _POINTS_A_STEP = 500
@@ -33,9 +34,9 @@ class Tracer:
     Whenever the path grows too long, every other point is dropped and the least gap is doubled.
     """
 
-    def __init__(self, gap_ms: int = 10) -> None:
+    def __init__(self) -> None:
         self.points: list[Point] = []
-        self._gap_ms = gap_ms
+        self._gap_ms = _FIRST_GAP_MS
 
     def add(self, ms: int, x: int, y: int, buttons: int) -> None:
         points = self.points
