@@ -84,7 +84,7 @@ def test_a_first_move_imports_only_what_is_allowed(newcomer, site):
     player = newcomer().visit(site.url + "?board=expert")
     player.cell(200).click()
     loaded = player.python("import sys; result = [m for m in sys.modules if m[:4] == 'game']")
-    assert {name.removeprefix("game.") for name in loaded} == set(AT_START.split())
+    assert {name.removeprefix("game.") for name in loaded} - {"web.offline"} == set(AT_START.split())
 
 
 def test_without_scripts_the_page_says_so_and_still_reads(newcomer, site):

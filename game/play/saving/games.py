@@ -40,7 +40,7 @@ class Games:
         self._sync = SaveSync(platform.storage, platform.owner, platform.calendar)
         self._waiting = Waiting(self._sync)
         self._after_game = AfterGame(platform, self._sync, lambda: self.live.is_running, refresh)
-        self.choice = Choice()
+        self.choice, self._painted_at = Choice(), 0.0
         self.flag_mode = self.is_hidden = False
         self.live = self._blank()
         self._watched: dict[str, float] = {}
@@ -180,11 +180,13 @@ class Games:
             self.store_paints_soon()
 
     def store_paints_soon(self) -> None:
-        """Update what a new tab paints first. That reads every save, so it waits a moment."""
+        """Update what a new tab paints first. That reads every save, so it is not done often."""
         if "paints" not in self._jobs:
-            self._jobs.after("paints", _PAINTS_MS, self.store_paints)
+            wait = max(self._painted_at + _PAINTS_MS - self._now(), 0)
+            self._jobs.after("paints", wait, self.store_paints)
 
     def store_paints(self) -> None:
+        self._painted_at = self._now()
         storage, settings = self._sync.storage, self._preferences.settings
         store_paints(storage, self._sync.owner, self.saves(), settings, self.is_newcomer)
 
