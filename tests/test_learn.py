@@ -164,14 +164,16 @@ def careless_game(size, seed):
     return game.recording()
 
 
-def test_each_blunder_and_needless_guess_becomes_a_puzzle_with_an_answer():
+def test_a_game_s_last_mistakes_become_puzzles_with_an_answer():
     seen = set()
     for seed in range(60):
         recording = careless_game(PRESETS["expert" if seed % 3 else "beginner"], seed)
         review = Review(recording)
         finish(review.judge_all())
         mistakes = finish(study(recording)).mistakes
-        assert len(mistakes) == sum(kind in (Kind.BLUNDER, Kind.NEEDLESS) for kind in review.kinds)
+        assert len(mistakes) == min(
+            3, sum(kind in (Kind.BLUNDER, Kind.NEEDLESS) for kind in review.kinds)
+        )
         for (position, goal, _), pattern in mistakes:
             analysis = finish(analyse(position))
             assert answers(position, goal, analysis)
@@ -218,3 +220,13 @@ def test_days_are_counted_as_the_calendar_does():
     for days in range(0, 30_000, 7):
         day = (start + datetime.timedelta(days)).isoformat()
         assert day_number(day) - day_number("2026-01-01") == days
+
+
+def test_a_careless_game_adds_only_a_few_drills():
+    field = draw_field(PRESETS["expert"], 200, Random(3))
+    safe = [cell for cell in range(480) if cell not in field.mines]
+    recording = played(field, 200, *Random(3).sample(safe, 25)).recording()
+    review = Review(recording)
+    finish(review.judge_all())
+    assert sum(kind in (Kind.BLUNDER, Kind.NEEDLESS) for kind in review.kinds) > 10
+    assert len(finish(study(recording)).mistakes) == 3

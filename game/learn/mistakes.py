@@ -1,4 +1,4 @@
-"""Turns each blunder and needless guess of a game into a puzzle."""
+"""Turns a game's last few blunders and needless guesses into puzzles."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -19,6 +19,8 @@ from .crops import Window, cut, window_around, with_proven_flags
 from .puzzle import Goal, Puzzle, answers
 from .supply import LARGEST_SIDE, Depth, easiest_steps, find_puzzle, offers_only
 
+MOST_A_GAME = 3
+"""One game adds no more drills than this, or a careless game would bury all the others."""
 MOST_CELLS = 480
 """A proof that needs more of a huge board than this makes no puzzle."""
 _MARGINS = (0, 1, 2, 3, 4, 8, 100)
@@ -40,12 +42,17 @@ class Study(NamedTuple):
 def study(recording: Recording) -> Pausable[Study]:
     review = Review(recording, replayed=(yield from replay_slowly(recording)))
     yield from review.judge_all()
-    mistakes = []
-    for turn, kind in enumerate(review.kinds):
-        if kind in (Kind.BLUNDER, Kind.NEEDLESS):
-            position, _, _, hint, _ = yield from review.explain(turn)
-            if hint:
-                mistakes.append((yield from _mistake(position, hint)))
+    turns = [
+        turn for turn, kind in enumerate(review.kinds) if kind in (Kind.BLUNDER, Kind.NEEDLESS)
+    ]
+    mistakes = list[Mistake]()
+    # The last mistake comes first, since in a lost game it is the one that mattered.
+    for turn in reversed(turns):
+        position, _, _, hint, _ = yield from review.explain(turn)
+        if hint:
+            mistakes.append((yield from _mistake(position, hint)))
+        if len(mistakes) == MOST_A_GAME:
+            break
     is_lost = review.status is Status.LOST
     fatal = (yield from review.explain(len(review.turns) - 1)) if is_lost else None
     return Study(mistakes, fatal, (yield from find_pace(review)))

@@ -3,7 +3,7 @@
 import binascii
 from collections.abc import Mapping
 
-from ..records.books import Drill
+from ..records.books import MASTERED, Drill
 from ..records.saves import signs_of
 from .mistakes import Mistake
 from .puzzle import SYMMETRIES, Goal, Puzzle, turned
@@ -14,7 +14,6 @@ _EARLY_MS = DAY_MS // 6
 """What was solved one evening is due the next, even a little earlier."""
 _AFTER_A_MISS_MS = 10 * _MINUTE_MS
 _INTERVAL_DAYS = (1, 3, 7, 21)
-MASTERED = len(_INTERVAL_DAYS) + 1
 
 
 def new_drill(mistake: Mistake, made_at: int) -> tuple[str, Drill]:

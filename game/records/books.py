@@ -16,6 +16,8 @@ from .saves import SIGNS, looks_of
 from .storage import LEARN
 
 _MOST_CELLS = 480
+MASTERED = 5
+"""A drill that has been solved this many times in a row is not shown again."""
 
 
 class Score(NamedTuple):
@@ -79,6 +81,19 @@ def _drill(*columns: Any) -> Drill:
     return drill
 
 
+def _newer_drill(one: Drill, other: Drill) -> Drill:
+    """Return the drill that changed last. A mistake that is made again keeps its count of tries."""
+    return max(one, other)._replace(tries=max(one.tries, other.tries))
+
+
+def _drills_to_keep(drills: dict[str, Drill]) -> dict[str, Drill]:
+    """Keep every drill in progress. Only untried ones and mastered ones have limits."""
+    untried = {name: drill for name, drill in drills.items() if not drill.tries}
+    mastered = {name: drill for name, drill in drills.items() if drill.run >= MASTERED}
+    in_progress = {name: one for name, one in drills.items() if one.tries and one.run < MASTERED}
+    return greatest(300)(untried) | greatest(1000)(mastered) | in_progress
+
+
 _word = partial(matching, pattern=r"[\w-]{0,40}")
 _goal = partial(matching, pattern="safe|mine")
 _signs = partial(matching, pattern=f"[{SIGNS}]{{1,{_MOST_CELLS}}}")
@@ -90,8 +105,9 @@ RUNS = Book(LEARN + "runs", greatest(10), _score)
 SKILLS = Book(LEARN + "skills", greatest(100), _row(Skill, whole, partial(whole, most=1000)))
 DRILLS = Book(
     LEARN + "drills",
-    greatest(300),
+    _drills_to_keep,
     _row(_drill, whole, whole, whole, whole, _goal, _word, whole, _integer, _signs),
+    join=_newer_drill,
 )
 FINDINGS = Book(
     LEARN + "findings", greatest(1000), _row(Finding, whole, _word, _word, _word, whole)

@@ -15,12 +15,12 @@ def today(tab):
 def test_between_games_a_line_says_what_is_waiting_today(browser, tab):
     assert today(tab) == []
     tab.run("daily").win()
-    due = "6 mistakes to retry"  # The daily was won by guessing.
+    due = "3 mistakes to retry"  # The daily was won by guessing.
     assert today(tab.run("new-game")) == [due]
     tab.wait(DAY_MS)
     tab.follow(WALL, 4).press(6)
     assert today(tab) == []
-    waiting = ["Daily field (1-day streak)", "7 mistakes to retry"]
+    waiting = ["Daily field (1-day streak)", "4 mistakes to retry"]
     assert today(tab.run("new-game")) == today(tab.reload()) == waiting
     assert today(browser.open("frame")) == today(tab.run("learn")) == []
 

@@ -259,3 +259,15 @@ def test_the_daily_has_a_streak_of_days_and_a_result_that_spoils_nothing(browser
     (_, squares, facts), _ = play(tab.lose)
     assert (squares, facts[:10]) == ("💥" + "⬜" * 7, "Lost after")
     assert browser.open(view="daily").conditions.day == browser.time.day()
+
+
+def test_a_drill_in_progress_is_never_dropped_for_a_new_one(tab):
+    storage, first = tab.table.storage, Drill(0, 0, 4, 4, "safe", "1-1", 2, -1, "1...")
+    begun = {f"begun{n}": first._replace(changed_at=n, run=n % 5) for n in range(350)}
+    DRILLS.merge(storage, {**begun, "mastered": first._replace(run=5)})
+    for day in range(10):
+        new = first._replace(changed_at=1000 + day, run=0, tries=0)
+        DRILLS.merge(storage, {"begun4": new, **{f"{day}-{n}": new for n in range(50)}})
+    drills = DRILLS.read(storage)
+    assert {*begun, "mastered", "9-0"} <= drills.keys()
+    assert (len(drills), drills["begun4"].run) == (651, 0)

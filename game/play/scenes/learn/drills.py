@@ -1,7 +1,7 @@
 """The player's own mistakes as puzzles: those that are due, the oldest first."""
 
 from ....learn import spacing
-from ....records.books import DRILLS, Drill
+from ....records.books import DRILLS, MASTERED, Drill
 from ....records.checks import Payload, checked, whole
 from ....records.tab_state import Bookmark
 from ....rules import ImpossiblePosition
@@ -75,4 +75,4 @@ class DrillScene(ExerciseScene):
         drill, self._left = self._stored(), len(_due(self.host))
         wait = learning.when(spacing.wait_ms(drill, self.host.calendar.epoch_ms()))
         back = learning.COMES_BACK.about(when=wait)
-        self._comes_back = back if drill.run < spacing.MASTERED else learning.NOW_MASTERED
+        self._comes_back = back if drill.run < MASTERED else learning.NOW_MASTERED
