@@ -12,7 +12,7 @@ MAX_PICTURE_SIDE = 30_000
 
 A browser cannot draw a picture that is much longer, however thin it is.
 """
-HEAD_BYTES = _PNG_HEADER_BYTES = 33
+_PNG_HEADER_BYTES = 33
 """How many bytes of a file are read first, to tell whether it is a picture.
 
 They are also the length of a PNG's header, which holds its width and height.

@@ -1,5 +1,7 @@
 """What a page shows first, from its address, its tab's state and the saved games."""
 
+from collections.abc import Callable
+
 from ..records.checks import Member
 from ..records.migrations import move_old_values, upgraded
 from ..records.saves import PAGE, Save
@@ -16,9 +18,17 @@ from .visits import open_address
 
 def open_storage(store: Store, screen: Screen) -> Storage:
     """Return the player's storage, with what earlier releases left in it brought up to date."""
-    storage = Storage(store, lambda why: screen.notify(why, keeping.PROBLEMS[why]), upgraded)
+    storage = Storage(
+        store, lambda why: screen.notify(why, keeping.PROBLEMS[why]), upgraded, _make_room
+    )
     move_old_values(storage)
     return storage
+
+
+def _make_room(storage: Storage, name: str, put: Callable[[], bool]) -> bool:
+    from ..records.room import make_room
+
+    return make_room(storage, name, put)
 
 
 def arrive(platform: Platform, is_hidden: bool = False) -> Table:

@@ -166,6 +166,7 @@ class Notice(Enum):
     LANGUAGE = auto()
     AT_RISK = auto()
     READING = auto()
+    PROGRESS = auto()
 
 
 class Screen(Protocol):
@@ -198,6 +199,9 @@ class Screen(Protocol):
 
     def notify(self, notice: Notice | StorageProblem, words: Words | None) -> None:
         """Put a notice up, or with `None` take it down."""
+
+    def show_progress(self, words: Words | None) -> None:
+        """Say how long work is going, inside the dialog if one is open. `None` takes it down."""
 
     def refuse(self, refusal: Refusal) -> None: ...
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, Protocol
 
 from ..rules import Refusal
-from ..solver.pausable import Answer, Pausable
+from ..solver.pausable import Answer, Pausable, Pending
 
 _SLICE_MS = 12
 
@@ -28,7 +28,8 @@ class Jobs:
         self._slice_ms = slice_ms
         self._scheduler = scheduler
         self._refuse = refuse
-        self._tickets: dict[Hashable, int] = {}
+        self._tickets: dict[Hashable, int | Pending[Any]] = {}
+        """For each job, the timer or the answer that it is waiting for."""
 
     def __contains__(self, kind: Hashable) -> bool:
         return kind in self._tickets
@@ -44,18 +45,28 @@ class Jobs:
 
         Work that takes no more than `at_once_ms` is done before this returns.
         """
+
+        def go_on() -> None:
+            self.start(kind, steps, done, self._slice_ms)
+
+        def on_answer() -> None:
+            if self._tickets.get(kind) is awaited:
+                go_on()
+
         self.cancel(kind)
         deadline = self._scheduler.now() + at_once_ms
         try:
             while self._scheduler.now() < deadline:
-                next(steps)
+                if isinstance(awaited := next(steps), Pending):
+                    self._tickets[kind], awaited.on_answer = awaited, on_answer
+                    return
         except StopIteration as stop:
             answer = stop.value
         except Refusal as refusal:
             self._refuse(refusal)
             return
         else:
-            self.after(kind, 0, lambda: self.start(kind, steps, done, self._slice_ms))
+            self.after(kind, 0, go_on)
             return
         done(answer)
 
@@ -69,7 +80,7 @@ class Jobs:
 
     def cancel(self, *kinds: Hashable) -> None:
         for kind in kinds:
-            if ticket := self._tickets.pop(kind, 0):
+            if isinstance(ticket := self._tickets.pop(kind, None), int):
                 self._scheduler.cancel(ticket)
 
     def cancel_all(self) -> None:

@@ -11,6 +11,7 @@ from .jobs import Scheduler
 
 if TYPE_CHECKING:
     from ..formats.trace import Trace
+    from ..records.archive import Archive
     from ..screenshots.values import Pixels
 
 
@@ -45,7 +46,11 @@ class Device(Protocol):
     def show_address(self, parameters: Mapping[str, str], is_new: bool) -> str:
         """Put a scene's parameters in the address bar, and return the name of its history entry."""
 
-    def download(self, name: str, content: bytes) -> None: ...
+    def hold(self, content: bytes) -> object:
+        """Move part of a large download out of Python's memory, and return a handle on it."""
+
+    def download(self, name: str, *parts: object) -> None:
+        """Give the player a file. Each part is bytes, or a handle that `hold` returned."""
 
     def load_picture(self, name: str, use: Callable[[Upload | None], object]) -> None:
         """Call `use` with the picture of this name, or with `None` if it is no longer kept."""
@@ -69,6 +74,7 @@ class Platform(NamedTuple):
     calendar: Calendar
     random: Random
     storage: Storage
+    archive: "Archive"
     tab_store: Store
     address: Address
     choice: str

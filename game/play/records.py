@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from ..formats.trace import Trace
 from ..learn.study import study_games, unstudied
 from ..records.settings import load_settings
-from ..records.standings import Records, category_of, delete_records, read_records
+from ..records.standings import Records, category_of, read_records
+from ..rules import Recording
 from ..text import Words, dialogs
 from .commands import Commands, takes
 from .dialogs import DeleteDialog, RecordsDialog
@@ -19,7 +21,7 @@ def show_records(table: Table, _: str = "", news: Words | None = None) -> None:
 
 class _RecordsPage:
     def __init__(self, table: Table, category: str) -> None:
-        self._table, self._history = table, table.games.history
+        self._table, self._history = table, table.games.full_history
         self._dialog = RecordsDialog(category, table.storage.is_saving)
 
     def open(self, news: Words | None) -> None:
@@ -59,14 +61,17 @@ class _RecordsPage:
 
         jobs, storage = self._table.dialog.jobs, self._table.storage
         now = self._table.calendar.epoch_ms()
-        jobs.start("records", read_records(storage, self._table.calendar.day()), done)
+        jobs.start("records", read_records(self._history, self._table.calendar.day()), done)
 
     def _review(self, name: str) -> None:
-        if recording := self._history.replay(name):
-            opening.open_replay(self._table, recording, self._history.trace(name))
-            self._table.screen.focus_board()
-        else:
-            self._show(self._dialog, dialogs.REPLAY_GONE)
+        def show(game: tuple[Recording | None, Trace]) -> None:
+            if recording := game[0]:
+                opening.open_replay(self._table, recording, game[1])
+                self._table.screen.focus_board()
+            else:
+                self._show(self._dialog, dialogs.REPLAY_GONE)
+
+        self._table.dialog.jobs.start("review", self._history.game(name), show)
 
     def _ask_to_delete(self) -> None:
         table, groups = self._table, self._dialog.records.groups if self._dialog.records else {}
@@ -78,5 +83,10 @@ class _RecordsPage:
         table.dialog.open(DeleteDialog(self._dialog.category, groups), commands)
 
     def _delete(self, category: str) -> None:
-        delete_records(self._table.storage, category, self._table.calendar.day(-1))
-        show_records(self._table, news=dialogs.DELETED)
+        def done(_: None) -> None:
+            if table.dialog.shown is asked:
+                show_records(table, news=dialogs.DELETED)
+
+        table, asked = self._table, self._table.dialog.shown
+        deleting = table.games.archiver().delete(category, table.calendar.day(-1))
+        table.background.start(("delete", category), deleting, done)

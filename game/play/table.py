@@ -43,6 +43,8 @@ class Table:
         self.scheduler, self.calendar = platform.scheduler, platform.calendar
         self.random, self.storage, self.owner = platform.random, platform.storage, platform.owner
         self.jobs = Jobs(self.scheduler, self.refuse)
+        self.background = Jobs(self.scheduler, self.refuse)
+        """These jobs go on when the scene changes or the dialog closes."""
         self.dialog = DialogSlot(self.screen, Jobs(self.scheduler, self.refuse))
         self.preferences = Preferences(self.storage, self.screen, self.redraw)
         self.games = Games(platform, self.preferences, self.refresh)

@@ -1,247 +1,204 @@
-"""One file that holds everything, and merges into another browser's records."""
+"""Writes and reads the backup: one JSON file that holds all that a player keeps.
+
+Its replays and paths can take hundreds of megabytes, so they are never all in memory at once.
+"""
 
 import json
 import re
 from collections.abc import Callable
-from contextlib import suppress
-from itertools import chain
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple, TypeAlias
 
-from ..formats.decoding import decode
 from ..formats.limits import check_length
-from ..formats.packed import pack, to_text
-from ..rules import Cause, FormatError, Origin, Recording
-from ..rules.race import Race
+from ..rules import Cause, FormatError
+from ..solver.pausable import Pausable
+from .book import Book
 from .books import GIVEN_UP, HELPED, LEARNING
-from .checks import (
-    DAY,
-    MAX_DEPTH,
-    Damaged,
-    Payload,
-    TooDeep,
-    Value,
-    checked,
-    matching,
-    parse_object,
-    recording_from,
-    whole,
-)
-from .editor_work import Work, merge_work, parse_work
-from .history import REPLAYS_KEPT, History, parse_replay
-from .migrations import upgraded, upgraded_row, worth_keeping
+from .checks import DAY, MAX_DEPTH, Damaged, Payload, TooDeep, Value, checked, matching, whole
+from .editor_work import Work, parse_work
+from .full_history import FullHistory
+from .history import SHEET_RESULTS, trace_name
+from .json_reader import HEAD_BYTES, JsonReader, Source
+from .migrations import upgraded, upgraded_row
 from .races import RACES
-from .results import Result, in_order, parse_rows
+from .results import Result, in_order, parse_row
 from .saves import Save, SavedGames, parse_save
-from .settings import Settings, change_settings, stored_settings
+from .settings import stored_settings
 from .storage import ANALYSIS, ASIDE, GAME, LEARN, Storage
 
 FORMAT = "demineur-backup"
-VERSION = 5
-MAX_BACKUP_BYTES = 16_000_000
+VERSION = 6
+MAX_BACKUP_BYTES = 2_000_000_000
+_MOST_HELD_BYTES = 100_000_000
+"""The limit on all that a backup holds besides replays and paths, which is read into memory."""
+
+Report: TypeAlias = Callable[[float], None]
+"""Is told what share of some work is done, from 0 to 1."""
+
+
+class Section(NamedTuple):
+    """A member of the backup that maps the ids of results to their replays, or to their paths."""
+
+    field: str
+    """The member of each entry that holds its packed text."""
+    name_of: Callable[[Result], str]
+    """Returns the name under which a result's entry is stored."""
+
+
+SECTIONS = {
+    "replays": Section("game", lambda result: result.replay_name),
+    "paths": Section("trace", lambda result: trace_name(result.replay_name)),
+}
 
 
 class Backup(NamedTuple):
+    """All that a backup holds but for its replays and paths, which are read in a second pass."""
+
     settings: Payload
     results: list[Result]
-    replays: dict[str, Recording]
     saves: list[Save]
-    given_up: dict[str, int]
-    helped: list[str]
-    races: dict[str, Race]
+    books: dict[Book[Any], dict[str, Any]]
     analysis: Work | None
-    books: dict[str, dict[str, Any]]
     aside: dict[str, str]
     damaged: int
-    """How many results, replays, games and rows of learning in the file cannot be read."""
+    """How many results, games and rows of books in the file cannot be read."""
 
 
-class Merged(NamedTuple):
-    added: int
-    already_there: int
-    unfinished: int = 0
-    """Games in progress that are new here, or further than they were."""
-    no_room: int = 0
-    damaged: int = 0
-    learnt: int = 0
-    """How many books of learning went further."""
+def looks_like_backup(head: bytes) -> bool:
+    """Tell whether a file names our format, or starts as a JSON object, which no board does."""
+    text = head[:HEAD_BYTES].replace(b"\0", b"")
+    return FORMAT.encode() in text or bool(re.match(rb'[\s\xbb\xbf\xef\xfe\xff]*\{\s*["}]', text))
 
 
-def looks_like_backup(data: bytes) -> bool:
-    return FORMAT.encode() in data.replace(b"\0", b"")
+def export_backup(
+    history: FullHistory, write: Callable[[str], object], report: Report
+) -> Pausable[None]:
+    """Give `write` the text of a backup, a part at a time."""
+    results = yield from in_order((yield from history.results()))
+    steps = [results[at : at + SHEET_RESULTS] for at in range(0, len(results), SHEET_RESULTS)]
+    write(_as_json(_small_members(history.storage))[:-1] + ',"results":[')
+    for number, step in enumerate(steps):
+        write("," * bool(number) + _as_json([result.row() for result in step])[1:-1])
+        yield
+    write("]")
+    for part, (member, (field, name_of)) in enumerate(SECTIONS.items()):
+        write(f',\n"{member}":{{')
+        comma = ""
+        for number, step in enumerate(steps):
+            ids = {name_of(result): result.id for result in step}
+            texts = yield from history.read(list(ids), partial(packed_text, field))
+            for name, text in texts.items():
+                write(f'{comma}\n"{ids[name]}":{{"{field}":"{text}"}}')
+                comma = ","
+                yield
+            report((part + (number + 1) / len(steps)) / len(SECTIONS))
+        write("}")
+    write("}\n")
 
 
-def is_other_json(data: bytes) -> bool:
-    """Whether what is no backup still starts as a JSON object, which no board does."""
-    return bool(re.match(rb'[\s\xbb\xbf\xef\xfe\xff]*\{\s*["}]', data[:200].replace(b"\0", b"")))
+def packed_text(field: str, entry: object) -> str:
+    """Return the base64 text of a replay or a path. It is not unpacked, which would take long."""
+    return matching(checked(entry, dict).get(field), r"[\w-]+")
 
 
-def export_backup(storage: Storage, history: History) -> str:
-    results = in_order(chain.from_iterable(history.sheets()))
-    kept = set(history.replay_names())
-    replays = {
-        result.id: {"game": to_text(pack(recording))}
-        for result in results
-        if result.replay_name in kept and (recording := history.replay(result.replay_name))
-    }
-    backup = {
+def _as_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _small_members(storage: Storage) -> Payload:
+    return {
         "format": FORMAT,
         "version": VERSION,
         "settings": stored_settings(storage),
-        "results": [result.row() for result in results],
-        "replays": replays,
         "games": {GAME + save.id: save.payload() for save in SavedGames(storage).all()},
         "given_up": GIVEN_UP.read(storage),
         "helped": list(HELPED.read(storage)),
         "races": RACES.as_stored(RACES.read(storage)),
         "analysis": storage.read(ANALYSIS, dict) or {},
-        "learn": {
-            book.key.removeprefix(LEARN): book.as_stored(book.read(storage)) for book in LEARNING
-        },
+        "learn": {book.key.removeprefix(LEARN): book.read(storage) for book in LEARNING},
         "aside": {name: storage.raw(name) for name in storage.names(ASIDE)},
     }
-    return json.dumps(backup, separators=(",", ":")) + "\n"
 
 
-def read_backup(data: bytes | str) -> Backup:
-    """Read a file or a paste. A damaged entry is counted and left out, a damaged whole refused."""
-    check_length(len(data), MAX_BACKUP_BYTES)
-    text = data if isinstance(data, str) else decode(data)
-    try:
-        backup = parse_object(text.lstrip("\ufeff"))
-        matching(backup.get("format"), FORMAT)
-        if whole(backup.get("version")) > VERSION:
+def read_backup(source: Source, report: Report) -> Pausable[Backup]:
+    """Read and check a whole file. A damaged entry is left out, and a damaged file is refused."""
+    check_length(source.length, MAX_BACKUP_BYTES)
+    reader, members, results = JsonReader(source, report), dict[str, Any](), list[Result | None]()
+    skipped = 0
+
+    def take_row(row: object) -> None:
+        check_length(reader.bytes_read - skipped, _MOST_HELD_BYTES)
+        results.append(_or_none(parse_row, upgraded_row(row)))
+
+    def take(name: str) -> Pausable[None]:
+        nonlocal skipped
+        before, is_ours = reader.bytes_read, members.get("format", FORMAT) == FORMAT
+        members[name] = None
+        if name in SECTIONS and is_ours:
+            yield from reader.members(lambda _: reader.value())
+            skipped += reader.bytes_read - before
+        elif name == "results" and is_ours:
+            yield from reader.items(take_row)
+        else:
+            members[name] = yield from reader.value()
+            check_length(reader.bytes_read - skipped, _MOST_HELD_BYTES)
+        # A later release may have changed any other member, so this is said before they are read.
+        if members.get("format") == FORMAT and whole(members.get("version", 0)) > VERSION:
             raise FormatError(Cause.BACKUP_NEWER)
-        results, bad_rows = parse_rows(
-            list(map(upgraded_row, checked(backup.get("results"), list)))
-        )
-        replays, bad_replays = _entries(backup.get("replays"), lambda _, one: parse_replay(one))
-        saves, bad_saves = _entries(backup.get("games"), _playable_save)
-        analysis = {ANALYSIS: backup["analysis"]} if backup.get("analysis") else {}
-        works, bad_work = _entries(analysis, lambda _, one: parse_work(one))
-        aside = checked(backup.get("aside"), dict)
-        learnt = checked(backup.get("learn", {}), dict)
-        books = {
-            book.key.removeprefix(LEARN): book.parse(learnt.get(book.key.removeprefix(LEARN), {}))
-            for book in LEARNING
-        }
-        bad_learning = sum(len(damaged) for _, damaged in books.values())
-        return Backup(
-            settings=checked(backup.get("settings"), dict),
-            results=in_order(results),
-            replays=replays,
-            saves=list(saves.values()),
-            given_up=GIVEN_UP.parse(backup.get("given_up", {}))[0],
-            helped=[matching(day, DAY) for day in checked(backup.get("helped", []), list)],
-            races=RACES.parse(backup.get("races", {}))[0],
-            analysis=works.get(ANALYSIS),
-            books={name: rows for name, (rows, _) in books.items()},
-            aside={name: checked(text, str) for name, text in aside.items()},
-            damaged=len(bad_rows) + bad_replays + bad_saves + bad_learning + bad_work,
-        )
+
+    try:
+        yield from reader.members(take)
+        yield from reader.end()
+        return _checked_backup(members, results)
     except TooDeep as error:
         raise FormatError(Cause.BACKUP_TOO_DEEP, most=MAX_DEPTH) from error
     except Damaged as error:
-        raise FormatError(Cause.BACKUP_DAMAGED) from error
+        head = ((yield from source.read(0, HEAD_BYTES)) or b"").replace(b"\0", b"")
+        is_backup = members.get("format") == FORMAT or FORMAT.encode() in head
+        raise FormatError(Cause.BACKUP_DAMAGED if is_backup else Cause.NOT_A_BACKUP) from error
 
 
-def merge_backup(backup: Backup, storage: Storage, history: History) -> Merged:
-    """Merge a backup, in the order of what is worst to lose, in case the store fills up."""
-    here = {result.id: result for result in in_order(chain.from_iterable(history.sheets()))}
-    results = in_order([*backup.results, *here.values()])
-    new = [result for result in results if result != here.get(result.id)]
-    HELPED.merge(storage, dict.fromkeys(backup.helped, 1))
-    _merge_settings(storage, backup.settings)
-    unfinished, unsaved = _merge_saves(backup, storage, results)
-    RACES.merge(storage, backup.races)
-    added = history.add_all(new)
-    learnt = sum(
-        book.merge(storage, backup.books[book.key.removeprefix(LEARN)]) for book in LEARNING
+def _checked_backup(members: Payload, results: list[Result | None]) -> Backup:
+    matching(members.get("format"), FORMAT)
+    if not {"version", "results", "replays"} <= members.keys():
+        raise Damaged
+    games = checked(members.get("games"), dict).items()
+    saves = [_or_none(partial(_playable_save, name), save) for name, save in games]
+    work = members.get("analysis") and _or_none(
+        lambda one: parse_work(checked(one, dict)), members["analysis"]
     )
-    with_replay = [result for result in new[len(new) - added :] if result.id in backup.replays]
-    for result in with_replay[-REPLAYS_KEPT:]:
-        history.keep_replay(result, backup.replays[result.id])
-    if backup.analysis:
-        merge_work(storage, backup.analysis)
-    for name, text in backup.aside.items():
-        storage.set_aside(name.removeprefix(ASIDE).rpartition(":")[0], text)
-    return Merged(
-        added=added,
-        already_there=len(backup.results) - len(new),
-        unfinished=unfinished,
-        no_room=len(new) - added + unsaved,
-        damaged=backup.damaged,
-        learnt=learnt,
+    learnt = checked(members.get("learn", {}), dict)
+    days = (matching(day, DAY) for day in checked(members.get("helped", []), list))
+    stored: dict[Book[Any], object] = {
+        HELPED: dict.fromkeys(days, 1),
+        GIVEN_UP: members.get("given_up", {}),
+        RACES: members.get("races", {}),
+        **{book: learnt.get(book.key.removeprefix(LEARN), {}) for book in LEARNING},
+    }
+    books = {book: book.parse(rows) for book, rows in stored.items()}
+    bad_rows = sum(len(damaged) for _, damaged in books.values())
+    bad_work = bool(members.get("analysis")) and not work
+    aside = checked(members.get("aside"), dict).items()
+    return Backup(
+        settings=checked(members.get("settings"), dict),
+        results=[result for result in results if result],
+        saves=[save for save in saves if save],
+        books={book: rows for book, (rows, _) in books.items()},
+        analysis=work or None,
+        aside={name: checked(text, str) for name, text in aside},
+        damaged=results.count(None) + saves.count(None) + bad_rows + bad_work,
     )
 
 
-def _entries(
-    entries: object, parse: Callable[[str, Payload], Value]
-) -> tuple[dict[str, Value], int]:
-    good, damaged = {}, 0
-    for name, entry in checked(entries, dict).items():
-        try:
-            good[name] = parse(name, checked(entry, dict))
-        except Damaged:
-            damaged += 1
-    return good, damaged
+def _or_none(parse: Callable[[Any], Value], stored: object) -> Value | None:
+    """Return a parsed entry, or `None` if it is damaged."""
+    try:
+        return parse(stored)
+    except Damaged:
+        return None
 
 
-def _playable_save(name: str, payload: Payload) -> Save:
-    save = parse_save(name, upgraded(name, payload))
+def _playable_save(name: str, stored: object) -> Save:
+    save = parse_save(name, upgraded(name, checked(stored, dict)))
     save.replay()
     return save
-
-
-def _merge_saves(backup: Backup, storage: Storage, results: list[Result]) -> tuple[int, int]:
-    """Merge unfinished games.
-
-    Returns how many games went further, and how many of those the store refused.
-    """
-    GIVEN_UP.merge(storage, backup.given_up)
-    saved, helped, left_at = SavedGames(storage), HELPED.read(storage), GIVEN_UP.read(storage)
-    endings = {result.game: result for result in sorted(results, key=lambda one: not one.given_up)}
-    here = {save.id: save for save in saved.all()}
-    merged = dict(here)
-    for save in worth_keeping(backup.saves):
-        # A daily is never given up: leaving it only puts it aside.
-        given_up_at = 0 if save.conditions.origin is Origin.DAILY else save.given_up_at
-        copy = save._replace(given_up_at=given_up_at, flag_mode=False)
-        merged[save.id] = merged.get(save.id, copy).joined(copy)
-
-    further = unsaved = 0
-    for save in merged.values():
-        ending, before = endings.get(save.id), here.get(save.id)
-        given_up_at = _when_given_up(save, ending, left_at.get(save.id, -1))
-        if (ending and not ending.given_up) or (given_up_at and not before):
-            saved.remove(save.id)
-            continue
-        assisted = save.conditions.assisted or save.conditions.day in helped
-        save = save._replace(
-            conditions=save.conditions._replace(assisted=assisted),
-            given_up_at=given_up_at or save.given_up_at,
-        )
-        if save != before:
-            is_stored = saved.put(save)
-            if not save.given_up_at and (before is None or save.progress > before.progress):
-                further, unsaved = further + is_stored, unsaved + (not is_stored)
-    return further, unsaved
-
-
-def _when_given_up(save: Save, ending: Result | None, turns_when_left: int) -> int:
-    """When either browser gave this game up for good, or 0 if it has gone further since."""
-    with suppress(Damaged):
-        if ending and len(recording_from(save.packed).moves) <= ending.metrics.clicks:
-            return ending.order
-    return save.given_up_at or save.saved_at if save.turns <= turns_when_left else 0
-
-
-def _merge_settings(storage: Storage, theirs: Payload) -> None:
-    """Fill in the settings from the file. A choice made in this browser stands."""
-    defaults: dict[str, Any] = Settings()._asdict()
-    here = stored_settings(storage)
-    # That warning was about the other browser.
-    shared = theirs.keys() - {"warned_of_erasure"}
-    unset = (
-        name for name in theirs if name in shared and here.get(name) in (None, defaults.get(name))
-    )
-    change_settings(storage, {name: theirs[name] for name in unset})

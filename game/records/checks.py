@@ -34,12 +34,17 @@ class TooDeep(Damaged):
     """JSON that nests deeper than `MAX_DEPTH`."""
 
 
-def parse_object(text: str) -> Payload:
+def check_depth(text: str) -> None:
+    """Raise `TooDeep` if JSON nests too deeply. The text must not begin inside a string."""
     if text.count("[") + text.count("{") > MAX_DEPTH:
         outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
         brackets = outside_strings.encode(errors="replace").translate(None, _NOT_BRACKETS)
         if MAX_DEPTH + 1 in accumulate(map(_BRACKETS.__getitem__, brackets)):
             raise TooDeep
+
+
+def parse_object(text: str) -> Payload:
+    check_depth(text)
     try:
         value = json.loads(text)
     except ValueError as error:

@@ -1,24 +1,22 @@
-"""Finished games, stored in sheets of up to 100 results.
+"""The latest finished games, which are kept in `localStorage` and so can be read at once.
 
-Each tab appends to a sheet of its own, so two tabs never overwrite each other.
+A game is written here the moment that it ends. `archiving.py` later moves it to the archive, and
+leaves copies of the last few. Results are stored in sheets of up to 100. Each tab appends to a
+sheet of its own, so two tabs never overwrite each other.
 """
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from ..formats.packed import from_text, pack, to_text
 from ..formats.trace import Trace, pack_trace, unpack_trace
-from ..rules import Recording, Refusal, Size
+from ..rules import Origin, Recording, Refusal
 from ..solver.pausable import Pausable, finish
 from .checks import Damaged, Payload, checked, recording_from
-from .results import Result, parse_rows
+from .results import Result, each_game_once, parse_rows
 from .storage import HISTORY, REPLAY, TRACE, Storage, StorageProblem, new_id
 
 SHEET_RESULTS = 100
-REPLAYS_KEPT = 50
-REPLAY_CHARACTERS = 500_000
-"""Browsers give about five million to the whole origin, which other projects share."""
-TRACE_CHARACTERS = 300_000
 
 
 def parse_replay(payload: Payload) -> Recording:
@@ -32,7 +30,15 @@ def trace_from(value: object) -> Trace:
         raise Damaged from refusal
 
 
-def _trace_name(replay_name: str) -> str:
+def parse_trace(payload: Payload) -> Trace:
+    return trace_from(payload.get("trace"))
+
+
+def sheet_payload(results: Sequence[Result]) -> Payload:
+    return {"results": [result.row() for result in results]}
+
+
+def trace_name(replay_name: str) -> str:
     return TRACE + replay_name.removeprefix(REPLAY)
 
 
@@ -41,28 +47,35 @@ class History:
         self._storage = storage
         self._sheet = HISTORY + new_id()
 
-    def sheets(self) -> Iterator[list[Result]]:
-        """Yield the results a sheet at a time, so that the caller can pause between them."""
-        return map(self._read, self._storage.names(HISTORY))
+    def sheet(self, name: str, holding: str = "") -> list[Result]:
+        """Return the results of one sheet, or only those with `holding` in one of their columns."""
+        rows = self._storage.read(name, lambda payload: parse_rows(payload.get("results"), holding))
+        results, damaged = rows or ([], [])
+        if damaged and not holding:
+            if self._storage.set_aside(name, json.dumps(damaged)):
+                self._write(name, results)
+            self._storage.report(StorageProblem.DAMAGED)
+        return self.sheet(name) if damaged and holding else results
 
-    def of_size(self, size: Size) -> Pausable[list[Result]]:
-        """The results on one board."""
+    def dailies(self) -> Pausable[list[Result]]:
+        """Return the result of every daily. However old they are, a copy of each stays here."""
         results: list[Result] = []
-        for sheet in self.sheets():
-            results += (result for result in sheet if result.size == size)
-            yield
-        return results
+        for name in self._storage.names(HISTORY):
+            if Origin.DAILY in (self._storage.raw(name) or ""):
+                results += self.sheet(name, Origin.DAILY)
+                yield
+        return (yield from each_game_once(results))
 
     def mentioning(self, text: str) -> list[Result]:
         """The results whose id or day holds this text. Other sheets are not parsed."""
         names = (
             name for name in self._storage.names(HISTORY) if text in (self._storage.raw(name) or "")
         )
-        results = (result for name in names for result in self._read(name))
+        results = (result for name in names for result in self.sheet(name))
         return [result for result in results if text in result.id or text == result.conditions.day]
 
     def add(self, result: Result) -> None:
-        sheet = [*self._read(self._sheet), result]
+        sheet = [*self.sheet(self._sheet), result]
         self._write(self._sheet, sheet)
         if len(sheet) >= SHEET_RESULTS:
             self._sheet = HISTORY + new_id()
@@ -83,7 +96,7 @@ class History:
     def delete(self, is_doomed: Callable[[Result], bool]) -> list[Result]:
         deleted = []
         for name in self._storage.names(HISTORY):
-            sheet = self._read(name)
+            sheet = self.sheet(name)
             if doomed := list(filter(is_doomed, sheet)):
                 deleted += doomed
                 if len(doomed) == len(sheet):
@@ -92,37 +105,21 @@ class History:
                     self._write(name, [result for result in sheet if not is_doomed(result)])
         for name in {result.replay_name for result in deleted}.intersection(self.replay_names()):
             self._storage.remove(name)
-            self._storage.remove(_trace_name(name))
+            self._storage.remove(trace_name(name))
         self._storage.retry()
         return deleted
 
     def keep_replay(self, result: Result, recording: Recording) -> None:
         self._storage.write(result.replay_name, {"game": to_text(pack(recording))})
-        characters = 0
-        for age, name in enumerate(reversed(self.replay_names())):
-            characters += len(self._storage.raw(name) or "")
-            too_old = age >= REPLAYS_KEPT or (age > 0 and characters > REPLAY_CHARACTERS)
-            # Reading first leaves alone what is newer.
-            if too_old and self._storage.read(name, bool):
-                self._storage.remove(name)
 
     def keep_trace(self, result: Result, trace: Trace) -> None:
-        """Keep a game's mouse path. The latest are kept, as many as fit their own budget."""
         if trace:
-            self._storage.write_if_room(
-                _trace_name(result.replay_name), {"trace": to_text(pack_trace(trace))}
+            self._storage.write(
+                trace_name(result.replay_name), {"trace": to_text(pack_trace(trace))}
             )
-        kept, characters = set(map(_trace_name, self.replay_names())), 0
-        for name in reversed(self._storage.names(TRACE)):
-            characters += len(self._storage.raw(name) or "")
-            if name not in kept or characters > TRACE_CHARACTERS:
-                self._storage.remove(name)
 
     def trace(self, replay_name: str) -> Trace:
-        return (
-            self._storage.read(_trace_name(replay_name), lambda one: trace_from(one.get("trace")))
-            or ()
-        )
+        return self._storage.read(trace_name(replay_name), parse_trace) or ()
 
     def replay_names(self) -> list[str]:
         return self._storage.names(REPLAY)
@@ -135,14 +132,5 @@ class History:
     def replay(self, name: str) -> Recording | None:
         return self._storage.read(name, parse_replay)
 
-    def _read(self, name: str) -> list[Result]:
-        rows = self._storage.read(name, lambda payload: parse_rows(payload.get("results")))
-        results, damaged = rows or ([], [])
-        if damaged:
-            if self._storage.set_aside(name, json.dumps(damaged)):
-                self._write(name, results)
-            self._storage.report(StorageProblem.DAMAGED)
-        return results
-
     def _write(self, name: str, results: list[Result]) -> bool:
-        return self._storage.write(name, {"results": [result.row() for result in results]})
+        return self._storage.write(name, sheet_payload(results))

@@ -1,16 +1,18 @@
 """How a game ended, as a stored row, and which results count."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..metrics import Metrics
 from ..rules import Conditions, Origin, Size
+from ..solver.pausable import Pausable
 from .checks import Damaged, checked, conditions_from, matching, size_from, whole
 from .saves import game_id
 from .storage import REPLAY
 
 _COLUMNS = 17
+_A_STEP = 500
 
 
 class Result(NamedTuple):
@@ -82,49 +84,72 @@ def _conditions(mode: str, origin: str, day: str, level: str, assisted: bool) ->
     )
 
 
-def parse_rows(rows: object) -> tuple[list[Result], list[object]]:
-    """The results, and the rows that are damaged."""
+def parse_rows(rows: object, holding: str = "") -> tuple[list[Result], list[object]]:
+    """Return the results of these rows, and separately the rows that are damaged.
+
+    With `holding`, a row is skipped unless one of its columns is that text, which saves time.
+    """
     results, damaged = [], []
     for row in checked(rows, list):
         try:
-            results.append(parse_row(row))
+            if not holding or holding in checked(row, list):
+                results.append(parse_row(row))
         except Damaged:
             damaged.append(row)
     return results, damaged
 
 
-def in_order(results: Iterable[Result]) -> list[Result]:
-    """The results, oldest first and each once: two tabs may have imported the same file.
+def in_steps(results: Sequence[Result]) -> Iterator[Sequence[Result]]:
+    """Cut a long history into parts that are short enough to handle between two pauses."""
+    return (results[start : start + _A_STEP] for start in range(0, len(results), _A_STEP))
 
-    Version 3 could add a second copy of a result, marked as assisted. The first one stands.
+
+def in_order(results: Sequence[Result]) -> Pausable[list[Result]]:
+    """Return the results oldest first, and each once, though it may be stored in several places.
+
+    Of two rows with one id, an unassisted one stands, and then the one that ended first.
     """
-    ranked = sorted(results, key=lambda one: (one.conditions.assisted, one.ended_at), reverse=True)
-    by_id = {result.id: result for result in ranked}
-    return sorted(by_id.values(), key=lambda result: (result.order, result.id))
+    by_id: dict[str, tuple[int, str, Result]] = {}
+    for step in in_steps(results):
+        for result in step:
+            if (known := by_id.get(result.id)) is None or _rank(result) < _rank(known[2]):
+                by_id[result.id] = result.order, result.id, result
+        yield
+    ordered = sorted(by_id.values())
+    yield
+    return [result for _, _, result in ordered]
 
 
-def each_game_once(results: Iterable[Result], going_on: Container[str] = ()) -> list[Result]:
-    """The history as it counts, oldest first.
+def _rank(result: Result) -> tuple[bool, int]:
+    return result.conditions.assisted, result.ended_at
+
+
+def each_game_once(
+    results: Sequence[Result], going_on: Container[str] = ()
+) -> Pausable[list[Result]]:
+    """Return the history as it counts, oldest first.
 
     A game that was finished in two browsers counts the first time, and is practice after that.
-    Giving up counts only if the game did not go on afterwards.
+    Giving up counts only if the game was not finished later, and is not among those `going_on`.
     """
-    ordered = in_order(results)
+    ordered = yield from in_order(results)
     counted: dict[str, Result] = {}
-    for result in ordered:
-        earlier = counted.get(result.game)
-        if result.conditions.origin.is_unseen and (earlier is None or earlier.given_up):
-            counted[result.game] = result
+    for step in in_steps(ordered):
+        for result in step:
+            earlier = counted.get(game := result.game)
+            if result.conditions.origin.is_unseen and (earlier is None or earlier.given_up):
+                counted[game] = result
+        yield
     history = []
-    for result in ordered:
-        counts = counted.get(result.game, result) is result
-        if not result.given_up:
-            practice = result._replace(
-                conditions=result.conditions._replace(origin=Origin.PRACTICE)
-            )
-            history.append(
-                practice if result.conditions.origin.is_unseen and not counts else result
-            )
-        elif counts and result.game not in going_on:
-            history.append(result)
+    for step in in_steps(ordered):
+        for result in step:
+            counts = counted.get(result.game, result) is result
+            if result.given_up:
+                history += [result] if counts and result.game not in going_on else []
+            elif counts or not result.conditions.origin.is_unseen:
+                history.append(result)
+            else:
+                practice = result.conditions._replace(origin=Origin.PRACTICE)
+                history.append(result._replace(conditions=practice))
+        yield
     return history

@@ -1,15 +1,16 @@
 """Best times, win rates and streaks, derived from the history and never stored."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from ..rules import Conditions, Level, Origin, Size
 from ..solver.pausable import Pausable
-from .books import FINDINGS, HELPED, Finding
-from .history import History
-from .results import Result, each_game_once
+from .books import FINDINGS, Finding
+from .full_history import FullHistory
+from .results import Result, each_game_once, in_steps
 from .saves import SavedGames
-from .storage import Storage
+from .storage import REPLAY
 
 BEST_TIMES = 5
 TREND_POINTS = 20
@@ -38,6 +39,8 @@ class Records(NamedTuple):
     replays: set[str]
     """The names of those that are still kept."""
     today: str
+    is_whole: bool
+    """False if the archive could not be read, so that older games are missing."""
 
     def nearest(self, key: str) -> str:
         """This category if it has games, or else the one that was played last."""
@@ -91,6 +94,7 @@ class Standing(NamedTuple):
         ]
 
 
+@lru_cache(maxsize=64)
 def category_of(size: Size, conditions: Conditions) -> Category:
     return Category(
         size,
@@ -99,33 +103,23 @@ def category_of(size: Size, conditions: Conditions) -> Category:
     )
 
 
-def read_records(storage: Storage, today: str) -> Pausable[Records]:
-    history, results = History(storage), list[Result]()
-    for sheet in history.sheets():
-        results += sheet
-        yield
+def read_records(history: FullHistory, today: str) -> Pausable[Records]:
+    storage, failures = history.storage, history.failures
+    results = yield from history.results()
     going_on = {save.id for save in SavedGames(storage).all() if not save.given_up_at}
     groups: Groups = {}
     studied, findings, games = FINDINGS.read(storage), {}, set()
-    for result in each_game_once(results, going_on):
-        groups.setdefault(category_of(result.size, result.conditions), []).append(result)
-        # A game that ended in two browsers was studied in each, and only the first ending counts.
-        if result.conditions.origin is not Origin.PRACTICE and result.game not in games:
-            games.add(result.game)
-            if finding := studied.get(result.id):
-                findings[result.id] = finding._replace(ended_at=result.ended_at)
-    return Records(groups, findings, set(history.replay_names()), today)
-
-
-def delete_records(storage: Storage, key: str, yesterday: str) -> None:
-    """Delete the records of one category or, with no key, all."""
-    deleted = History(storage).delete(
-        lambda result: key in ("", category_of(result.size, result.conditions).key)
-    )
-    FINDINGS.remove(storage, {result.id for result in deleted})
-    # Forgetting the result of a daily does not make its field new again.
-    days = (result.conditions.day for result in deleted)
-    HELPED.merge(storage, {day: 1 for day in days if day >= yesterday})
+    for step in in_steps((yield from each_game_once(results, going_on))):
+        for result in step:
+            groups.setdefault(category_of(result.size, result.conditions), []).append(result)
+            # A game that ended in two browsers was studied in each, and only the first counts.
+            if result.conditions.origin is not Origin.PRACTICE and result.game not in games:
+                games.add(result.game)
+                if finding := studied.get(result.id):
+                    findings[result.id] = finding._replace(ended_at=result.ended_at)
+        yield
+    replays = yield from history.names(REPLAY)
+    return Records(groups, findings, replays, today, history.failures == failures)
 
 
 def standing_of(results: Iterable[Result]) -> Standing:

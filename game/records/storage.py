@@ -5,6 +5,7 @@ import json
 import os
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from typing import Protocol
 
 from .checks import Damaged, Payload, Value, parse_object, whole
@@ -52,7 +53,9 @@ class MemoryStore:
 class StorageProblem(Enum):
     DAMAGED = auto()
     NEWER = auto()
+    PATHS_GIVEN_UP = auto()
     REPLAYS_GIVEN_UP = auto()
+    UNREACHABLE = auto()
     FULL = auto()
 
 
@@ -65,7 +68,11 @@ def version_of(name: str) -> int:
     return _VERSIONS.get("".join(name.partition(":")[:2]), 1)
 
 
-def _as_text(name: str, payload: Payload) -> str:
+def aside_name(name: str, text: str) -> str:
+    return f"{ASIDE}{name}:{binascii.crc32(text.encode(errors='replace')):08x}"
+
+
+def as_text(name: str, payload: Payload) -> str:
     return json.dumps(payload | {"version": version_of(name)}, separators=(",", ":"))
 
 
@@ -75,9 +82,14 @@ class Storage:
         store: Store,
         on_problem: Callable[[StorageProblem], object],
         upgrade: Callable[[str, Payload], Payload] = lambda name, payload: payload,
+        make_room: Callable[["Storage", str, Callable[[], bool]], bool] = lambda *_: False,
     ) -> None:
-        """Wrap a store. `upgrade` turns a value of an earlier version into today's shape."""
-        self._store, self._upgrade = store, upgrade
+        """Wrap a store. `upgrade` turns a value of an earlier version into today's shape.
+
+        `make_room` is called with the name of a value that did not fit, and a function that tries
+        to write it again. It returns whether the value was written in the end.
+        """
+        self._store, self._upgrade, self._make_room = store, upgrade, make_room
         self._on_problem = on_problem
         self._reported: set[StorageProblem] = set()
         self._untouchable: set[str] = set()
@@ -95,49 +107,59 @@ class Storage:
     def raw(self, name: str) -> str | None:
         return self._unsaved.get(name) or self._store.get(PREFIX + name)
 
+    def is_unsaved(self, name: str) -> bool:
+        return name in self._unsaved
+
     def read(self, name: str, parse: Callable[[Payload], Value]) -> Value | None:
+        """Return a parsed value, or `None` if it is missing, damaged or from a later release."""
         text = self.raw(name)
-        if text is None:
-            return None
         try:
-            payload = parse_object(text)
-            if (version := whole(payload.get("version"))) > version_of(name):
-                # It stays where the release that wrote it will look for it.
-                self._untouchable.add(name)
-                self.report(StorageProblem.NEWER)
-                return None
-            return parse(payload if version == version_of(name) else self._upgrade(name, payload))
+            return None if text is None else self.parsed(name, text, parse)
         except Damaged:
-            if self.set_aside(name, text):
+            if self.set_aside(name, text or ""):
                 self.remove(name)
             else:
                 self._untouchable.add(name)
             self.report(StorageProblem.DAMAGED)
             return None
 
+    def parsed(self, name: str, text: str, parse: Callable[[Payload], Value]) -> Value | None:
+        """Check the version of a stored text, and parse it. Raises `Damaged` if that fails."""
+        payload = parse_object(text)
+        if (version := whole(payload.get("version"))) > version_of(name):
+            # It stays where the release that wrote it will look for it.
+            self._untouchable.add(name)
+            self.report(StorageProblem.NEWER)
+            return None
+        return parse(payload if version == version_of(name) else self._upgrade(name, payload))
+
     def set_aside(self, name: str, text: str) -> bool:
-        mark = binascii.crc32(text.encode(errors="replace"))
-        return self._store.put(f"{PREFIX}{ASIDE}{name}:{mark:08x}", text)
+        """Keep a copy of damaged text under a key of its own, and return whether there was room."""
+        return self._store.put(PREFIX + aside_name(name, text), text)
 
     def write(self, name: str, payload: Payload) -> bool:
-        text = _as_text(name, payload)
+        """Store a value, and return whether it fitted. One that did not is kept in memory."""
+        text = as_text(name, payload)
         if name not in self._untouchable:
+            put = partial(self.put_text, name, text)
             # Making room has already failed for a value that is unsaved.
-            if self._store.put(PREFIX + name, text) or (
-                name not in self._unsaved
-                and (self._put_over_traces(name, text) or self._put_over_replays(name, text))
-            ):
+            if put() or (name not in self._unsaved and self._make_room(self, name, put)):
                 self._unsaved.pop(name, None)
                 return True
-            self.report(
-                StorageProblem.REPLAYS_GIVEN_UP if name.startswith(REPLAY) else StorageProblem.FULL
-            )
+            # The archive may still take a game's moves or path.
+            if not name.startswith((REPLAY, TRACE)):
+                self.report(StorageProblem.FULL)
         self._unsaved[name] = text
         return False
 
+    def put_text(self, name: str, text: str) -> bool:
+        """Write a text straight to the store, and return whether it fitted."""
+        return self._store.put(PREFIX + name, text)
+
     def write_if_room(self, name: str, payload: Payload) -> None:
         """Store a value that the game can do without, or if there is no room, remove it."""
-        if not self._store.put(PREFIX + name, _as_text(name, payload)):
+        self._unsaved.pop(name, None)
+        if not self.put_text(name, as_text(name, payload)):
             self.remove(name)
 
     def remove(self, name: str) -> None:
@@ -148,36 +170,10 @@ class Storage:
     def retry(self) -> None:
         """Store what is unsaved, now that there may be room. Replays come last."""
         for name in sorted(self._unsaved, key=lambda name: name.startswith(REPLAY)):
-            if name not in self._untouchable and self._store.put(
-                PREFIX + name, self._unsaved[name]
-            ):
+            if name not in self._untouchable and self.put_text(name, self._unsaved[name]):
                 del self._unsaved[name]
 
     def report(self, problem: StorageProblem) -> None:
         if problem not in self._reported:
             self._reported.add(problem)
             self._on_problem(problem)
-
-    def _put_over_traces(self, name: str, text: str) -> bool:
-        for trace in self.names(TRACE):
-            self.remove(trace)
-            if self._store.put(PREFIX + name, text):
-                return True
-        return False
-
-    def _put_over_replays(self, name: str, text: str) -> bool:
-        """Give up replays, oldest first, until a value fits. If it never does, none is lost."""
-        taken = {}
-        for replay in self.names(REPLAY):
-            if name.startswith(REPLAY) and replay >= name:
-                break
-            if replay in self._unsaved or not self.read(replay, bool):
-                continue
-            taken[replay] = self.raw(replay) or ""
-            self.remove(replay)
-            if self._store.put(PREFIX + name, text):
-                self.report(StorageProblem.REPLAYS_GIVEN_UP)
-                return True
-        for replay, kept in taken.items():
-            self._store.put(PREFIX + replay, kept)
-        return False

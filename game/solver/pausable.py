@@ -1,18 +1,39 @@
-"""Long work as a generator that yields wherever its caller may pause it."""
+"""Long work is written as a generator, which yields wherever its caller may pause it."""
 
-from collections.abc import Generator
-from typing import TypeAlias, TypeVar
+from collections.abc import Callable, Generator
+from typing import Any, Generic, TypeAlias, TypeVar
 
 Answer = TypeVar("Answer")
-Pausable: TypeAlias = Generator[None, None, Answer]
+Pausable: TypeAlias = Generator[Any, None, Answer]
+"""Work that yields `None` where it can pause, or a `Pending` answer that it must wait for."""
+
+
+class Pending(Generic[Answer]):
+    """An answer that the browser will give later. Pausable work waits for it with `yield from`."""
+
+    answer: Answer
+
+    def __init__(self) -> None:
+        self.on_answer: Callable[[], object] = lambda: None
+
+    def give(self, answer: Answer) -> "Pending[Answer]":
+        self.answer = answer
+        self.on_answer()
+        return self
+
+    def __iter__(self) -> Pausable[Answer]:
+        if not hasattr(self, "answer"):
+            yield self
+        return self.answer
+
 
 BUDGET = 3_000_000
-"""Units of work for one position. A unit is about one partial layout extended."""
+"""The most work that the solver may spend on a position. One unit extends one partial layout."""
 STEP = 2_000
 
 
 class OverBudget(Exception):
-    """The count was given up. It never leaves the solver: results say so instead."""
+    """Counting took too much work. The solver catches this, and returns a result with no odds."""
 
 
 class Meter:
@@ -33,7 +54,7 @@ class Meter:
 
 
 def finish(steps: Pausable[Answer]) -> Answer:
-    """Run to the end without a pause."""
+    """Run pausable work to its end without a pause, and return its answer."""
     try:
         while True:
             next(steps)

@@ -65,6 +65,10 @@ OUTCOMES = {True: Phrase("Won"), False: Phrase("Lost")}
 REPLAY_GONE = Phrase("The moves of that game are no longer kept.")
 EXPORT = Phrase("Export everything")
 IMPORT = Phrase("Import a backup")
+# Note: {done} is a percentage.
+EXPORTING = Phrase("Writing the backup… {done}")
+# Note: {done} is a percentage.
+IMPORTING = Phrase("Importing the backup… {done}")
 # Note: {added} and {already_there} are the next two messages.
 _IMPORTED = Phrase("Backup imported: {added}, {already_there}.")
 _ADDED = Plural("{count} game added", "{count} games added")

@@ -33,7 +33,17 @@ _DAMAGED = Phrase(
     "Some saved data was damaged. It has been set aside, not erased, and the rest is intact."
 )
 _NEWER = Phrase("Some saved data comes from a newer version. It has been left untouched.")
-_REPLAYS_GIVEN_UP = Phrase("This browser’s storage is full, so fewer games are kept for review.")
+# Note: A game's path is how the mouse moved during it, which its review shows.
+_PATHS_GIVEN_UP = Phrase(
+    "This browser’s storage is full, so the mouse’s path is no longer kept for some games."
+)
+_REPLAYS_GIVEN_UP = Phrase(
+    "This browser’s storage is full, so some games can no longer be reviewed. The oldest losses "
+    "go first and your best times last. Their results stay."
+)
+UNREACHABLE = Phrase(
+    "This browser cannot open your older games just now, so they are left out. Reload to try again."
+)
 _FULL = Phrase(
     "This browser’s storage is full, so new games are not saved. In Records, export everything "
     "and then delete some."
@@ -42,6 +52,8 @@ PROBLEMS = {
     StorageProblem.DAMAGED: _DAMAGED,
     StorageProblem.NEWER: _NEWER,
     StorageProblem.REPLAYS_GIVEN_UP: _REPLAYS_GIVEN_UP,
+    StorageProblem.PATHS_GIVEN_UP: _PATHS_GIVEN_UP,
+    StorageProblem.UNREACHABLE: UNREACHABLE,
     StorageProblem.FULL: _FULL,
 }
 FINISHED_ELSEWHERE = Phrase(

@@ -38,10 +38,15 @@ class BrowserDevice:
     def show_address(self, parameters: Mapping[str, str], is_new: bool) -> str:
         return self._shell.showAddress(json.dumps(parameters), is_new)
 
-    def download(self, name: str, content: bytes) -> None:
+    def hold(self, content: bytes) -> object:
+        from .downloads import blob_of  # downloaded later
+
+        return blob_of(self._page, content)
+
+    def download(self, name: str, *parts: object) -> None:
         from .downloads import download  # downloaded later
 
-        download(self._page, name, content)
+        download(self._page, name, *parts)
 
     def load_picture(self, name: str, use: Callable[[Upload | None], object]) -> None:
         from .picture_store import load_picture  # downloaded later

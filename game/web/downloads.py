@@ -2,13 +2,17 @@
 
 from pyodide.ffi import to_js
 
-from .dom import Page, element, plain
+from .dom import Js, Page, element, plain
 
 _DOWNLOAD_MS = 60_000
 
 
-def download(page: Page, name: str, content: bytes) -> None:
-    window, kind = page.window, plain({"type": "application/octet-stream"})
-    url = window.URL.createObjectURL(window.Blob.new(window.Array.of(to_js(content)), kind))
+def blob_of(page: Page, *parts: object) -> Js:
+    return page.window.Blob.new(to_js(parts), plain({"type": "application/octet-stream"}))
+
+
+def download(page: Page, name: str, *parts: object) -> None:
+    window = page.window
+    url = window.URL.createObjectURL(blob_of(page, *parts))
     page.document.adoptNode(element("a", href=url, download=name)).click()
     window.setTimeout(window.URL.revokeObjectURL.bind(window.URL, url), _DOWNLOAD_MS)

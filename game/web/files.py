@@ -6,13 +6,15 @@ from functools import partial
 
 from pyodide.ffi import JsException
 
-from ..formats.pictures import HEAD_BYTES, check_png_header, is_picture
+from ..formats.pictures import check_png_header, is_picture
 from ..play.display import Notice
 from ..play.transfer import opening
+from ..records.json_reader import HEAD_BYTES, Source
 from ..rules import Cause, FormatError
 from ..text.sharing import ONE_AT_A_TIME
 from .app import App
 from .dom import Js, plain
+from .services import pending_of
 
 
 def open_brought(app: App, files: list[Js], text: str) -> None:
@@ -46,7 +48,8 @@ def open_shared(app: App) -> None:
 
 async def _read(app: App, file: Js) -> Callable[[], None]:
     """Take a file's content, and return the function that opens it."""
-    head = await _bytes_of(file.slice(0, HEAD_BYTES))
+    if (head := await _bytes_of(file.slice(0, HEAD_BYTES))) is None:
+        raise FormatError(Cause.FILE_UNREADABLE)
     if is_picture(head):
         check_png_header(head)
         for _ in _import_the_reader():
@@ -55,8 +58,8 @@ async def _read(app: App, file: Js) -> Callable[[], None]:
         from .picture_store import add_picture
 
         return partial(open_picture, app.table, await add_picture(app.page.window, file))
-    opening.check_file(file.name, file.size, head)
-    return partial(opening.open_file, app.table, await _bytes_of(file), file.name)
+    source = Source(file.size, lambda start, stop: pending_of(_bytes_of(file.slice(start, stop))))
+    return partial(opening.open_file, app.table, source, file.name, head)
 
 
 def _import_the_reader() -> Iterator[object]:
@@ -87,8 +90,8 @@ def _import_the_reader() -> Iterator[object]:
     yield editor
 
 
-async def _bytes_of(blob: Js) -> bytes:
+async def _bytes_of(blob: Js) -> bytes | None:
     try:
         return bytes((await blob.arrayBuffer()).to_bytes())
-    except JsException as error:
-        raise FormatError(Cause.FILE_UNREADABLE) from error
+    except JsException:
+        return None

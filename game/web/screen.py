@@ -190,6 +190,11 @@ class PageScreen:
     def notify(self, notice: Notice | StorageProblem, words: Words | None) -> None:
         self.area.notify(self.say, notice.name, words)
 
+    def show_progress(self, words: Words | None) -> None:
+        self.notify(Notice.PROGRESS, words)
+        if self._page.by_id("dialog").open:
+            self.dialog_box().note(words(self.say) if words else "", is_good=True)
+
     def refuse(self, refusal: Refusal) -> None:
         from ..text.refusals import explain
 

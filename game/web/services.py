@@ -1,14 +1,24 @@
 """The browser's storage, timers and calendar, in the shapes that `play/` is handed."""
 
+import asyncio
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
+from typing import Any
 
 from js import Date, Object
 from pyodide.ffi import JsException, create_proxy
 
 from ..records.storage import MemoryStore, Store
+from ..solver.pausable import Answer, Pending
 from .dom import Js, json_of
+
+
+def pending_of(work: Coroutine[Any, Any, Answer]) -> Pending[Answer]:
+    """Start a coroutine, and return its answer in the form that pausable work can wait for."""
+    pending = Pending[Answer]()
+    asyncio.ensure_future(work).add_done_callback(lambda task: pending.give(task.result()))
+    return pending
 
 
 class BrowserStore:

@@ -114,6 +114,8 @@ class Shell(Protocol):
     languages: Languages
     storage: Js
     tabStorage: Js
+    indexedDb: Js
+    """The real IndexedDB. While Python starts, the window's own is a stand-in."""
     choice: str
     owner: str
     drawn: Drawn

@@ -14,6 +14,7 @@ from ..play.platform import Platform
 from ..records.migrations import adopt_embed_saves
 from ..records.saves import signs_of
 from .app import App
+from .archive import BrowserArchive
 from .device import BrowserDevice
 from .dom import Js, Page
 from .input_handlers import InputHandlers
@@ -51,6 +52,7 @@ def take_over(game_window: Js) -> App:
         calendar=BrowserCalendar(),
         random=Random(),
         storage=storage,
+        archive=BrowserArchive(game_window, shell.indexedDb),
         tab_store=store_on(shell.tabStorage),
         address=read_address(page, shell),
         choice=shell.choice,

@@ -102,6 +102,7 @@ const shell = {
   mouseSince: recordMouse(grid),
   storage,
   tabStorage,
+  indexedDb: attempt(() => indexedDB),
   touches,
   languages: forPython,
   /** @param {string} json */

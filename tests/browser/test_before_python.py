@@ -75,7 +75,7 @@ AT_START = """
     records.checks records.saves records.settings records.storage records.tab_state rules
     rules.board rules.conditions rules.errors rules.game rules.size solver solver.pausable text
     text.formats text.keeping text.layout text.moves text.playing text.voice web web.app web.board
-    web.dom web.hud web.input_handlers web.languages web.device web.message_area web.page_events web.ripple
+    web.dom web.hud web.input_handlers web.languages web.device web.archive records.archive web.message_area web.page_events web.ripple
     web.screen web.services web.shell web.start
 """
 
@@ -84,7 +84,9 @@ def test_a_first_move_imports_only_what_is_allowed(newcomer, site):
     player = newcomer().visit(site.url + "?board=expert")
     player.cell(200).click()
     loaded = player.python("import sys; result = [m for m in sys.modules if m[:4] == 'game']")
-    assert {name.removeprefix("game.") for name in loaded} - {"web.offline"} == set(AT_START.split())
+    assert {name.removeprefix("game.") for name in loaded} - {"web.offline"} == set(
+        AT_START.split()
+    )
 
 
 def test_without_scripts_the_page_says_so_and_still_reads(newcomer, site):

@@ -9,17 +9,21 @@ from game.formats.parameters import SCENE_PARAMETERS
 from game.gestures.intents import Gesture, Intent
 from game.play.address import Address
 from game.play.arrival import arrive, open_storage
+from game.play.display import Notice
 from game.play.platform import Platform
 from game.play.routes import find_command
 from game.play.table import Table
 from game.play.transfer import opening
 from game.play.visits import set_hidden, sync_with_store, visit
+from game.records.archive import Written
+from game.records.full_history import FullHistory
+from game.records.json_reader import Source
 from game.records.migrations import adopt_embed_saves
 from game.records.saves import SavedGames
 from game.records.standings import read_records, standing_of
 from game.records.storage import PAINT, MemoryStore
 from game.rules import Look
-from game.solver.pausable import finish
+from game.solver.pausable import Pending, finish
 from game.text.layout import Layout
 from game.text.refusals import explain
 
@@ -79,7 +83,7 @@ class Screen:
     """Keeps what a player would see, from frames and painted changes alone."""
 
     def __init__(self):
-        self.say = voice("en")
+        self.say, self.progress = voice("en"), []
         self.dialog = self.news = None
         self.display = self.around = self.settings = self.pointed = None
         self.looks, self.heard, self.notices = bytearray(), [], {}
@@ -120,6 +124,10 @@ class Screen:
         if words:
             self.notices[notice.name] = words(self.say)
 
+    def show_progress(self, words):
+        self.notify(Notice.PROGRESS, words)
+        self.progress += [words(self.say)] if words else []
+
     def refuse(self, refusal):
         self.notices["REFUSAL"] = explain(self.say, refusal)
 
@@ -148,8 +156,11 @@ class Device:
             tab.entries[tab.at] = Address(others | parameters, "", tab.address.entry)
         return tab.address.entry
 
-    def download(self, name, content):
-        self.downloaded = name, content
+    def hold(self, content):
+        return content
+
+    def download(self, name, *parts):
+        self.downloaded = name, b"".join(parts)
 
     def mouse_since(self, ms):
         return [point for point in self.mouse if point[0] >= ms]
@@ -190,10 +201,56 @@ class Store(MemoryStore):
         super().remove(key)
 
 
+class Disk:
+    """What IndexedDB holds for one browser."""
+
+    def __init__(self):
+        self.texts, self.quota, self.is_blocked, self.is_stuck = {}, None, False, False
+        self.requests = 0
+
+    @property
+    def used(self):
+        return sum(map(len, self.texts.values()))
+
+    def write(self, texts):
+        after = {name: text for name, text in (self.texts | texts).items() if text is not None}
+        is_over = self.quota is not None and sum(map(len, after.values())) > self.quota
+        if any(texts.values()) and (is_over or self.is_stuck):
+            return Written.FULL
+        self.texts = after
+        return Written.DONE
+
+
+class Archive:
+    """One tab's connection. It answers in a later task or, with no scheduler, at once."""
+
+    def __init__(self, disk, scheduler=None):
+        self.disk, self.scheduler = disk, scheduler
+
+    def names(self, prefix):
+        return self.ask(lambda: sorted(name for name in self.disk.texts if name.startswith(prefix)))
+
+    def read(self, names):
+        return self.ask(lambda: {n: self.disk.texts[n] for n in names if n in self.disk.texts})
+
+    def write(self, texts):
+        texts = dict(texts)
+        return self.ask(lambda: self.disk.write(texts), Written.UNREACHABLE)
+
+    def ask(self, work, if_blocked=None):
+        def answer():
+            pending.give(if_blocked if self.disk.is_blocked else work())
+
+        pending = Pending()
+        self.disk.requests += 1
+        self.scheduler.later(0, answer) if self.scheduler else answer()
+        return pending
+
+
 class Browser:
     def __init__(self, time=None):
         self.store, self.time, self.tabs = Store(), time or Time(), []
-        self.pictures = {}
+        self.pictures, self.disk = {}, Disk()
 
     def open(self, owner="page", fragment="", place=None, **parameters):
         tab = Tab(self, owner, Address(parameters, fragment))
@@ -202,7 +259,7 @@ class Browser:
 
     def settle(self):
         """Runs what is due, and tells each tab that is not frozen of the others' writes."""
-        for _ in range(20):
+        for _ in range(40):
             is_quiet = True
             for tab in self.tabs:
                 while not tab.is_frozen and tab.scheduler.run_one():
@@ -258,6 +315,7 @@ class Tab:
             browser.time,
             random,
             storage,
+            Archive(browser.disk, self.scheduler),
             self.session,
             self.address,
             "/",
@@ -360,8 +418,19 @@ class Tab:
         return {*display.marks.get(mark, ()), *display.overlay.marks.get(mark, ())}
 
     def merge(self, data):
-        self.do(opening.open_file, data, "backup.json")
-        return self.said
+        return self.open_file(data, "backup.json").said
+
+    def open_file(self, data, name):
+        def bring(table):
+            table.refusing(lambda: opening.open_file(table, Source.of(data), name, data))
+
+        self.do(bring)
+        return self
+
+    @property
+    def full_history(self):
+        """Reads the archive without waiting."""
+        return FullHistory(self.table.storage, Archive(self.browser.disk), self.history)
 
     @property
     def live(self):
@@ -385,7 +454,7 @@ class Tab:
 
     @property
     def records(self):
-        return finish(read_records(self.table.storage, self.browser.time.day()))
+        return finish(read_records(self.full_history, self.browser.time.day()))
 
     @property
     def game(self):

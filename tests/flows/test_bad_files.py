@@ -2,14 +2,12 @@
 
 import pytest
 
-from game.play.transfer import opening
-
 from ..replays import EVENTS, FIELD, evf, rawvf, rmv
 from .browser import WALL, link_to
 
 
 def opened(tab, data, name):
-    tab.do(opening.open_file, data, name)
+    tab.open_file(data, name)
     return tab
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game.learn.spacing import DAY_MS
+from game.records.archiving import REPLAYS_AT_HAND
 from game.records.books import DRILLS, Drill
-from game.records.history import REPLAYS_KEPT
 
 from .browser import WALL
 from .test_learning import blunder, miss, overview, solve
@@ -21,7 +21,7 @@ def set_back(tab):
 
 
 def test_the_newest_game_is_listed_last_with_its_replay_and_its_true_date(browser, tab):
-    for _ in range(REPLAYS_KEPT):
+    for _ in range(REPLAYS_AT_HAND):
         tab.follow(WALL, 4).press(6)
     newest = set_back(tab).follow(WALL, 4).win().results[-1]
     assert (newest.won, tab.history.replay(newest.replay_name)) == (True, tab.game.recording())

@@ -9,6 +9,7 @@ from game.gestures.intents import Gesture
 from game.play.display import Mark
 from game.play.transfer import opening
 from game.records.editor_work import MOST_STEPS, Work
+from game.records.json_reader import Source
 from game.rules import Action, Look, Move, Recording
 
 from .browser import WALL
@@ -187,7 +188,8 @@ def test_sharing_and_embedding_follow_what_is_on_the_board(tab):
 
 def test_a_long_replay_is_read_in_many_slices(tab):
     moves = (Move(Action.OPEN, 4), *[Move(Action.CHORD, 4)] * (MAX_MOVES // 10))
-    opening.open_file(tab.table, write_rawvf(WALL, Recording(WALL.size, WALL, moves)).encode(), "")
+    data = write_rawvf(WALL, Recording(WALL.size, WALL, moves)).encode()
+    opening.open_file(tab.table, Source.of(data), "", data)
     slices = 0
     assert "READING" in tab.screen.notices
     while tab.scheduler.run_one():

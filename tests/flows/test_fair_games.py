@@ -8,7 +8,6 @@ from game.formats.files import read_file
 from game.formats.rawvf import write_rawvf
 from game.gestures.intents import Gesture
 from game.metrics import measure
-from game.play.transfer import opening
 from game.rules import Game, Origin
 
 from ..boards import played
@@ -90,7 +89,7 @@ def test_opening_what_shows_a_live_game_marks_it(browser, tab, where, what):
     name = tab.live.id
     other = {"same tab": lambda: tab, "other tab": browser.open}.get(where)
     other = other() if other else browser.open("frame")
-    other.do(opening.open_file, data, "")
+    other.open_file(data, "")
     assert "now counts as assisted" in other.run("hint").screen.notices["ASSISTED"]
     tab.run("resume", name)
     assert tab.win().pane[1] == "Assisted"
@@ -118,7 +117,7 @@ def test_seeing_a_daily_first_is_remembered(browser, tab, away, what, days_ahead
         tab.paste(write_position(played(field, 119).position()))
         tab.run("answers")
     elif what == "board":
-        tab.do(opening.open_file, write_mbf(field), "")
+        tab.open_file(write_mbf(field), "")
     else:
         tab.follow(field, 119, kind=what)
     assert f"daily field of {25 + days_ahead} December" in tab.screen.notices["ASSISTED"]

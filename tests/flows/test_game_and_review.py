@@ -93,7 +93,7 @@ def test_a_scene_s_work_ends_when_it_leaves(browser, work):
         tab.follow(WALL, 4, 1, 6, kind="watch")
     assert tab.scheduler.due
     tab.table.run("board", "beginner")
-    assert not tab.scheduler.due
+    assert not tab.wait(600).wait(600).scheduler.due
 
 
 def test_a_hint_lights_its_numbers_and_marks_the_game(tab):

@@ -53,7 +53,7 @@ def test_the_time_line_stops_anywhere_and_goes_on_from_there(tab):
 
 
 def test_an_imported_path_outlasts_a_reload(tab):
-    tab.do(opening.open_file, REPLAYS["game.avf"], "game.avf")
+    tab.open_file(REPLAYS["game.avf"], "game.avf")
     assert tab.reload().screen.display.pane.time_line.trace == read_file(REPLAYS["game.avf"]).trace
 
 
@@ -78,17 +78,6 @@ def test_a_game_s_own_path_skips_pauses_and_is_stored_and_exported(browser, tab)
     assert set(stored) <= set(exported.trace)
     tab.delete_records()
     assert not tab.table.storage.names("trace:")
-
-
-def test_paths_have_a_budget_and_are_the_first_to_go_from_a_full_store(browser, tab):
-    history, path = tab.history, [(ms, ms % 99, 0, 0) for ms in range(20_000)]
-    for _ in range(6):
-        tab.lose().run("new-game")
-        history.keep_trace(tab.results[-1], path)
-    assert [bool(history.trace(one.replay_name)) for one in tab.results] == [False] * 3 + [True] * 3
-    browser.store.quota = browser.store.used
-    tab.lose()
-    assert (len(history.replay_names()), tab.screen.notices) == (7, {})
 
 
 def test_the_figures_of_a_loss_lead_to_its_hesitation_and_its_wasted_click(tab):

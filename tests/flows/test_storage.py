@@ -11,14 +11,14 @@ from game.formats.links import read_link
 from game.metrics import Metrics
 from game.play.address import Address
 from game.play.platform import Upload
-from game.play.transfer.backup import import_backup
 from game.records import books, checks, results
+from game.records.archiving import REPLAYS_AT_HAND
 from game.records.books import GIVEN_UP
-from game.records.history import REPLAYS_KEPT
 from game.records.results import Result
 from game.records.settings import Settings
 from game.records.standings import category_of
-from game.rules import PRESETS, Cause, Conditions, FormatError, Game
+from game.rules import PRESETS, Conditions, Game
+from game.solver.pausable import finish
 
 from .browser import WALL, Browser
 
@@ -53,7 +53,7 @@ def test_two_tabs_keep_each_other_s_results_and_settings(browser):
     tabs[1].table.preferences.change(clock=False)
     browser.settle()
     assert len(tabs[0].results) == 230
-    assert len(tabs[0].history.replay_names()) == REPLAYS_KEPT
+    assert len(tabs[0].wait(200).history.replay_names()) == REPLAYS_AT_HAND
     assert tabs[0].screen.settings == Settings(theme="dark", clock=False)
 
 
@@ -109,7 +109,7 @@ def test_a_bug_of_ours_does_not_damage_good_data(browser, tab, monkeypatch, bug)
     with pytest.raises(bug):
         browser.open()
     with pytest.raises(bug):
-        list(tab.history.sheets())
+        finish(tab.full_history.results())
     assert browser.store.values == before
 
 
@@ -126,19 +126,8 @@ def test_newer_data_is_never_overwritten(browser):
     assert newer.items() <= browser.store.values.items()
 
 
-def test_a_full_store_gives_up_replays_before_results(browser, tab):
-    for _ in range(10):
-        tab.win().run("new-game")
-    browser.store.quota = browser.store.used
-    for _ in range(10):
-        tab.win().run("new-game")
-    assert list(tab.screen.notices) == ["REPLAYS_GIVEN_UP"]
-    kept = tab.reload().history.replay_names()
-    assert (len(tab.results), kept[-1]) == (20, tab.results[-1].replay_name)
-    assert len(kept) < 10
-
-
 def test_replays_stay_when_giving_them_up_would_not_help(browser, tab):
+    browser.disk.is_blocked = True
     tab.win()
     browser.store.quota, before = browser.store.used, dict(browser.store.values)
     assert not tab.table.storage.write("game:huge", {"game": "x" * 10_000})
@@ -147,7 +136,7 @@ def test_replays_stay_when_giving_them_up_would_not_help(browser, tab):
 
 def test_an_import_into_a_full_store_keeps_the_newest_and_tells_the_true_count(browser, tab, away):
     fill_history(away, 1000)
-    browser.store.quota = 30_000
+    browser.store.quota, browser.disk.is_blocked = 30_000, True
     said = tab.merge(away.export())
     kept = [result.ended_at for result in tab.reload().results]
     assert 250 < len(kept) < 400
@@ -179,13 +168,12 @@ def test_a_backup_merges_without_duplicates(tab, away, encoding):
 
 def test_a_backup_that_is_too_deep_or_newer_is_refused_by_name(tab):
     data = (RELEASED / "backup-1.json").read_bytes()
-    for patch, cause in (
-        (b'"a":' + b"[" * 5000 + b"]" * 5000 + b',"version":1', Cause.BACKUP_TOO_DEEP),
-        (b'"version":6', Cause.BACKUP_NEWER),
+    for patch, words in (
+        (b'"a":' + b"[" * 5000 + b"]" * 5000 + b',"version":1', "nested too deeply"),
+        (b'"version":7,"results":{}', "newer version"),
     ):
-        with pytest.raises(FormatError) as refusal:
-            tab.merge(data.replace(b'"version":1', patch, 1))
-        assert refusal.value.cause is cause
+        tab.open_file(data.replace(b'"version":1', patch, 1), "")
+        assert words in tab.screen.notices.pop("REFUSAL")
 
 
 def test_a_fuzzed_backup_is_refused_whole_or_leaves_a_sound_store():
@@ -193,16 +181,15 @@ def test_a_fuzzed_backup_is_refused_whole_or_leaves_a_sound_store():
     for _ in range(1500):
         at, tab = random.randrange(len(data)), Browser().open()
         patch = random.choice([b"", b"2", b"null", b"[]", b'"', b"-", b"{}", b"1e9", b"\\ud800"])
-        try:
-            import_backup(tab.table, data[:at] + patch + data[at + random.randint(0, 4) :])
-        except FormatError as refusal:
-            said.add(refusal.cause)
-            assert not tab.browser.store.values
+        tab.open_file(data[:at] + patch + data[at + random.randint(0, 4) :], "")
+        if refusal := tab.screen.notices.get("REFUSAL"):
+            said.add(refusal)
+            assert not (tab.browser.store.values or tab.browser.disk.texts)
         else:
             said.add("left out" in tab.said)
             tab.browser.open().export()
             assert not tab.browser.tabs[-1].screen.notices
-    assert said >= {Cause.BACKUP_DAMAGED, True, False}
+    assert said >= {"This backup is cut short or damaged. Nothing was imported.", True, False}
 
 
 def opened_with(browser, source):

@@ -19,6 +19,7 @@ from game.play.table import Table
 from game.records.books import DRILLS
 from game.records.editor_work import Editor
 from game.rules import Origin, Size
+from game.solver.pausable import finish
 
 from .browser import Browser, Time, link_to
 from .test_learning import miss, solve
@@ -246,7 +247,7 @@ class Player(RuleBasedStateMachine):
         assert set(counted.values()) <= {1}
         assert not [result for result in results if result.given_up and result.conditions.day]
         assert not finished & set(saves)
-        for result in (result for sheet in visitor.history.sheets() for result in sheet):
+        for result in finish(visitor.full_history.results()):
             assert result.given_up or self.results.setdefault(result.id, result) == result
         editor = Editor(visitor.table.storage)
         while editor.step(backwards=False):

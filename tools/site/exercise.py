@@ -18,6 +18,7 @@ from game.rules import Conditions, Game
 from game.solver.pausable import finish
 from game.text import Voice
 from game.text.layout import Layout
+from game.web.archive import BrowserArchive
 from game.web.languages import language_of
 from game.web.services import BrowserCalendar
 
@@ -41,7 +42,7 @@ except IndexError as error:
     assert "IndexError" in "".join(traceback.format_exception(error)), "errors must be reported"
 field = finish(daily_field(2027, 1, 1))
 live = LiveGame(Game(field.size, field), Conditions(), lambda: 0)
-sync = SaveSync(Storage(MemoryStore(), print), "page", BrowserCalendar())
+sync = SaveSync(Storage(MemoryStore(), print), BrowserArchive(js, None), "page", BrowserCalendar())
 live.act(Intent(Gesture.PRESS, DAILY_FIRST), InputSettings())
 sync.saved.put(sync.snapshot(live))
 sync.saves()[0].replay()

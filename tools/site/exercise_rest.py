@@ -12,7 +12,7 @@ from game.formats.rawvf import write_rawvf
 from game.formats.texts import read_board
 from game.learn.study import study_games
 from game.learn.supply import Depth, find_puzzle
-from game.records.backup import export_backup, merge_backup, read_backup
+from game.records.json_reader import JsonReader, Source
 from game.solver.hints import find_hint
 from game.solver.pausable import finish
 from game.solver.proof import Pattern
@@ -31,5 +31,5 @@ read_board("4x4:m1234")
 find_options("?position=H%C3%A9")
 finish(study_games(sync.storage, 0))
 finish(find_puzzle(Pattern.ONE_TWO, Depth.REDUCED, Random(1)))
-backup = read_backup(export_backup(sync.storage, sync.history))
-merge_backup(backup, sync.storage, sync.history)
+for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
+    assert finish(JsonReader(Source.of('"é"'.encode(encoding)), lambda share: None).value()) == "é"

@@ -1,17 +1,19 @@
 """The work between games, in slices too short for the next game to notice."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from ...records.saves import PAGE
-from ...records.storage import HISTORY, LEARN
+from ...records.storage import HISTORY, LEARN, REPLAY
 from ..jobs import Jobs
 from ..live_game import LiveGame
 from ..platform import Platform
 from .sync import SaveSync
 
 if TYPE_CHECKING:
+    from ...formats.trace import Trace
+    from ...records.archiving import Archiver
     from ..panes import Button
 
 _SLICE_MS = 3
@@ -37,14 +39,25 @@ class AfterGame:
         self.today: tuple[Button, ...] = ()
         """Links to what is waiting today."""
         self._jobs = Jobs(platform.scheduler, platform.screen.refuse, _SLICE_MS)
+        if self._sync.storage.names((HISTORY, REPLAY)):
+            self._jobs.after("tidy", _REST_MS, self._tidy)
+
+    @cached_property
+    def archiver(self) -> "Archiver":
+        from ...records.archiving import Archiver  # downloaded later
+
+        return Archiver(self._sync.full_history)
 
     def follow(self, ended: LiveGame) -> None:
-        """Keep the mouse's path, and look for the game's mistakes once the player rests."""
+        """Keep the mouse's path and archive the game. Once the player rests, look for mistakes."""
 
         def keep_trace() -> None:
+            self._jobs.start(ended, ended.trace(self._platform.device.mouse_since), keep, 0)
+
+        def keep(trace: "Trace") -> None:
             if ended.result:
-                keep = partial(self._sync.history.keep_trace, ended.result)
-                self._jobs.start(ended, ended.trace(self._platform.device.mouse_since), keep, 0)
+                self._sync.history.keep_trace(ended.result, trace)
+            self._tidy()
 
         self._jobs.after(ended, _PAINTED_MS, keep_trace)
         self._study_at_rest()
@@ -67,6 +80,9 @@ class AfterGame:
     def postpone(self) -> None:
         if "study" in self._jobs:
             self._study_at_rest()
+
+    def _tidy(self) -> None:
+        self._when_loaded(lambda: self._jobs.start("tidy", self.archiver.tidy(), bool, 0))
 
     def _study_at_rest(self) -> None:
         self._jobs.after("study", _REST_MS, lambda: self._when_loaded(self._study))

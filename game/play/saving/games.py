@@ -23,6 +23,8 @@ from .sync import News, SaveSync
 from .waiting import MOST_WAITING, Waiting
 
 if TYPE_CHECKING:
+    from ...records.archiving import Archiver
+    from ...records.full_history import FullHistory
     from ...records.history import History
     from ..panes import Button
 
@@ -37,7 +39,7 @@ class Games:
     ) -> None:
         self._screen, self._now, self._refresh = platform.screen, platform.scheduler.now, refresh
         self._preferences, self._jobs = preferences, Jobs(platform.scheduler, self._screen.refuse)
-        self._sync = SaveSync(platform.storage, platform.owner, platform.calendar)
+        self._sync = SaveSync(platform.storage, platform.archive, platform.owner, platform.calendar)
         self._waiting = Waiting(self._sync)
         self._after_game = AfterGame(platform, self._sync, lambda: self.live.is_running, refresh)
         self.choice, self._painted_at = Choice(), 0.0
@@ -50,6 +52,13 @@ class Games:
     @property
     def history(self) -> "History":
         return self._sync.history
+
+    @property
+    def full_history(self) -> "FullHistory":
+        return self._sync.full_history
+
+    def archiver(self) -> "Archiver":
+        return self._after_game.archiver
 
     @property
     def today(self) -> tuple["Button", ...]:
@@ -241,11 +250,15 @@ class Games:
             if self._sync.is_store_behind(self.live):
                 self.save()
 
-    def after_import(self) -> None:
-        """Follow a backup, in which games may have been given up. Undo brings them back."""
-        self._waiting, stored = Waiting(self._sync), self._sync.saved.get(self.live.id)
-        if stored and stored.given_up_at:
+    def after_import(self) -> bool:
+        """Follow a backup, in which games may have been given up. Undo brings them back.
+
+        Returns whether the game on the board was one of them, and has been replaced by a new one.
+        """
+        self._waiting, live = Waiting(self._sync), self.live
+        if (stored := self._sync.saved.get(live.id)) and stored.given_up_at:
             self._make_live(self._blank())
+        return live.is_on_board and live is not self.live
 
     def _blank(self) -> LiveGame:
         return LiveGame(Game(self.choice.size), self.choice.conditions, self._now)

@@ -11,6 +11,8 @@ from ..live_game import LiveGame
 from ..platform import Calendar
 
 if TYPE_CHECKING:
+    from ...records.archive import Archive
+    from ...records.full_history import FullHistory
     from ...records.history import History
     from ...records.results import Result
 
@@ -25,8 +27,10 @@ class News(Enum):
 
 
 class SaveSync:
-    def __init__(self, storage: Storage, owner: str, calendar: Calendar) -> None:
-        self.storage = storage
+    def __init__(
+        self, storage: Storage, archive: "Archive", owner: str, calendar: Calendar
+    ) -> None:
+        self.storage, self._archive = storage, archive
         self.saved = SavedGames(storage)
         self.owner = owner
         self.calendar = calendar
@@ -38,6 +42,12 @@ class SaveSync:
         from ...records.history import History
 
         return History(self.storage)
+
+    @cached_property
+    def full_history(self) -> "FullHistory":
+        from ...records.full_history import FullHistory
+
+        return FullHistory(self.storage, self._archive, self.history)
 
     def saves(self) -> list[Save]:
         """The saves of this page or embed, the latest first."""

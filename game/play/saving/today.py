@@ -1,9 +1,7 @@
 """What is waiting today: the daily, and the mistakes that are due."""
 
-from ...deal.no_guess import DAILY_SIZE
 from ...learn.spacing import due
 from ...records.books import DRILLS
-from ...records.results import each_game_once
 from ...records.streaks import daily_streaks
 from ...solver.pausable import Pausable
 from ...text import learning
@@ -13,7 +11,7 @@ from .sync import SaveSync
 
 def find_today(sync: SaveSync) -> Pausable[tuple[Button, ...]]:
     day, links = sync.calendar.day(), []
-    results = each_game_once((yield from sync.history.of_size(DAILY_SIZE)))
+    results = yield from sync.history.dailies()
     if not any(result.conditions.day == day for result in results):
         streak, _ = daily_streaks(results, day)
         label = learning.DAILY_AT_STAKE.about(days=streak) if streak else learning.DAILY_WAITS

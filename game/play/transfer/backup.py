@@ -1,23 +1,93 @@
-"""Export everything, and import it in another browser."""
+"""Export everything, and import it in another browser. Both go on whatever scene is shown."""
 
-from ...records.backup import export_backup, merge_backup, read_backup
-from ...text import dialogs
+from ...records.backup import Report, export_backup, read_backup
+from ...records.json_reader import Source
+from ...records.merging import Merged, merge_backup
+from ...solver.pausable import Pausable
+from ...text import Phrase, dialogs, keeping
+from ..display import Notice
 from ..scenes.game import scene as game
 from ..table import Table
 from ..visits import sync_with_store
 
+_QUIET_MS = 300
+"""Work that ends sooner than this shows no progress."""
+_PROGRESS_STEPS = 10
+_PART_CHARACTERS = 500_000
+
 
 def download_backup(table: Table) -> None:
+    history, parts, unsent = table.games.full_history, list[object](), list[str]()
+    failures, length = history.failures, 0
+
+    def write(text: str) -> None:
+        nonlocal length
+        unsent.append(text)
+        if (length := length + len(text)) > _PART_CHARACTERS:
+            parts.append(table.device.hold("".join(unsent).encode()))
+            unsent.clear()
+            length = 0
+
+    def done(_: None) -> None:
+        table.screen.show_progress(None if history.failures == failures else keeping.UNREACHABLE)
+        table.device.download("demineur-backup.json", *parts, "".join(unsent).encode())
+
     table.games.save()
-    content = export_backup(table.storage, table.games.history)
-    table.device.download("demineur-backup.json", content.encode())
+    export = export_backup(history, write, _progress(table, dialogs.EXPORTING))
+    table.background.start("export", export, done)
 
 
-def import_backup(table: Table, data: bytes | str) -> None:
-    backup = read_backup(data)
-    table.games.save()
-    merged = merge_backup(backup, table.storage, table.games.history)
-    table.games.after_import()
-    table.show(game.GameScene(table))
-    sync_with_store(table)
-    table.scene.help.remark(dialogs.import_report(merged._asdict()))
+def import_backup(table: Table, source: Source) -> None:
+    games, scene, report = table.games, table.scene, _progress(table, dialogs.IMPORTING)
+
+    def follow_saves() -> None:
+        nonlocal scene
+        if games.after_import():
+            table.show(scene := game.GameScene(table))
+        sync_with_store(table)
+
+    def merge() -> Pausable[Merged]:
+        try:
+            # The file is read twice: once to check all of it, and once for its replays and paths.
+            backup = yield from read_backup(source, lambda share: report(share / 2))
+            games.save()
+            return (
+                yield from merge_backup(
+                    backup,
+                    source,
+                    games.full_history,
+                    games.archiver(),
+                    follow_saves,
+                    lambda share: report(0.5 + share / 2),
+                )
+            )
+        finally:
+            table.screen.show_progress(None)
+
+    def done(merged: Merged) -> None:
+        news = dialogs.import_report(merged._asdict())
+        # A player who has gone on to something else meanwhile is left there.
+        if table.scene is scene:
+            table.show(game.GameScene(table))
+            sync_with_store(table)
+            table.scene.help.remark(news)
+        else:
+            sync_with_store(table)
+            table.screen.notify(Notice.PROGRESS, news)
+
+    table.background.start(source, merge(), done)
+
+
+def _progress(table: Table, phrase: Phrase) -> Report:
+    """Return a function that shows how far the work has come, in a few steps for screen readers."""
+    began, shown = table.scheduler.now(), -1
+
+    def report(share: float) -> None:
+        nonlocal shown
+        step = int(share * _PROGRESS_STEPS)
+        if step > shown and table.scheduler.now() - began > _QUIET_MS:
+            shown = step
+            done = step / _PROGRESS_STEPS
+            table.screen.show_progress(phrase.about(done=lambda say: say.percent(done)))
+
+    return report

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from ...formats.files import Content, Opened
     from ...formats.lines import TypedLine
     from ...formats.texts import Found
+    from ...records.json_reader import Source
 
 _IMPORTED = Conditions(origin=Origin.IMPORTED)
 
@@ -47,17 +48,16 @@ def open_link(table: Table, fragment: str) -> None:
 def open_text(table: Table, text: str) -> None:
     from ...formats.files import read_text_slowly
     from ...formats.puzzles import find_options
-    from ...records.backup import is_other_json, looks_like_backup
+    from ...records.backup import looks_like_backup
+    from ...records.json_reader import Source
     from .backup import import_backup
 
     if link := find_link(text):
         open_link(table, link)
     elif options := find_options(text):
         table.restore(Address(options).bookmark(is_embedded=False) or Bookmark("analyse"))
-    elif looks_like_backup(text.encode(errors="replace")):
-        import_backup(table, text)
-    elif is_other_json(text[:100].encode(errors="replace")):
-        raise FormatError(Cause.NOT_A_BACKUP)
+    elif looks_like_backup(data := text.encode(errors="replace")):
+        import_backup(table, Source.of(data))
     else:
         table.open_slowly(_board(table, read_text_slowly(text, may_be_crop=True)))
 
@@ -79,29 +79,26 @@ def holds_a_table(text: str) -> bool:
     return True
 
 
-def check_file(name: str, length: int, head: bytes = b"") -> None:
-    """Refuse a file by its name, size or first bytes, before the rest is read."""
-    from ...formats.pictures import refuse_picture
-    from ...records.backup import MAX_BACKUP_BYTES
-
-    refuse_picture(name, head)
-    if name.lower().endswith(".json"):
-        check_length(length, MAX_BACKUP_BYTES)
-    else:
-        check_length(length)
-
-
-def open_file(table: Table, data: bytes, name: str) -> None:
+def open_file(table: Table, source: "Source", name: str, head: bytes) -> None:
+    """Open a file that is no picture. `head` is its first bytes, by which a backup is told."""
     from ...formats.files import read_slowly
-    from ...records.backup import is_other_json, looks_like_backup
+    from ...formats.pictures import refuse_picture
+    from ...records.backup import looks_like_backup
     from .backup import import_backup
 
-    if looks_like_backup(data):
-        import_backup(table, data)
-    elif isinstance(table.dialog.shown, RecordsDialog) or is_other_json(data):
+    def read() -> "Pausable[Opened]":
+        if (data := (yield from source.read(0, source.length))) is None:
+            raise FormatError(Cause.FILE_UNREADABLE)
+        return (yield from read_slowly(data, name, may_be_crop=True))
+
+    refuse_picture(name, head)
+    if looks_like_backup(head):
+        import_backup(table, source)
+    elif isinstance(table.dialog.shown, RecordsDialog):
         raise FormatError(Cause.NOT_A_BACKUP)
     else:
-        table.open_slowly(_board(table, read_slowly(data, name, may_be_crop=True)))
+        check_length(source.length)
+        table.open_slowly(_board(table, read()))
 
 
 def open_replay(table: Table, recording: Recording, trace: Trace = ()) -> None:

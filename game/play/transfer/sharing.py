@@ -3,13 +3,11 @@
 from functools import partial
 
 from ...argument.diagrams import plain_diagram
-from ...deal.no_guess import DAILY_SIZE
 from ...formats.boards import write_mbf, write_position
 from ...formats.limits import MAX_MOVES
 from ...formats.links import challenge_link, race_link, watch_link
 from ...formats.puzzles import Subject, Task
 from ...formats.rawvf import write_rawvf
-from ...records.results import Result, each_game_once
 from ...records.streaks import daily_streaks
 from ...review import replay_slowly
 from ...rules import Origin, Position, first_move_only
@@ -59,7 +57,7 @@ def show_daily_result(table: Table, day: str) -> None:
 
 
 def _daily_summary(table: Table, day: str) -> Pausable[Words | None]:
-    results: list[Result] = each_game_once((yield from table.games.history.of_size(DAILY_SIZE)))
+    results = yield from table.games.history.dailies()
     for result in results:
         if result.conditions.origin is Origin.DAILY and result.conditions.day == day:
             streak, _ = daily_streaks(results, day)

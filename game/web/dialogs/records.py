@@ -38,7 +38,8 @@ def show(box: DialogBox, dialog: RecordsDialog) -> None:
     if records := dialog.records:
         body, focused = page.by_id("records"), page.focused_id
         had_focus = body.contains(page.document.activeElement)
-        body.replaceChildren(*_page(say, records, dialog.category, dialog.only_flagless))
+        missing = [] if records.is_whole else [help_text(say(keeping.UNREACHABLE))]
+        body.replaceChildren(*missing, *_page(say, records, dialog.category, dialog.only_flagless))
         page.by_id("ask-delete").hidden = not records.groups
         if had_focus:
             page.by_id(focused or "category").focus()
@@ -88,7 +89,7 @@ def _page(say: Voice, records: Records, wanted: str, flagless: bool) -> list[Js]
         standing = standing._replace(streak=streak, best_streak=best_streak)
     page.append(_totals(say, standing, is_daily))
     if standing.wins:
-        page.append(_games(say, dialogs.BEST_TIMES, standing.best_times(), None))
+        page.append(_games(say, dialogs.BEST_TIMES, standing.best_times(), records.replays, False))
     if averages := standing.averages():
         page.append(_averages(say, averages))
     findings = [records.findings[one.id] for one in results if one.id in records.findings]
@@ -151,11 +152,10 @@ def _progress(say: Voice, standing: Standing) -> list[Js]:
     ]
 
 
-def _games(say: Voice, title: Phrase, results: list[Result], kept: set[str] | None) -> Js:
-    """A table of games.
-
-    With `kept`, each has its outcome and a button. A phone folds the figures under the time.
-    """
+def _games(
+    say: Voice, title: Phrase, results: list[Result], kept: set[str], with_outcome: bool = True
+) -> Js:
+    """Make a table of games, with a Review button for each whose replay is among those `kept`."""
     rows = []
     for result in results:
         figures, when = (
@@ -164,17 +164,13 @@ def _games(say: Voice, title: Phrase, results: list[Result], kept: set[str] | No
         )
         time, *others = figures.values()
         row = [when, tables.two_lines(time, say(dialogs.IN_BRIEF, **figures), "narrow"), *others]
-        if kept is not None:
+        if with_outcome:
             ended = dialogs.GIVEN_UP if result.given_up else dialogs.OUTCOMES[result.won]
             names = (name(say) for name in playing.condition_names(result.conditions))
-            outcome = " · ".join((say(ended), *names))
-            review = icon_button("review", say(ending.REVIEW), "review-result", result.replay_name)
-            row[0] = tables.two_lines(outcome, when)
-            row.append(review if result.replay_name in kept else "")
-        rows.append(row)
-    columns = (
-        (dialogs.DATE, *_FIGURES) if kept is None else (dialogs.RESULT, *_FIGURES, ending.REVIEW)
-    )
+            row[0] = tables.two_lines(" · ".join((say(ended), *names)), when)
+        review = icon_button("review", say(ending.REVIEW), "review-result", result.replay_name)
+        rows.append([*row, review if result.replay_name in kept else ""])
+    columns = dialogs.RESULT if with_outcome else dialogs.DATE, *_FIGURES, ending.REVIEW
     table = tables.table(say, title, columns, rows)
     table.className = "games"
     return table

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ....records.history import History
+from ....records.full_history import FullHistory
 from ....records.results import Result, each_game_once
 from ....records.standings import is_best_time
 from ....records.streaks import daily_streaks
@@ -29,7 +29,7 @@ class Ending:
         self.habit: Words | None = None
         """What went wrong more than once in a lost game."""
 
-    def look_into(self, history: History) -> None:
+    def look_into(self, history: FullHistory) -> None:
         """Announce the result, and start to find what else can be said of it."""
         host, result = self._host, self._result
         if not result.won:
@@ -84,10 +84,11 @@ class Ending:
         self._announce()
         self._host.jobs.start("habit", find_habit(review), done)
 
-    def _find_records(self, history: History) -> Pausable[None]:
-        result = self._result
-        results = each_game_once((yield from history.of_size(result.size)))
-        if is_best_time(result, results):
+    def _find_records(self, history: FullHistory) -> Pausable[None]:
+        result, failures = self._result, history.failures
+        results = yield from each_game_once((yield from history.results(result.size.code)))
+        # With older games out of reach, a better time may be among them.
+        if history.failures == failures and is_best_time(result, results):
             self._records.append(ending.BEST_TIME)
         if result.conditions.origin is Origin.DAILY and not result.is_late:
             days, _ = daily_streaks(results, result.conditions.day)

@@ -273,7 +273,7 @@ class GameScene(Scene):
             from .ending import Ending
 
             self._ending = Ending(self.host, result, self._live.game)
-            self._ending.look_into(self._games.history)
+            self._ending.look_into(self._games.full_history)
 
     def _pane(self) -> "Pane | None":
         if self._ending:

@@ -1,0 +1,102 @@
+"""Reads every finished game, whether it is still among the latest or already in the archive."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ..formats.trace import Trace
+from ..rules import Recording
+from ..solver.pausable import Pausable
+from .archive import Archive
+from .checks import Damaged, Payload, Value
+from .history import History, parse_replay, parse_trace, trace_name
+from .results import Result, parse_rows
+from .storage import HISTORY, Storage, StorageProblem, aside_name
+
+HAS_ARCHIVE = "archived"
+"""This key is stored once the archive holds something, so that its absence would be noticed."""
+_SHEETS_A_READ = 20
+
+
+class FullHistory:
+    def __init__(self, storage: Storage, archive: Archive, recent: History) -> None:
+        self.storage, self.archive, self.recent = storage, archive, recent
+        self.failures = 0
+        """How often an archive that is known to hold games could not be read."""
+
+    def results(self, holding: str = "") -> Pausable[list[Result]]:
+        """Return all results in any order, some perhaps twice.
+
+        With `holding`, only those with that text in one of their columns are sure to be returned.
+        """
+        results: list[Result] = []
+        # The archive comes second, so that a sheet which another tab is moving there is not missed.
+        for name in self.storage.names(HISTORY):
+            results += self.recent.sheet(name, holding)
+            yield
+        for sheet in (yield from self.archived_sheets(holding)).values():
+            results += sheet
+        return results
+
+    def archived_sheets(self, holding: str = "") -> Pausable[dict[str, list[Result]]]:
+        names, sheets = (yield from self._archived_names(HISTORY)), {}
+        for start in range(0, len(names), _SHEETS_A_READ):
+            texts = yield from self._archived_texts(names[start : start + _SHEETS_A_READ])
+            for name, text in texts.items():
+                sheets[name] = (
+                    self._parsed(name, text, partial(self._rows, name, text, holding)) or []
+                )
+                yield
+        return sheets
+
+    def names(self, prefix: str) -> Pausable[set[str]]:
+        """Return the name of each replay, or of each mouse path, that is kept anywhere."""
+        return {*self.storage.names(prefix), *(yield from self._archived_names(prefix))}
+
+    def read(
+        self, names: Sequence[str], parse: Callable[[Payload], Value]
+    ) -> Pausable[dict[str, Value]]:
+        """Return the parsed value of each of these names that is kept anywhere."""
+        values = {name: self.storage.read(name, parse) for name in names}
+        missing = [name for name, value in values.items() if value is None]
+        for name, text in (yield from self._archived_texts(missing)).items():
+            values[name] = self._parsed(name, text, parse)
+            yield
+        return {name: value for name, value in values.items() if value is not None}
+
+    def game(self, replay_name: str) -> Pausable[tuple[Recording | None, Trace]]:
+        """Return a game's moves and its mouse path, as far as they are kept."""
+        recordings = yield from self.read([replay_name], parse_replay)
+        traces = yield from self.read([trace_name(replay_name)], parse_trace)
+        return recordings.get(replay_name), traces.get(trace_name(replay_name), ())
+
+    def _archived_names(self, prefix: str) -> Pausable[list[str]]:
+        return self._noted((yield from self.archive.names(prefix))) or []
+
+    def _archived_texts(self, names: Sequence[str]) -> Pausable[dict[str, str]]:
+        return self._noted((yield from self.archive.read(names)) if names else {}) or {}
+
+    def _noted(self, answer: Value | None) -> Value | None:
+        """Pass the archive's answer on. If there is none, and games are missing, say so."""
+        if answer is None and self.storage.raw(HAS_ARCHIVE):
+            self.failures += 1
+            self.storage.report(StorageProblem.UNREACHABLE)
+        return answer
+
+    def _rows(self, name: str, text: str, holding: str, sheet: Payload) -> list[Result]:
+        results, damaged = parse_rows(sheet.get("results"), holding)
+        if damaged:
+            self._set_aside(name, text)
+        return results
+
+    def _parsed(self, name: str, text: str, parse: Callable[[Payload], Value]) -> Value | None:
+        try:
+            return self.storage.parsed(name, text, parse)
+        except Damaged:
+            self._set_aside(name, text)
+            return None
+
+    def _set_aside(self, name: str, text: str) -> None:
+        """Copy a damaged text of the archive aside, and tell the player the first time."""
+        if not self.storage.raw(aside_name(name, text)):
+            self.storage.set_aside(name, text)
+            self.storage.report(StorageProblem.DAMAGED)
