@@ -30,8 +30,8 @@ _DAILIES = HISTORY + "days-"
 _UNARCHIVED, _UNARCHIVED_CHARACTERS = 300, 1_000_000
 """With no archive, no more replays and paths are kept, since other sites share `localStorage`."""
 _TRIES_FOR_ROOM = 3
-_LEAST_FREED = 50_000
-"""A browser frees its disk in pages, so removing fewer characters than this may free nothing."""
+_MARGIN = 50_000
+"""Each try frees this many extra characters, since a browser frees its disk in whole pages."""
 _NAMES_A_READ = 20
 
 
@@ -39,7 +39,10 @@ class Archiver:
     def __init__(self, history: FullHistory) -> None:
         self._history, self._storage, self._archive = history, history.storage, history.archive
         self._is_hopeless = False
-        """Whether giving games up has failed to make room. If so, no more are given up."""
+        """Whether giving games up has failed to make room. If so, this page gives up no more.
+
+        Chromium frees the room of deleted values only later, when it compacts its files.
+        """
 
     def tidy(self) -> Pausable[None]:
         """Move to the archive whatever `localStorage` need not hold."""
@@ -77,7 +80,8 @@ class Archiver:
             if written is not Written.FULL or self._is_hopeless:
                 break
             worth = worth or (yield from worth_by((yield from self._history.results())))
-            yield from self._give_up(left, worth, _LEAST_FREED << attempt)
+            needed = _MARGIN + (0 if attempt else sum(map(len, left.values())))
+            yield from self._give_up(left, worth, needed)
             written = (yield from self._archive.write(left)) if left else Written.DONE
         self._is_hopeless |= written is Written.FULL
         if written is not Written.DONE:
@@ -185,7 +189,7 @@ class Archiver:
         dailies = [result for result in results if result.conditions.day]
         return not dailies or self._storage.write(_DAILIES + mark, sheet_payload(dailies))
 
-    def _give_up(self, new: dict[str, str], worth: Worth, margin: int) -> Pausable[None]:
+    def _give_up(self, new: dict[str, str], worth: Worth, needed: int) -> Pausable[None]:
         """Remove the least valuable games, from the archive or from `new`, to make room for `new`.
 
         Nothing is removed for the sake of something that is worth less.
@@ -194,7 +198,7 @@ class Archiver:
         for prefix in (TRACE, REPLAY):
             kept.update((yield from self._archive.names(prefix)) or ())
         order = sorted((name for name in kept if not name.startswith(HISTORY)), key=worth)
-        needed, doomed = sum(map(len, new.values())) + margin, list[str]()
+        doomed: list[str] = []
         for start in range(0, len(order), _NAMES_A_READ):
             names = order[start : start + _NAMES_A_READ]
             texts = (yield from self._archive.read(names)) or {}

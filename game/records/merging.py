@@ -22,9 +22,9 @@ from .results import Result, in_order, in_steps
 from .room import worth_by
 from .saves import Save, SavedGames
 from .settings import Settings, change_settings, stored_settings
-from .storage import ASIDE, REPLAY, TRACE, Storage, as_text
+from .storage import ASIDE, REPLAY, TRACE, Storage, StorageProblem, as_text
 
-_BATCH, _BATCH_CHARACTERS = 200, 1_000_000
+_BATCH, _BATCH_CHARACTERS = 200, 250_000
 """Replays and paths go to the archive together, until there are this many or they are this long."""
 
 
@@ -99,6 +99,8 @@ def _merge_games(
             given_up = yield from archiver.store(batch, worth)
             lost = batch if given_up is None else given_up
             faults["no_room"] += sum(name.startswith(REPLAY) for name in lost)
+            if any(name.startswith(TRACE) for name in lost):
+                history.storage.report(StorageProblem.PATHS_GIVEN_UP)
             batch.clear()
 
     def take_entry(member: str, result_id: str) -> Pausable[None]:

@@ -114,7 +114,8 @@ def test_records_count_fair_games_and_open_their_reviews(player):
     outcomes = page.get_by_role("table", name="Recent games").locator("tbody tr > :first-child")
     first_lines = [text.split("\n")[0] for text in outcomes.all_inner_texts()]
     assert first_lines == ["Lost", "Won · Assisted", "Won", "Won"]
-    player.act("review-result")
+    page.get_by_role("table", name="Recent games").get_by_role("button").first.click()
+    page.wait_for_selector("#review-turn")
     assert "This move lost the game" in player.text("#message")
 
 
@@ -166,7 +167,9 @@ def test_released_damaged_newer_and_foreign_data(newcomer, site):
     after = player.page.evaluate("({...localStorage})")
     assert set(unreadable.values()) <= set(after.values())
     assert [key for key in after if not key.startswith("demineur:")] == ["other-project"]
-    assert player.page.evaluate("indexedDB.databases()") == []
+    assert {one["name"] for one in player.page.evaluate("indexedDB.databases()")} <= {
+        "demineur:archive"
+    }
 
 
 def test_a_full_store_does_not_stop_play(newcomer, site):

@@ -14,6 +14,7 @@ from tools.screenshots.skins import Skin
 
 from ..boards import played
 from ..browser.player import WALL
+from ..upgrading import check_the_move
 from ..waiting import eventually
 from .drivers import firefox, webkit
 
@@ -204,3 +205,10 @@ def test_a_picture_is_read_and_stays_through_a_reload(tab):
     assert [one.split()[0] for one in tab.classes] == [Look(n).name.lower() for n in game.looks]
     tab.visit(tab.run("return location.href"))
     tab.until("document.querySelector('#screenshot canvas')")
+
+
+def test_released_games_move_to_the_archive_though_tabs_close_halfway_or_race(engine, dist):
+    with Host(dist) as host:
+        host.pages["blank.html"] = '<link rel="icon" href="data:,">'
+        engine.send("Navigate", url=host.url + "blank.html")
+        assert check_the_move(engine.run, host.url + "?board=expert&lang=en") == "3000"

@@ -6,6 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from . import (
     answers,
+    archive,
     endurance,
     files,
     guesses,
@@ -26,6 +27,7 @@ PARTS = {
     "start": start.run,
     "moves": moves.run,
     "endurance": endurance.run,
+    "archive": archive.run,
     "solver": solver.run,
     "proofs": proofs.run,
     "reviews": reviews.run,

@@ -5,15 +5,10 @@ from typing import Any
 
 from playwright.sync_api import CDPSession, Page, Playwright
 
-from game.metrics import Metrics
-from game.records.history import History
-from game.records.results import Result
-from game.records.storage import MemoryStore, Storage
-from game.rules import Conditions
-
 from ..browsers import run_python
 from ..host import Host
 from .harness import DIST, game_page, percentile, report
+from .histories import results_of, stored_sheets
 from .moves import EXPERT, single_moves
 from .start import ROUNDS, fresh_profile, visit
 
@@ -92,29 +87,9 @@ def _script_ms(page: Page, session: CDPSession, during_ms: int) -> float:
     return (_metrics(session)["ScriptDuration"] - before) * 1000
 
 
-def _long_history() -> dict[str, str]:
-    """A long history as it would have been stored, in visits of ten games."""
-    store = MemoryStore()
-    for first in range(0, HISTORY, 10):
-        History(Storage(store, print)).add_all(
-            [
-                Result(
-                    f"{n:010x}-{n:010x}",
-                    1_800_000_000_000 + n,
-                    EXPERT,
-                    Conditions(),
-                    n % 3 == 0,
-                    Metrics(90_000 + n, 170, 170, 250),
-                )
-                for n in range(first, first + 10)
-            ]
-        )
-    return store.values
-
-
 def _history_cost(playwright: Playwright) -> None:
     fill = "values => { localStorage.clear(); Object.assign(localStorage, values) }"
-    stores = {"no": {}, f"{HISTORY:,} games of": _long_history()}
+    stores = {"no": {}, f"{HISTORY:,} games of": stored_sheets(results_of(HISTORY))}
     starts: dict[str, list[float]] = {name: [] for name in stores}
     with Host(DIST) as host, fresh_profile(playwright) as profile:
         visit(profile, host.url)

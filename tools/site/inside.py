@@ -6,6 +6,7 @@ Only modules that Pyodide itself loads are imported here, so that none is kept b
 """
 
 import ast
+import codecs
 import importlib
 import importlib.util
 import marshal
@@ -68,7 +69,7 @@ def load(sources: dict[str, str], exercise: str) -> None:
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 __import__(str(node.module), fromlist=[alias.name for alias in node.names])
     for codec in CODECS:
-        "".encode(codec)
+        codecs.lookup(codec)
     # The standard library also imports late, which only running the features shows.
     exec((WORK / exercise).read_text("utf-8"), EXERCISED)
 
