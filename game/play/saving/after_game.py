@@ -1,4 +1,7 @@
-"""The work between games, in slices too short for the next game to notice."""
+"""Does the background work after a game: archiving it, finding its mistakes, and reminders.
+
+The work runs in slices too short to slow down the next game.
+"""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -20,7 +23,10 @@ _SLICE_MS = 3
 _PAINTED_MS = 100
 _SETTLED_MS = 400
 _REST_MS = 1000
-"""Games are studied only after this long without a press, and never while a clock runs."""
+"""How long the player must go without a press before finished games are checked for mistakes.
+
+They are never checked while a game's clock runs. Archiving waits this long after the page loads.
+"""
 
 
 class AfterGame:
@@ -37,7 +43,7 @@ class AfterGame:
             partial(platform.device.when_loaded, quietly=True),
         )
         self.today: tuple[Button, ...] = ()
-        """Links to what is waiting today."""
+        """Links that remind the player of today's daily game and of mistakes due for a retry."""
         self._jobs = Jobs(platform.scheduler, platform.screen.refuse, _SLICE_MS)
         if self._sync.storage.names((HISTORY, REPLAY)):
             self._jobs.after("tidy", _REST_MS, self._tidy)
@@ -49,7 +55,11 @@ class AfterGame:
         return Archiver(self._sync.full_history)
 
     def follow(self, ended: LiveGame) -> None:
-        """Keep the mouse's path and archive the game. Once the player rests, look for mistakes."""
+        """Schedule the work that follows a finished game.
+
+        Its mouse path is stored and it is archived. Once the player is idle, it is checked for
+        mistakes.
+        """
 
         def keep_trace() -> None:
             self._jobs.start(ended, ended.trace(self._platform.device.mouse_since), keep, 0)
@@ -88,7 +98,7 @@ class AfterGame:
         self._jobs.after("study", _REST_MS, lambda: self._when_loaded(self._study))
 
     def _study(self) -> None:
-        # If a game is being played, its own end will bring us back here.
+        # If a game is being played, this is scheduled again when that game ends.
         if not self._is_playing():
             from ...learn.study import study_games  # downloaded later
             from .persistence import protect_storage  # downloaded later

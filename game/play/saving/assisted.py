@@ -1,4 +1,7 @@
-"""A link, a file or a position can give away a game that still counts. That is help too."""
+"""Marks a game as assisted when the player views its field or position by another route.
+
+A link, a file or the editor can give away a game that could still set a record.
+"""
 
 from ...deal.no_guess import DAILY_SIZE, field_of_day
 from ...records.books import HELPED
@@ -10,7 +13,11 @@ from ..table import Table
 
 
 def mark_assisted_if_shown(table: Table, shown: Field | Position) -> None:
-    """Mark as assisted every unfinished game and unplayed daily that this shows, and say so."""
+    """Mark as assisted each game that this field or position gives away, and tell the player.
+
+    That covers unfinished games that could still set a record or win a race, and a daily game that
+    has not been played yet.
+    """
     games = table.games
     games.save()
     for save in games.shown_by(shown):
@@ -26,6 +33,10 @@ def mark_assisted_if_shown(table: Table, shown: Field | Position) -> None:
 
 
 def daily_shown(table: Table, shown: Field | Position) -> str:
-    """The day whose field this shows, if any. In another time zone, today is a day off."""
+    """Return the date of the daily game whose field this is or matches, or "" if there is none.
+
+    Yesterday and tomorrow are checked as well as today, since a link may come from another time
+    zone.
+    """
     days = map(table.calendar.day, (0, 1, -1)) if shown.size[:2] == DAILY_SIZE[:2] else ()
     return next((day for day in days if shows(shown, field_of_day(day))), "")

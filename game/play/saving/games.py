@@ -1,4 +1,4 @@
-"""The player's unfinished games: the live one, those that wait, and what is dealt next.
+"""Manages unfinished games: the current ("live") one, those set aside, and the next to be dealt.
 
 Scenes reach the saves only through `Games`. `docs/storage.md` states the promises that this keeps.
 """
@@ -29,7 +29,10 @@ if TYPE_CHECKING:
     from ..panes import Button
 
 TURNS_TO_SETTLE = 5
-"""Stray presses follow a stray New game. After this many moves, the player means the new one."""
+"""The number of moves in a new game after which Undo stops offering the games given up before.
+
+It is more than one because a few stray presses often follow an accidental New game.
+"""
 _PAINTS_MS = 500
 
 
@@ -46,7 +49,10 @@ class Games:
         self.flag_mode = self.is_hidden = False
         self.live = self._blank()
         self._watched: dict[str, float] = {}
-        """The games whose position another scene shows, each with when its clock read zero."""
+        """The saved games whose clocks run because another scene shows their position, by id.
+
+        Each value is the scheduler's time, in milliseconds, at which that game's clock read zero.
+        """
         self._on_moved_elsewhere: Callable[[], object] = ignore
 
     @property
@@ -62,12 +68,12 @@ class Games:
 
     @property
     def today(self) -> tuple["Button", ...]:
-        """The links to what is waiting today, such as the daily."""
+        """Links that remind the player of today's daily game and of mistakes due for a retry."""
         return self._after_game.today
 
     @property
     def is_late(self) -> bool:
-        """Whether the live game is the daily of a day that has passed."""
+        """Whether the current game is the daily game of a day that ended over an hour ago."""
         return self._sync.is_late(self.live.conditions)
 
     @property
@@ -75,7 +81,7 @@ class Games:
         return not self._sync.storage.names((HISTORY, LEARN))
 
     def saves(self) -> list[Save]:
-        """Return the saves of this page or embed, the latest first."""
+        """Return the unfinished games that this page or embed has saved, the latest first."""
         return self._sync.saves()
 
     def waiting(self) -> tuple[Save, ...]:
@@ -85,13 +91,20 @@ class Games:
         return self._waiting.next_undo(self.live.id)
 
     def shown_by(self, shown: Field | Position) -> list[Save]:
-        """Return the games of any page or embed that still count, and that this gives away."""
+        """Return the saved games that this field or position gives away, from any page or embed.
+
+        Only games that could still set a record or win a race are included.
+        """
         from ...records.exposure import fair_games_shown  # downloaded later
 
         return fair_games_shown(self._sync.saved, shown)
 
     def put_on_board(self, on_moved_elsewhere: Callable[[], object]) -> None:
-        """Let the live game's clock run. The callback hears when another tab plays on in it."""
+        """Note that the current game is on screen, which lets its clock run.
+
+        `on_moved_elsewhere` is called whenever another tab turns out to have made moves in that
+        game.
+        """
         self._on_moved_elsewhere = on_moved_elsewhere
         self.live.set_stop(ClockStop.OFF_THE_BOARD, False)
         self._after_game.look_at_today()
@@ -100,15 +113,19 @@ class Games:
         self._after_game.postpone()
 
     def choose(self, choice: Choice) -> None:
-        """Choose the next game, and the first of a later visit. An embed keeps its own board."""
+        """Set the board, mode and level of the next game, and store them for later visits.
+
+        In an embed this does nothing, since an embed keeps the board that it was set up with.
+        """
         if self._sync.owner == PAGE:
             self.choice = size, mode, level = choice
             self._preferences.change(board=size.name, mode=mode.value, level=level.value)
 
     def deal(self) -> None:
-        """Start a game on the chosen board.
+        """Start a new game with the chosen board, mode and level.
 
-        If the live game is on the board it is given up, with Undo. If not, it waits.
+        An unfinished game that is on screen is given up, though Undo can bring it back. If another
+        scene is on screen, that game is set aside to be resumed later.
         """
         if self.live.is_on_board:
             self.save()
@@ -119,17 +136,26 @@ class Games:
             self._switch_to(self._blank())
 
     def begin(self, game: Game, conditions: Conditions, name: str = "") -> None:
-        """Start a game whose mines are already laid. The live game waits."""
+        """Make `game`, whose mines are already laid, the current game, with the id `name` if given.
+
+        An unfinished game that it replaces is set aside to be resumed later.
+        """
         self._switch_to(LiveGame(game, conditions, self._now, name))
 
     def take_back(self, lost: Game, conditions: Conditions) -> None:
-        """Go back to before the fatal move, as practice. The loss stays in the records."""
+        """Start a practice game from just before the move that lost a game.
+
+        The loss stays in the player's records.
+        """
         self.begin(lost.before_last_move(), conditions.for_practice())
         self.live.taken_back = lost.recording()
         self.live.known_mines.add(lost.position().looks.index(Look.EXPLODED))
 
     def drop(self, name: str) -> Save | None:
-        """Give up a waiting game, with Undo, and return its save."""
+        """Give up the set-aside game with this id, and return its save. Undo can bring it back.
+
+        Returns `None` if there is no such game, or it is the current one.
+        """
         if save := None if name == self.live.id else self._sync.saved.get(name):
             self._waiting.give_up(save, dropped=True)
         return save
@@ -148,7 +174,7 @@ class Games:
         return save
 
     def resume(self, name: str) -> bool:
-        """Make a saved game the live one, and return whether that could be done."""
+        """Make the saved game with this id the current game, and tell whether that worked."""
         if name == self.live.id and self.live.is_unfinished:
             return True
         save = self._sync.saved.get(name)
@@ -166,7 +192,10 @@ class Games:
         return True
 
     def reopen(self, name: str) -> bool:
-        """Make a finished game the live one again, and return whether its moves were still kept."""
+        """Make the finished game with this id the current game again, to show how it ended.
+
+        Returns false, and changes nothing, if its moves are no longer kept.
+        """
         result = self._sync.result_of(name)
         recording = result and self._sync.history.replay(result.replay_name)
         if result and recording:
@@ -189,7 +218,10 @@ class Games:
             self.store_paints_soon()
 
     def store_paints_soon(self) -> None:
-        """Update what a new tab paints first. That reads every save, so it is not done often."""
+        """Schedule an update of the stored boards that a new tab paints before Python starts.
+
+        The update reads every save, so it runs at most once in `_PAINTS_MS`.
+        """
         if "paints" not in self._jobs:
             wait = max(self._painted_at + _PAINTS_MS - self._now(), 0)
             self._jobs.after("paints", wait, self.store_paints)
@@ -200,7 +232,10 @@ class Games:
         store_paints(storage, self._sync.owner, self.saves(), settings, self.is_newcomer)
 
     def save_soon(self) -> None:
-        """Save in a task of its own, so that the move is painted first."""
+        """Save the current game in a moment and not now, so that the move is painted first.
+
+        Once the game has enough moves, this also makes the giving up of earlier games final.
+        """
         if "save" not in self._jobs:
             self._jobs.after("save", 0, self.save)
         if self.live.game.turns >= TURNS_TO_SETTLE and self._waiting.has_undo:
@@ -215,7 +250,7 @@ class Games:
         self._sync.saved.put(save._replace(conditions=save.conditions._replace(assisted=True)))
 
     def finish(self) -> None:
-        """Record the live game, which has just ended."""
+        """Record the result of the current game, which has just been won or lost."""
         live = self.live
         self._catch_up()
         live.result = self._sync.record(live)
@@ -234,7 +269,11 @@ class Games:
             self.store_paints()
 
     def run_clocks(self, names: Iterable[str]) -> None:
-        """Run the clocks of these saved games alone, because another scene shows their position."""
+        """Run the clocks of the saved games with these ids, and stop any that earlier calls ran.
+
+        This is for games whose position is on show in another scene, such as the editor. Their
+        saved times are updated each second, except while the page is hidden.
+        """
         saved, now = self._sync.saved, self._now()
         for name, zero_at in () if self.is_hidden else self._watched.items():
             if (save := saved.get(name)) and save.ms < now - zero_at:
@@ -251,9 +290,10 @@ class Games:
                 self.save()
 
     def after_import(self) -> bool:
-        """Follow a backup, in which games may have been given up. Undo brings them back.
+        """Catch up with an imported backup, which may have marked some games as given up.
 
-        Returns whether the game on the board was one of them, and has been replaced by a new one.
+        Undo can bring those back. If the current game is one of them, a new game replaces it.
+        Returns whether that happened to a game that was on screen.
         """
         self._waiting, live = Waiting(self._sync), self.live
         if (stored := self._sync.saved.get(live.id)) and stored.given_up_at:

@@ -12,9 +12,10 @@ _GAMES_WORTH_KEEPING, _LESSONS_WORTH_KEEPING = 5, 3
 
 
 def protect_storage(storage: Storage, screen: Screen, device: Device, owner: str) -> None:
-    """Ask to keep the store, and warn once if it is at risk.
+    """Ask the browser never to erase the player's records, once there are enough to matter.
 
-    An embed has no Export and cannot be installed, so it has no remedy to offer.
+    If it still may, warn the player, once only. Nothing is done in an embed, which has no Export
+    and cannot be installed, and so has no remedy to offer.
     """
 
     def warn() -> None:

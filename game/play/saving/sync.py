@@ -1,4 +1,4 @@
-"""Keeps the live game in step with its save, which other tabs write too, and records its end."""
+"""Keeps the current game in step with its save, which other tabs write too, and records its end."""
 
 from enum import Enum, auto
 from functools import cached_property
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class News(Enum):
-    """What another tab did with a game."""
+    """What another tab did with this tab's game: nothing, took help, played on or ended it."""
 
     NONE = auto()
     HELPED = auto()
@@ -38,7 +38,10 @@ class SaveSync:
 
     @cached_property
     def history(self) -> "History":
-        """The finished games, loaded on first use: neither the start nor a move needs them."""
+        """The store of finished games.
+
+        It is loaded on first use, since neither starting the page nor making a move needs it.
+        """
         from ...records.history import History
 
         return History(self.storage)
@@ -50,27 +53,32 @@ class SaveSync:
         return FullHistory(self.storage, self._archive, self.history)
 
     def saves(self) -> list[Save]:
-        """The saves of this page or embed, the latest first."""
+        """Return the unfinished games that this page or embed has saved, the latest first."""
         own = [save for save in self.saved.all() if save.owner == self.owner]
         self._latest = max([self._latest, *(max(save.saved_at, save.given_up_at) for save in own)])
         return sorted(own, key=lambda save: -save.saved_at)
 
     def stamp(self, after: int = 0) -> int:
-        """The time now or, if the clock was set back, just after the latest that is stored."""
+        """Return a timestamp in epoch milliseconds that is later than `after` and all earlier ones.
+
+        It is the time now, unless the device's clock was set back. Then it is just after the latest
+        timestamp that was given out or seen in a save.
+        """
         self._latest = max(self.calendar.epoch_ms(), self._latest + 1, after + 1)
         return self._latest
 
     def is_late(self, conditions: Conditions) -> bool:
-        """Whether this is the daily of a day that ended more than an hour ago."""
+        """Tell whether a game is the daily game of a day that ended more than an hour ago."""
         return conditions.origin is Origin.DAILY and conditions.day < self.calendar.day(-1 / 24)
 
     def snapshot(self, live: LiveGame) -> Save:
         return live.as_save(self.owner, self.stamp())
 
     def catch_up(self, live: LiveGame) -> News:
-        """Bring the live game up to date with its save.
+        """Update the current game with what other tabs have saved of it, and return what they did.
 
-        A game has one position, clock and set of conditions in every tab.
+        This gives a game the same position, clock and assisted status in every tab. If another tab
+        has finished it, it becomes a practice copy here.
         """
         if not live.was_saved:
             return News.NONE
@@ -98,7 +106,11 @@ class SaveSync:
         return news
 
     def is_store_behind(self, live: LiveGame) -> bool:
-        """Whether the store lacks something of this game, or has it as given up."""
+        """Tell whether the current game needs saving because its stored copy is out of date.
+
+        That is so if the copy is missing, is less far on, has other conditions or is marked as
+        given up.
+        """
         stored, own = self.saved.get(live.id), self.snapshot(live)
         return stored is None or (
             stored.is_put_away
@@ -107,7 +119,10 @@ class SaveSync:
         )
 
     def result_of(self, game: str, day: str = "") -> "Result | None":
-        """How a game was won or lost, if it was."""
+        """Return the result of the game with this id, or `None` if it has not been won or lost.
+
+        For a daily game, `day` is its date, by which the result is looked up.
+        """
         results = self.history.mentioning(day or game)
         return next((one for one in results if one.game == game and not one.given_up), None)
 
@@ -117,14 +132,19 @@ class SaveSync:
         result = self._result(f"{live.id}-{new_id()}", game, live.conditions, order)
         result = result._replace(is_late=self.is_late(live.conditions))
         self.history.add(result)
-        # After the result, so that a tab which finds the save gone can see why.
+        # The save is removed after the result is added, so that a tab which finds it gone can see
+        # why.
         self.saved.remove(live.id)
         self.storage.retry()
         self.history.keep_replay(result, game.recording())
         return result
 
     def record_given_up(self, save: Save) -> None:
-        """Count a game as given up. Its moves are not kept: another tab may yet go on with it."""
+        """Record that a game was given up, as a result if it was freshly dealt and really played.
+
+        Of any other game only the id and the number of moves are noted. No replay is kept, since
+        another tab may yet go on with the game.
+        """
         name = f"{save.id}-{save.given_up_at:x}"
         counts = save.conditions.origin is Origin.DEALT and save.turns > 1
         if not (counts and (game := self.saved.replay(save)) and game.turns > 1):

@@ -1,4 +1,4 @@
-"""What is waiting today: the daily, and the mistakes that are due."""
+"""Finds today's reminders: the daily game if it is unplayed, and the mistakes due for a retry."""
 
 from ...learn.spacing import due
 from ...records.books import DRILLS
