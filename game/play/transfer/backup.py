@@ -1,4 +1,7 @@
-"""Export everything, and import it in another browser. Both go on whatever scene is shown."""
+"""Exports all the player's data as a backup file, and imports one, as in another browser.
+
+Both run in the background, and carry on if the scene changes.
+"""
 
 from ...records.backup import Report, export_backup, read_backup
 from ...records.json_reader import Source
@@ -11,7 +14,7 @@ from ..table import Table
 from ..visits import sync_with_store
 
 _QUIET_MS = 300
-"""Work that ends sooner than this shows no progress."""
+"""How long an export or import runs before its progress is shown. A quick one shows none."""
 _PROGRESS_STEPS = 10
 _PART_CHARACTERS = 500_000
 
@@ -79,7 +82,10 @@ def import_backup(table: Table, source: Source) -> None:
 
 
 def _progress(table: Table, phrase: Phrase) -> Report:
-    """Return a function that shows how far the work has come, in a few steps for screen readers."""
+    """Return a callback that takes the fraction of the work done, and shows it as a percentage.
+
+    The message is `phrase`. It changes only in a few steps, since screen readers announce each one.
+    """
     began, shown = table.scheduler.now(), -1
 
     def report(share: float) -> None:

@@ -1,4 +1,4 @@
-"""Which diagrams the position on the board allows, and the one that is on show."""
+"""Chooses and makes the diagram to share or embed: the position, its answers, odds or a proof."""
 
 from ...argument.diagrams import Diagram, diagram_of_proof, make_diagram
 from ...formats.puzzles import Subject
@@ -11,7 +11,11 @@ from ..table import Table
 
 
 def subjects_of(position: Position) -> Pausable[tuple[Subject, ...]]:
-    """A board that is untouched, cleared, impossible or too tangled has no answers to show."""
+    """Return the kinds of diagram that can be made of a position: plain, answers, odds or proof.
+
+    A board that is untouched, cleared, impossible or too hard to solve allows only the plain
+    position. The odds need a mine total.
+    """
     unopened = {cell for cell in range(position.size.cells) if not position.is_open(cell)}
     try:
         _, analysis = yield from analyse_as_believed(position)
@@ -35,7 +39,10 @@ def subject_on_show(scene: Scene) -> Subject:
 
 
 def diagram_for(table: Table, position: Position, subject: Subject) -> Pausable[Diagram]:
-    """To see the answers in a picture is help like any other."""
+    """Return the work that makes a diagram of the position, showing `subject`, for sharing.
+
+    Any subject but the plain position reveals answers, so it is recorded as help taken.
+    """
     if subject is not Subject.POSITION:
         note_help_with(table.storage, position)
         table.scene.help.request()

@@ -1,4 +1,4 @@
-"""What the Embed button makes of the board."""
+"""Opens the Embed dialog, which offers code to put the current game or position on another site."""
 
 from ...argument.diagrams import plain_diagram
 from ...deal.no_guess import DAILY_SIZE
@@ -15,7 +15,11 @@ from .diagrams import diagram_for, subjects_of
 
 
 def show_embed(table: Table, chosen: str) -> None:
-    """`chosen` is a task or a diagram's subject. With none, it is what the board shows."""
+    """Open the Embed dialog for the game or position that is on screen.
+
+    For a position, `chosen` names the puzzle task or the kind of diagram to embed. If it is "",
+    that follows what the board shows.
+    """
     shared = table.scene.shareable()
     if shared.position and (shared.embed is Embed.PUZZLE or table.scene.help.overlay.walkthrough):
         mark_assisted_if_shown(table, shared.position)

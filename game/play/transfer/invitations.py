@@ -1,4 +1,4 @@
-"""Links to send, each with its message."""
+"""Builds the links that invite a friend to a race or a puzzle, each with a message to send."""
 
 from ...argument.diagrams import plain_diagram
 from ...formats.links import race_link

@@ -33,7 +33,10 @@ if TYPE_CHECKING:
 _IMPORTED = Conditions(origin=Origin.IMPORTED)
 
 _Opening: TypeAlias = Pausable[Callable[[], object]]
-"""Work that only reads. It returns the function that puts the result on the board."""
+"""Background work that reads a link or a file, and changes nothing on screen.
+
+Its result is a function which, when called, shows what was read.
+"""
 
 
 def show_open(table: Table, _: str) -> None:
@@ -63,9 +66,10 @@ def open_text(table: Table, text: str) -> None:
 
 
 def holds_a_table(text: str) -> bool:
-    """Whether text that came with a picture is a board, as when cells of a spreadsheet are copied.
+    """Tell whether text that was pasted along with a picture is a board, to be used instead.
 
-    A picture that was copied from a page or a folder comes with its address or name, on one line.
+    That happens when cells are copied from a spreadsheet. A picture that was copied from a page or
+    a folder comes with only its address or name, on one line.
     """
     from ...formats.files import read_text_slowly
 
@@ -74,13 +78,16 @@ def holds_a_table(text: str) -> bool:
     try:
         finish(read_text_slowly(text))
     except FormatError as refusal:
-        # A table with a fault is still a table, and its refusal names the fault.
+        # A table with an error in it is still used, so that the player is told of the error.
         return "\t" in text and refusal.cause is not Cause.FILE_UNKNOWN
     return True
 
 
 def open_file(table: Table, source: "Source", name: str, head: bytes) -> None:
-    """Open a file that is no picture. `head` is its first bytes, by which a backup is told."""
+    """Open a file that is not a picture: import it if it is a backup, or show its board or game.
+
+    `head` is the file's first bytes, by which a backup is recognised.
+    """
     from ...formats.files import read_slowly
     from ...formats.pictures import refuse_picture
     from ...records.backup import looks_like_backup
@@ -195,9 +202,11 @@ def _review(
 def _challenge(
     table: Table, recording: Recording, why: Words | None = None, resumes: bool = False
 ) -> Pausable[Callable[[], None] | None]:
-    """Get ready to play on from a recording. Returns `None` if its game is already over.
+    """Replay a recording, and return a function that lets the player play on from where it ends.
 
-    If it `resumes`, a game on the same field goes on however far it has come.
+    Returns `None` if the recorded game is already over. `why` is a message to show in place of the
+    usual one. With `resumes`, a saved game that began with this recording is resumed, however much
+    further it has been played.
     """
     begun = (yield from replay_slowly(recording)).game
     packed = to_text((yield from pack_slowly(recording)))
@@ -206,7 +215,8 @@ def _challenge(
         if recording.field:
             mark_assisted_if_shown(table, recording.field)
         saves = (one for one in table.games.saves() if one.conditions.origin is Origin.IMPORTED)
-        # The last character of a packed game is part of a byte.
+        # The last character of a packed game changes as moves are added, so a resumed game is
+        # compared without it.
         same = (one for one in saves if one.packed.startswith(packed[:-1] if resumes else packed))
         save = next(
             (one for one in same if one.packed == packed or (resumes and not one.is_put_away)), None

@@ -1,4 +1,7 @@
-"""Reads a picture, and opens it in the editor. If no grid is found, the player places one."""
+"""Reads a board from a screenshot or photo, and opens it in the editor.
+
+If no grid is found in the picture, the player is asked to mark where it is.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,9 +24,15 @@ from ..scenes.editor.source import PictureSource, write_source
 from ..table import Table
 
 _PROGRESS_STEPS = 4
-"""Each step is announced, so there are few."""
+"""The number of steps in which the progress of reading a picture is shown.
+
+Screen readers announce each step, so there are few.
+"""
 _SMALLEST_CELL = 4
-"""With fewer pixels than this across a cell, no digit can be made out."""
+"""The fewest pixels across a cell in a grid that the player marks on a picture.
+
+A finer grid is refused, since no digit could be made out.
+"""
 _USUAL_SIDE = 9
 
 
@@ -82,6 +91,10 @@ def ask_for_grid(
 
 
 def _read_form(text: str) -> list[int]:
-    """Read the counts that were typed, and then the corners, which may lie off the picture."""
+    """Parse the form that places a grid on a picture, which has one number on each line.
+
+    Returns the columns, the rows, and then x and y for each corner. A corner may lie off the
+    picture, so those can be negative.
+    """
     columns, rows, *corners = text.split("\n")
     return [*numbers(f"{columns}\n{rows}"), *map(int, corners)]

@@ -1,4 +1,7 @@
-"""The Share dialog: the one thing that suits what is on screen, and then all the rest."""
+"""Builds the Share dialog, which leads with the link or picture that best suits what is on screen.
+
+The other links and the downloads are listed after it.
+"""
 
 from functools import partial
 
@@ -24,7 +27,11 @@ from .invitations import puzzle_invitation, race_invitation
 
 
 def show_share(table: Table, _: str = "", picture: Subject | None = None) -> None:
-    """With `picture`, the dialog leads with that, whatever is on screen."""
+    """Open the Share dialog for what is on screen.
+
+    If `picture` is given, the dialog leads with a picture of that kind, such as the odds, and not
+    with the offer that it would have chosen.
+    """
 
     def share_anyway() -> None:
         _give_away(table)
@@ -101,7 +108,10 @@ def _offer(table: Table, shared: Shareable, picture: Subject | None) -> Pausable
 def _invitation(
     table: Table, shared: Shareable, dialog: ShareDialog, race: Race | None
 ) -> Pausable[Invitation | None]:
-    """What to send, where a link suits the scene better than a picture."""
+    """Return the link and message for the Share dialog to lead with, or `None` to use a picture.
+
+    The link is to a replay, the daily game, a race or a puzzle, according to what is on screen.
+    """
     conditions, position = shared.conditions, dialog.position
     if shared.embed is Embed.REPLAY and dialog.watch and position:
         return Invitation(
@@ -123,7 +133,11 @@ def _invitation(
 
 
 def _race_of(shared: Shareable) -> Pausable[Race | None]:
-    """A game that this player has finished is a race for whoever gets its challenge."""
+    """Return the race that a shared link should invite a friend to, or `None` if there is none.
+
+    It is the scene's own race, if it has one. Otherwise a game that this player has finished
+    becomes a new race, with their run as the one to beat.
+    """
     recording, conditions = shared.recording, shared.conditions
     if shared.race or not (recording and conditions):
         return shared.race
@@ -143,7 +157,10 @@ def _would_spoil(table: Table) -> bool:
 
 
 def _give_away(table: Table) -> None:
-    """Count sharing as help, since whatever leaves the page can be solved elsewhere."""
+    """Mark the game in progress as assisted, if it is being shared while it could still count.
+
+    Whatever leaves the page can be solved elsewhere.
+    """
     if _would_spoil(table):
         table.games.mark_assisted()
         table.redraw()
