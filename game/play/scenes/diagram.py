@@ -1,4 +1,4 @@
-"""What a link to a proof, to answers or to odds opens on. Its cells cannot be changed."""
+"""The read-only scene that opens from a link to a position's proof, answers or odds."""
 
 from functools import partial
 
@@ -109,7 +109,10 @@ class DiagramScene(Scene):
         self.help.start_walkthrough(with_confirmation(self.help, proof))
 
     def _confirm(self) -> None:
-        """Open the same diagram, or the proof that was asked for, with its condition as a fact."""
+        """Handle Confirm: state the assumption behind the shown answer as a fact, and solve again.
+
+        This reopens the same diagram or, if the player had asked about a cell, that cell's proof.
+        """
         subject, position, headline, *_, cell = self._diagram
         if shown := self.help.overlay.walkthrough:
             headline = shown.captions[0]

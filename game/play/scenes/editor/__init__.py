@@ -1,1 +1,1 @@
-"""Analyse: painting a position and asking about it."""
+"""The position editor (Analyse), in which the player paints a position and asks the solver."""

@@ -1,4 +1,7 @@
-"""What the editor makes of its position: a fault, or its certain and conditional answers."""
+"""Runs the solver on the editor's position, to find why it is impossible or else its answers.
+
+The answers are those that are certain, and those that hold under an assumption.
+"""
 
 from functools import partial
 from typing import NamedTuple
@@ -18,7 +21,7 @@ from ...display import Chances
 
 class Examination(NamedTuple):
     believed: Position
-    """The position, no longer trusting its flags if they cannot all be right."""
+    """The position as the solver took it: its flags are not trusted if they cannot all be right."""
     fault: Words | None = None
     clash: tuple[int, ...] = ()
     certain: Caption | None = None

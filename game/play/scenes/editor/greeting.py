@@ -1,4 +1,4 @@
-"""What the editor says of a position as it opens, until the first edit."""
+"""Builds the message that the editor shows about a position from opening until the first edit."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,12 @@ HOW_TO_EDIT: LineWithLinks = (
 def greet(
     position: Position | None, was_read: bool, unread: Sequence[str], covers_work: bool
 ) -> LineWithLinks | None:
-    """`was_read` if the position has just come from a paste, a file or a picture."""
+    """Return the editor's opening message and its links, or `None` if there is nothing to say.
+
+    `was_read` means that the position has just come from a paste, a file or a picture. `unread` is
+    the lines of that text that were left out. `covers_work` means that the position has replaced
+    earlier work in the editor. With no position, the message says how to edit.
+    """
     if position is None:
         return HOW_TO_EDIT
     said: list[Words] = [positions.was_read(position)] * was_read

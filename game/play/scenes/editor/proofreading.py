@@ -1,4 +1,7 @@
-"""Checking a position against its picture: the cells in doubt, and those that look alike."""
+"""Helps the player check and correct a position against the screenshot that it was read from.
+
+It points out cells that may be misread, and offers to repeat a correction on cells that look alike.
+"""
 
 from collections.abc import Callable
 
@@ -20,10 +23,13 @@ class Proofreading:
         self._upload: Upload | None = None
         self._is_traced = False
         self._corrected: tuple[int, int] | None = None
-        """The cell that was painted last, and the look that it had before."""
+        """The cell that the player painted last, and what it showed before, as a `Look` value."""
 
     def follow_editor(self) -> None:
-        """Fetch the picture of the editor's position, which Undo or Redo may have changed."""
+        """Load the screenshot that the editor's position was read from, if it is not loaded yet.
+
+        Undo or Redo may have switched to a position that came from another screenshot.
+        """
 
         def show(upload: Upload | None) -> None:
             if upload and self._source and self._source.name == upload.name:
@@ -64,7 +70,10 @@ class Proofreading:
         }
 
     def note_painting(self, cell: int) -> None:
-        """Remember a cell's look before it is painted, to find the others that were read so."""
+        """Remember what a cell shows just before the player paints over it.
+
+        That is used to find the other cells that were misread from the screenshot in the same way.
+        """
         if not (self._corrected and self._corrected[0] == cell):
             self._corrected = cell, self._editor.position.looks[cell]
 
@@ -72,7 +81,10 @@ class Proofreading:
         self._corrected = None
 
     def alike(self) -> list[int]:
-        """Return the cells that look like the last one corrected, and are still as it was."""
+        """Return the cells that were probably misread in the same way as the one just corrected.
+
+        They look like it in the screenshot, and still show what it showed before the correction.
+        """
         position, source = self._editor.position, self._source
         if not (source and self._corrected and position.size[:2] == source.placement[1:]):
             return []
@@ -83,9 +95,10 @@ class Proofreading:
         return [n for n in source.alike(corrected) if n in cells and position.looks[n] == before]
 
     def prompt(self, is_on_offer: bool = False) -> LineWithLinks | None:
-        """Return what to ask of the player, and the link that answers it.
+        """Return a prompt to correct look-alike cells or to confirm doubtful ones, with its link.
 
-        If the reading `is_on_offer` as the condition of an answer, that says it all.
+        Returns `None` if there are neither. `is_on_offer` means that an answer on show already asks
+        the player to confirm the doubtful cells, so they are not prompted for again.
         """
         if count := len(self.alike()):
             link = Button("", screenshots.CORRECT_ALL.about(count=count), "correct-alike")
@@ -105,7 +118,7 @@ class Proofreading:
         self._table.redraw()
 
     def _place_grid(self) -> None:
-        # The reader of pictures is large, and the editor does without it until now.
+        # The code that reads pictures is large, so it is imported only when it is needed.
         from ...transfer.screenshots import ask_for_grid
 
         if self._upload and (screenshot := self.screenshot):

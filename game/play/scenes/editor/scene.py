@@ -34,9 +34,14 @@ from .whole_board import board_commands
 
 
 def start(table: Table, _: str) -> None:
-    """Open the editor on what is being looked at, or else on the last work."""
+    """Open the editor on the position that is on screen, or else on what was last edited.
+
+    The position on screen is used only if it has an open cell. That of a game in progress is used
+    only if the editor has no earlier work.
+    """
     shared = table.scene.shareable()
-    # A game in progress comes along only as it is shown, and only into an empty editor.
+    # A game in progress is copied only as it is shown (covered, if it is paused), and only into an
+    # empty editor.
     position = table.scene.display().position if shared.is_unfinished else shared.position
     has_numbers = position and any(map(position.is_open, range(position.size.cells)))
     comes_along = has_numbers and not (shared.is_unfinished and table.storage.raw(ANALYSIS))
@@ -70,7 +75,7 @@ class EditorScene(Scene):
         super().__init__(table)
         self._table, self._editor = table, Editor(table.storage)
         covers_work = bool(position and self._editor.open(position.as_seen(), source))
-        # A picture needs the room that a word about the earlier work would take.
+        # With a screenshot on show, there is no room to say that earlier work was replaced.
         self._greeting = greet(position, was_read, unread, covers_work and not read_source(source))
         self.help = Help(
             table,
@@ -81,11 +86,17 @@ class EditorScene(Scene):
         )
         asks = asks or was_read or bool(read_source(self._editor.source))
         self._brush = None if asks else Look.N1
-        """With none, a press asks about its cell: whoever pastes a board has come to ask."""
+        """What a press paints on a cell. If it is `None`, a press asks the solver about the cell.
+
+        It starts as `None` for a pasted or linked board, since the player has come to ask about it.
+        """
         self._shows_answers = shows_answers
         self._is_stroking = self._shows_game = False
         self._is_past_the_end = False
-        """The last cell has just been typed, and the focus could not move on."""
+        """Whether the board's last cell has just been typed in, so the focus could not move on.
+
+        Backspace then erases that cell, and not the one before it.
+        """
         self._found = Examination(self._editor.position)
         self._declined: list[Assumptions] = []
         self._proofreading = Proofreading(table, self._editor)
@@ -104,7 +115,7 @@ class EditorScene(Scene):
             **({} if overlay.highlight else answer_marks(found, self._offer)),
         }
         return Display(
-            # A proof rests on the facts alone, so it is shown on them.
+            # A proof does not use cells that may be misread, so it is shown with them covered.
             position.facts() if overlay.highlight and overlay.highlight.bright else position,
             Status.READY,
             overlay,
@@ -197,14 +208,20 @@ class EditorScene(Scene):
         return self._found.fault
 
     def _run_clocks(self) -> None:
-        """Time spent looking at a game's position counts, wherever it is shown."""
+        """Run the clock of any unfinished game whose position the editor shows.
+
+        Otherwise a player could study a timed game here with its clock stopped.
+        """
         games = self._table.games
         shown = [save.id for save in games.shown_by(self._editor.position)]
         games.run_clocks(shown)
         self._shows_game = bool(shown)
 
     def _confirm(self) -> None:
-        """Make a fact of the condition on show, and answer the same question again."""
+        """Handle Confirm: edit the position so that the shown answer's assumption is a fact.
+
+        If that answer was to a hint or a question about a cell, ask it again.
+        """
         asked = self.help.overlay.walkthrough
         caption = asked.captions[0] if asked else self._offer
         if caption and caption.assumed:
@@ -247,7 +264,8 @@ class EditorScene(Scene):
 
     def _type(self, cell: int, look: int) -> None:
         self._paint(cell, Look(look))
-        # On to the next cell as it is shown, so that a board is typed as it is read.
+        # Move to the next cell on screen, even if the board is rotated, so that it is typed in
+        # reading order.
         following = self.screen.say.layout.beside(cell, 1)
         self._is_past_the_end = following == cell
         self._move_to(following)
@@ -290,7 +308,11 @@ class EditorScene(Scene):
         self._examine(said)
 
     def _show_what_matters(self) -> None:
-        """On a board that pans, the answer may be out of sight."""
+        """Scroll to the most useful cell, since on a large board it may be out of sight.
+
+        That is a contradiction or a safe cell, or else a conditionally safe cell, the best guess or
+        a cell that may be misread.
+        """
         found, marks = self._found, answer_marks(self._found, self._offer)
         safe = found.certain.highlight.safe if found.certain else ()
         next_best = marks.get(Mark.SAFE_IF) or marks[Mark.GUESS] or self._editor.position.doubtful
@@ -298,7 +320,11 @@ class EditorScene(Scene):
             self.screen.point(min(cells))
 
     def _examine(self, said: Words | None, is_first: bool = False) -> None:
-        """Look for a clash, and for the answers if they were asked for. Then announce them."""
+        """Check the position for contradictions and, if answers are switched on, solve it.
+
+        This runs in the background. The findings are then shown, and announced to screen readers
+        after `said`. `is_first` is true when the editor has just opened.
+        """
 
         def done(found: Examination) -> None:
             self._found = found
@@ -315,7 +341,7 @@ class EditorScene(Scene):
         position = self._editor.position
         self._found = Examination(position)
         self._proofreading.follow_editor()
-        # An edit can overturn any answer, so none outlasts it.
+        # An edit can make any answer wrong, so all of them are cleared.
         self.help.clear()
         self.help.set_odds(() if self._shows_answers else None)
         if self._shows_answers:

@@ -1,4 +1,7 @@
-"""The picture that a position in the editor was read from, as a line that is stored with it."""
+"""Writes and reads the line of text that says which screenshot an editor position came from.
+
+The line is stored with the position.
+"""
 
 import re
 from typing import NamedTuple
@@ -6,9 +9,16 @@ from typing import NamedTuple
 from ....screenshots.values import Placement
 
 FROM_GAME = "game"
-"""The source of a position that came from a game, which a phone may show turned."""
+"""The `source` that is stored with an editor position that was copied from a game.
+
+Such a position may be drawn rotated to fit a phone, as the game was.
+"""
 _NO_GROUP = 255
-"""Groups are numbered from the largest, so one past this holds a cell that is like no other."""
+"""The stored group number for a cell that is treated as looking like no other in the picture.
+
+A number must fit in a byte, so any higher one becomes this. Groups of look-alike cells are numbered
+from the largest, so only the smallest are lost.
+"""
 _LINE = re.compile(
     r"picture ([0-9a-f]+) ([1-9]\d{0,2})x([1-9]\d{0,2})((?: -?\d{1,6}\.\d){8}) ((?:[0-9a-f]{2})*)"
 )
@@ -19,7 +29,7 @@ class PictureSource(NamedTuple):
     """The name under which the page keeps the picture."""
     placement: Placement
     groups: tuple[int, ...]
-    """For each cell, a number that it shares with those that look like it."""
+    """For each cell, a group number shared by all the cells that look the same in the picture."""
 
     def alike(self, cell: int) -> list[int]:
         """Return the cells that look like this one in the picture."""
@@ -36,7 +46,10 @@ def write_source(source: PictureSource) -> str:
 
 
 def read_source(line: str) -> PictureSource | None:
-    """Return `None` for a position that has no picture."""
+    """Parse the stored line that says which screenshot an editor position was read from.
+
+    Returns `None` if the line is anything else, as it is for a position with no screenshot.
+    """
     if not (match := _LINE.fullmatch(line)):
         return None
     x0, y0, x1, y1, x2, y2, x3, y3 = map(float, match[4].split())

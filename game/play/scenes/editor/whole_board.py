@@ -1,4 +1,7 @@
-"""The edits that concern a whole position: its size, its total, its sides, its trust in flags."""
+"""Handles the editor's commands that change a whole position, and not one cell.
+
+They set its size, its mine total, which of its sides are real edges, and whether flags are trusted.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +18,11 @@ from .source import FROM_GAME
 
 class Edit(Protocol):
     def __call__(self, position: Position, said: Words, source: str | None = None) -> None:
-        """Replace the editor's position. With no `source`, it keeps the one that it has."""
+        """Replace the editor's position as one undoable edit, and read `said` to screen readers.
+
+        `source` says where the position came from, such as a screenshot. With `None` that stays as
+        it was.
+        """
 
 
 def board_commands(table: Table, current: Callable[[], Position], edit: Edit) -> Commands:
@@ -24,7 +31,11 @@ def board_commands(table: Table, current: Callable[[], Position], edit: Edit) ->
         edit(position, playing.board_name(position.size), source)
 
     def resize(size: Size) -> None:
-        """Whoever gives a total says that the board is whole."""
+        """Resize the editor's position. A size with a mine total also makes every side a real edge.
+
+        A player who gives a total is saying that the position is a whole board, and not part of
+        one.
+        """
         position = current().resized(size)
         replace(position if size.mines == NO_TOTAL else position.with_cut(frozenset()))
 

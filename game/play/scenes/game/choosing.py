@@ -65,7 +65,7 @@ def _choose_level(table: Table, level: Level) -> None:
 
 
 def _deal_easy_game(table: Table) -> None:
-    """Deal a game that the first lesson is enough to win."""
+    """Deal an easy no-guess beginner's game, which the first lesson teaches enough to win."""
     table.games.flag_mode = False
     _choose(table, Choice(PRESETS["beginner"], Mode.NO_GUESS, Level.EASY))
     table.scene.help.remark(playing.EASY_GAME_DEALT)
@@ -112,7 +112,7 @@ def _toggle_flag_mode(table: Table) -> None:
     table.games.flag_mode = not table.games.flag_mode
     table.games.save()
     if (overlay := table.scene.help.overlay).remark and not overlay.highlight:
-        # It may be the advice to change the mode.
+        # Clear the message on show, which may be the advice to switch flag mode.
         table.scene.help.after_move()
     table.refresh()
     table.screen.announce(playing.FLAG_MODE[table.games.flag_mode])

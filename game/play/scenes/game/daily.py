@@ -1,4 +1,4 @@
-"""The field of the day, which counts once."""
+"""Starts the daily game, whose field is the same for everyone. Only the first try counts."""
 
 from ....deal.no_guess import DAILY_FIRST, field_of_day
 from ....records.books import HELPED
@@ -10,7 +10,7 @@ from . import scene
 
 
 def play_daily(table: Table, day: str) -> None:
-    """Resume or start a day's daily. Once it has a result, it is practice."""
+    """Resume or start the daily game of an ISO date. If it was finished before, it is practice."""
     games = table.games
     games.sync_with_store()
     was_played = bool(games.history.mentioning(day))

@@ -27,10 +27,14 @@ class Ending:
         self._records: list[Words] = []
         self._why_lost: list[Words] = []
         self.habit: Words | None = None
-        """What went wrong more than once in a lost game."""
+        """A sentence about a mistake that the player repeated in this lost game, or `None`."""
 
     def look_into(self, history: FullHistory) -> None:
-        """Announce the result, and start to find what else can be said of it."""
+        """Announce the game's result, and start background work to find more to say about it.
+
+        For a loss that is its cause and any repeated mistake. For a win it is a best time or a
+        daily streak.
+        """
         host, result = self._host, self._result
         if not result.won:
             host.jobs.start("ending", self._find_why_lost(), self._look_for_habit)
@@ -87,7 +91,7 @@ class Ending:
     def _find_records(self, history: FullHistory) -> Pausable[None]:
         result, failures = self._result, history.failures
         results = yield from each_game_once((yield from history.results(result.size.code)))
-        # With older games out of reach, a better time may be among them.
+        # If some older games could not be read, a better time may be among them.
         if history.failures == failures and is_best_time(result, results):
             self._records.append(ending.BEST_TIME)
         if result.conditions.origin is Origin.DAILY and not result.is_late:

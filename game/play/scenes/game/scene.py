@@ -1,4 +1,4 @@
-"""The scene of the live game, while it is dealt, played or over."""
+"""The scene that shows the player's current game, from before the first press until it is over."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 
 
 def start(table: Table) -> None:
-    """Show the live game, unless it is on the board already."""
+    """Switch to the scene of the player's current game, unless it is on screen already."""
     if not table.games.live.is_on_board:
         table.show(GameScene(table))
 
@@ -61,7 +61,10 @@ class GameScene(Scene):
         self._ending: Ending | None = None
         self._racing: Racing | None = None
         self._too_dense_at: int | None = None
-        """The first press, once the search for a no-guess field has failed."""
+        """The cell of the first press if the search for a no-guess field failed, or else `None`.
+
+        The scene then offers a classic game, which starts by opening that cell.
+        """
         origin, size = self._live.conditions.origin, self._live.game.size
         self.title = playing.board_name(size) if origin is Origin.DEALT else playing.ORIGINS[origin]
 
@@ -180,12 +183,15 @@ class GameScene(Scene):
             self.host.redraw()
 
     def _trace(self) -> "Trace":
-        """The mouse's path on this page or else, after a reload, as it was stored."""
+        """Return the mouse's path in this game, as recorded since the page loaded.
+
+        If there is none, as after a reload, return the path that was stored with the game's result.
+        """
         trace, result = finish(self._live.trace(self.host.device.mouse_since)), self._live.result
         return trace or (self._games.history.trace(result.replay_name) if result else ())
 
     def _obstacle(self) -> Words | None:
-        """Why a press cannot be played now."""
+        """Return a message on why no move can be made now (over, dealing or paused), or `None`."""
         if self._live.game.is_over:
             return playing.GAME_OVER
         if "deal" in self.jobs:
@@ -222,7 +228,10 @@ class GameScene(Scene):
             self.help.remark(playing.SEARCHING, {Mark.PENDING: [cell]})
 
     def _play_classic(self, cell: int) -> None:
-        """Take a classic field in place of one with no guess, and play the first press again."""
+        """Switch to a classic game, because no no-guess field was found, and open `cell` in it.
+
+        `cell` is the one that the player pressed first.
+        """
         self._table.games.choose(self._games.choice._replace(mode=Mode.CLASSIC))
         self._live.conditions, self._too_dense_at = Conditions(), None
         self._table.refresh()
@@ -317,7 +326,7 @@ class GameScene(Scene):
             self.help.remark(NOT_OVER)
 
     def _in_review(self, command: str, value: str = "") -> None:
-        """Open this game's review, and run one of its commands."""
+        """Switch to the review of this finished game, and run `command` there with `value`."""
         self._review()
         self.host.run(command, value)
 

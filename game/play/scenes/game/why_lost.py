@@ -1,4 +1,7 @@
-"""The walkthrough of a fatal move: for Why?, and for the first hint after Take back."""
+"""Explains step by step the move that lost a game.
+
+The explanation is shown by the Why? button, and as the first hint after that move is taken back.
+"""
 
 from ....argument.captions import Wording
 from ....argument.verdicts import explain, explain_for_a_retry

@@ -1,4 +1,7 @@
-"""The player's own mistakes as puzzles: those that are due, the oldest first."""
+"""Runs drills, which are positions where the player once went wrong, shown again as puzzles.
+
+Those that are due for a retry are shown in turn, the oldest first.
+"""
 
 from ....learn import spacing
 from ....records.books import DRILLS, MASTERED, Drill
@@ -17,7 +20,7 @@ def start(host: Host, _: str = "") -> None:
         try:
             host.show(DrillScene(host, name, drill))
         except ImpossiblePosition:
-            # Only an edited backup holds one, and it would block all the others.
+            # Only an edited backup holds an impossible drill, which would block all the others.
             DRILLS.remove(host.storage, {name})
         else:
             return
@@ -57,7 +60,11 @@ class DrillScene(ExerciseScene):
         return pane._replace(message=pane.message._replace(lines=lines))
 
     def take_outcome(self, is_right: bool, counts: bool) -> None:
-        """Reschedule the drill. Only a first try with no hint shows that it is known."""
+        """Schedule when this drill (a past mistake, as a puzzle) comes back, after a try at it.
+
+        It is taken as learnt only if it was solved first time with no hint. A try for which
+        `counts` is false, such as a repeat, leaves the schedule as it is.
+        """
         if counts:
             is_known = is_right and Done.HELPED not in self.attempt.done
             drill = spacing.after(self._stored(), is_known, self.host.calendar.epoch_ms())
@@ -68,7 +75,7 @@ class DrillScene(ExerciseScene):
         start(self.host)
 
     def _stored(self) -> Drill:
-        """The drill as it is now, which another tab may have tried meanwhile."""
+        """Return this drill's latest record from storage, since another tab may have changed it."""
         return DRILLS.read(self.host.storage).get(self._name, self._drill)
 
     def _read_schedule(self) -> None:

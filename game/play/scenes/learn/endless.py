@@ -1,4 +1,4 @@
-"""Endless puzzles, at a level that follows the player."""
+"""Runs an endless series of puzzles, whose difficulty rises and falls with the player's results."""
 
 from ....formats.boards import write_position
 from ....formats.files import read_position
@@ -30,7 +30,7 @@ def restore(host: Host, state: Payload) -> None:
 
 
 class _Series:
-    """What carries over from one puzzle to the next."""
+    """The state that lasts through a series of endless puzzles: level, streak and next puzzles."""
 
     def __init__(self, host: Host, pattern: str) -> None:
         self.host, self.in_a_row = host, 0
@@ -77,7 +77,10 @@ class EndlessScene(ExerciseScene):
         return (level, *[learning.IN_A_ROW.about(count=series.in_a_row)] * (series.in_a_row > 1))
 
     def take_outcome(self, is_right: bool, counts: bool) -> None:
-        """Move the level, unless the puzzle was solved with a hint."""
+        """Update the player's streak and difficulty level after a try, if the try `counts`.
+
+        A puzzle that was solved with a hint ends the streak, and leaves the level as it is.
+        """
         series, was_helped = self._series, Done.HELPED in self.attempt.done
         if counts:
             series.in_a_row = series.in_a_row + 1 if is_right and not was_helped else 0

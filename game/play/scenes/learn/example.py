@@ -70,7 +70,7 @@ class ExampleScene(Scene):
             ask_about(self.help, intent.cell)
 
     def _explain(self) -> None:
-        """Prove all that the example marks, a step at a time."""
+        """Start or advance the step-by-step proof of every cell that the lesson's example marks."""
         if self._hint and not self.help.continue_walkthrough():
             whole = with_all_that_follows(self._hint, self._position)
             self.help.start_walkthrough(Walkthrough(finish(tell(whole, self._position))))

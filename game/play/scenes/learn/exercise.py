@@ -1,4 +1,4 @@
-"""What the puzzles of Learn share: their pane, their keys, and the way on to the next."""
+"""Holds what all the puzzles in Learn share: their text and buttons, keys, and Back and Next."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -29,7 +29,7 @@ class ExerciseScene(PuzzleScene):
 
     @abstractmethod
     def tags(self) -> tuple[Words, ...]:
-        """How far the player has got."""
+        """Return short labels that show the player's progress, such as their level or score."""
 
     @abstractmethod
     def go_on(self) -> None: ...
@@ -75,7 +75,11 @@ def exercise_pane(
 
 
 def course_commands(host: Host, pane: ExercisePane, go_on: Callable[[], None]) -> Commands:
-    """Back and Next. The key for a new game presses the main button, and so skips no puzzle."""
+    """Return the handlers for an exercise's Back and Next buttons, and turn the odds off.
+
+    The New game key presses the pane's main button, if there is one, so it cannot skip an
+    unanswered puzzle.
+    """
     commands: dict[str, Handler] = dict.fromkeys(("odds", "new-game"), ignore)
     commands["leave-course"] = partial(host.run, "learn")
     if (last := pane.buttons[-1]).is_main:
@@ -84,9 +88,10 @@ def course_commands(host: Host, pane: ExercisePane, go_on: Callable[[], None]) -
 
 
 def read_out(pane: ExercisePane) -> Words:
-    """All that a pane says, for a screen reader.
+    """Return all the text of an exercise's pane as one message for a screen reader.
 
-    When a try ends the focus moves to the main button, which Orca does not announce by itself.
+    It ends by naming the main button, if any. The focus moves there when a try ends, and the Orca
+    screen reader does not announce that by itself.
     """
     (heading, tags, lines), last = pane.message, pane.buttons[-1]
     focus = learning.FOCUS_IS_ON.about(button=last.label) if last.is_main else None

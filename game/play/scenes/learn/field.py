@@ -1,4 +1,7 @@
-"""A small real field in a lesson. The solver stops each move that is not proven."""
+"""The lesson exercise in which the player clears a small real minefield.
+
+A move that the numbers do not prove right is not played, and is explained instead.
+"""
 
 from ....argument.cells import about_cell
 from ....formats.packed import pack, to_text
@@ -97,7 +100,11 @@ class FieldScene(Scene):
         return self._page.pane(None, positions.HOW_TO_SOLVE[self._page.puzzle.goal])
 
     def _refuse_if_unproven(self, action: Action, cell: int, opens: list[int]) -> bool:
-        """Explain a move that is not proven, and return true."""
+        """Tell whether a move is an unproven guess and, if it is, show the player why.
+
+        A move is unproven if it flags a cell that is not certainly a mine, or if any cell in
+        `opens` is not certainly safe.
+        """
         position = self._game.position()
         analysis = finish(analyse(position))
         is_flag = action is Action.FLAG and position.looks[cell] == Look.COVERED

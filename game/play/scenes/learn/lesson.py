@@ -1,4 +1,4 @@
-"""Opens a page of a lesson, in the scene that suits it."""
+"""Opens a page of a lesson in the scene for its kind: an example, a field to clear or a puzzle."""
 
 from ....learn.topics import Topic
 from ....records.checks import Payload, checked, whole
@@ -15,7 +15,10 @@ from .lesson_page import LessonPage
 
 
 def start(host: Host, name: str) -> None:
-    """Start a lesson. Its Back button returns to the hint or the loss that led to it."""
+    """Open the lesson of this name. Its Back button returns to the scene that is on show now.
+
+    That may be the hint or the lost game that linked to the lesson.
+    """
     restore(host, {"lesson": name, "from": host.bookmark().payload()})
 
 

@@ -22,7 +22,7 @@ class LessonPage(NamedTuple):
     host: Host
     topic: Topic
     number: int
-    """The example is 0, and the exercises count from 1."""
+    """Which page of the lesson this is: 0 for the example, and from 1 up for the exercises."""
     came_from: Bookmark
 
     @property
@@ -49,7 +49,7 @@ class LessonPage(NamedTuple):
 
     def commands(self, pane: ExercisePane) -> Commands:
         def open_lesson(name: str) -> None:
-            """Open another lesson, whose Back button leads to what came before both."""
+            """Open another lesson, whose Back button leads to the same place as this one's."""
             state = {"lesson": name, "from": self.came_from.payload()}
             self.host.restore(Bookmark("lesson", state))
 
@@ -82,7 +82,10 @@ class LessonPage(NamedTuple):
         books.LESSONS.merge(self.host.storage, {self.topic: books.Score(self.number)})
 
     def go_on(self) -> None:
-        """Show the next page. After the example, a lesson that was left goes on where it was."""
+        """Show the lesson's next page, or after its last exercise the next lesson.
+
+        From the example, a lesson that was left half done goes on at its first unsolved exercise.
+        """
         if self.number == self.total:
             page = self._replace(topic=list(Topic)[list(Topic).index(self.topic) + 1], number=0)
         elif self.number:

@@ -1,4 +1,4 @@
-"""The first page of Learn."""
+"""The scene for the front page of the Learn section, which shows the player's progress."""
 
 from ....learn.overview import overview_of
 from ....learn.study import study_games

@@ -12,7 +12,10 @@ _AFTER_PAINTING_MS = 30
 
 
 class PuzzleQueue:
-    """Its work is a job of the scene on the board, and so stops when the player leaves."""
+    """Generates puzzles in the background, and keeps a few ready to be shown.
+
+    The work is a job of the current scene, so it stops when the player leaves that scene.
+    """
 
     def __init__(self, host: Host) -> None:
         self._host = host

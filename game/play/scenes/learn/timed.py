@@ -24,12 +24,15 @@ from .exercise import ADDRESS, BACK, WHY, ExerciseScene
 from .queue import PuzzleQueue
 
 _SHOWN_MS = {True: 250, False: 1500}
-"""How long a right and a wrong answer stay on the board. The clock stops meanwhile."""
+"""How long a right (`True`) or wrong (`False`) answer is shown before the next puzzle, in ms.
+
+The run's clock is stopped meanwhile.
+"""
 
 
 class TimedRun(NamedTuple):
     best: int
-    """The best score before this run."""
+    """The player's best score in any timed run before this one."""
     score: int = 0
     misses: int = 0
     ms_left: int = RUN_MINUTES * 60_000
@@ -44,7 +47,11 @@ def start(host: Host, _: str) -> None:
 
 
 def restore(host: Host, state: Payload) -> None:
-    """Go on with a run, whose clock has waited. One that has gone on elsewhere is not repeated."""
+    """Resume a timed run from its stored state, with the time that it had left.
+
+    If its puzzle has been answered since, as in another tab, show Learn's front page instead, so
+    that the puzzle cannot be scored twice.
+    """
     if "puzzle" not in state:
         host.run("learn")
         return
@@ -68,7 +75,7 @@ def _go_on(host: Host, run: TimedRun, queue: PuzzleQueue) -> None:
 
 
 class TimedScene(ExerciseScene):
-    """One puzzle of a run. It takes one try and no hint, and goes on by itself."""
+    """One puzzle of a timed run. It allows one try and no hint, and the next follows by itself."""
 
     title = learning.TIMED
 
@@ -97,7 +104,10 @@ class TimedScene(ExerciseScene):
         return Bookmark("timed-run", state, ADDRESS)
 
     def shareable(self) -> Shareable:
-        """Nothing is shared during a run: the puzzle could be studied with the clock stopped."""
+        """Offer nothing to Share or Analyse until the timed run is over, and then offer the puzzle.
+
+        Otherwise the puzzle could be studied with the clock stopped.
+        """
         return super().shareable() if self._run.is_over else Shareable()
 
     def commands(self) -> Commands:
@@ -120,7 +130,7 @@ class TimedScene(ExerciseScene):
         return None if self._run.is_over else learning.NO_HINT_IN_A_RUN
 
     def refute(self, cell: int, taken_for_safe: bool) -> None:
-        """Show the right cells, since there is no time for a proof."""
+        """Mark the wrongly pressed cell and the right ones. A timed run has no time for a proof."""
         self._wrong_cell = cell
         self.host.redraw()
 
@@ -151,7 +161,7 @@ class TimedScene(ExerciseScene):
             best, score + is_right, misses + bool(ms_left and not is_right), ms_left
         )
         if is_right:
-            # At once, so that a run which is cut short still counts.
+            # The score is stored at once, so that a run which is cut short still counts.
             RUNS.merge(self.host.storage, {TIMED: Score(self._run.score)})
         self.jobs.cancel("run")
         if not self._run.is_over:

@@ -1,1 +1,1 @@
-"""A position with something to find in it."""
+"""The scenes for puzzles: positions in which the player must find safe cells or mines."""

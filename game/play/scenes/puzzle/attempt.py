@@ -1,4 +1,7 @@
-"""What a player has done with one puzzle, in any tab and across reloads."""
+"""Stores whether the player has answered a puzzle, got it wrong or taken help with it.
+
+That is shared by all tabs and survives a reload.
+"""
 
 import binascii
 from enum import IntFlag
@@ -10,7 +13,10 @@ from ...scene import Host
 
 
 class Done(IntFlag):
-    """What has happened in an attempt. The values are stored, so they must not change."""
+    """Flags for what the player has done with a puzzle: taken help, answered, answered wrongly.
+
+    The values are stored, so they must not change.
+    """
 
     HELPED = 1
     ANSWERED = 2
@@ -19,9 +25,10 @@ class Done(IntFlag):
 
 class Attempt:
     def __init__(self, host: Host, position: Position, occasion: str) -> None:
-        """Begin an attempt, or go on with the one of the same position and occasion.
+        """Start tracking the player's tries at a puzzle, or go on with the stored record of them.
 
-        The occasion is any text that tells one showing of a position from another.
+        The record is found by the position and `occasion`, which is any text that tells one showing
+        of a position from another.
         """
         self._storage, self._now = host.storage, host.scheduler.now
         self._name = f"{_checksum(position)}:{binascii.crc32(occasion.encode()):x}"
@@ -44,20 +51,31 @@ class Attempt:
         ATTEMPTS.merge(self._storage, {self._name: done})
 
     def note_answer(self, is_right: bool) -> bool:
-        """Note an answer. Returns whether it counts: the first does, and so does the first miss."""
+        """Record an answer to the puzzle, and return whether it should affect the player's score.
+
+        A right answer does only if it is the first answer. A wrong one does if it is the first
+        wrong one.
+        """
         counts = (Done.ANSWERED if is_right else Done.MISSED) not in self.done
         self.note(Done.ANSWERED if is_right else Done.ANSWERED | Done.MISSED)
         return counts
 
 
 def note_help_with(storage: Storage, position: Position) -> None:
-    """Count help that was taken elsewhere, such as in the editor, in each attempt at a position."""
+    """Mark every stored attempt at a puzzle on this position as having had help.
+
+    This is for help that was taken outside the puzzle, such as by solving the position in the
+    editor.
+    """
     checksum = _checksum(position)
     names = (name for name in ATTEMPTS.read(storage) if name.startswith(checksum))
     ATTEMPTS.merge(storage, dict.fromkeys(names, Done.HELPED))
 
 
 def _checksum(position: Position) -> str:
-    """Flags and the mine total are left out, since changing them makes no new puzzle."""
+    """Return a short hexadecimal checksum that identifies a puzzle's position.
+
+    Flags and the mine total are left out, since changing them makes no new puzzle.
+    """
     looks = position.looks.replace(bytes([Look.FLAG]), bytes([Look.COVERED]))
     return f"{binascii.crc32(looks, position.size.width):08x}"

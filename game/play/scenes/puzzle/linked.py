@@ -1,4 +1,4 @@
-"""A puzzle from a link or a post."""
+"""The scene for a single puzzle that was opened from a link or embedded in another site."""
 
 from functools import partial
 

@@ -1,4 +1,7 @@
-"""What all puzzles share. The solver judges, so a puzzle has no field and holds no answer."""
+"""Holds the base class of all puzzle scenes, which takes the player's answers and judges them.
+
+The solver does the judging, so a puzzle needs no hidden mine layout and no stored answer.
+"""
 
 from abc import abstractmethod
 from enum import StrEnum
@@ -26,7 +29,7 @@ from .attempt import Attempt, Done
 
 
 class Outcome(StrEnum):
-    """How a try ended. The value is the style of its pane."""
+    """Whether a try at a puzzle was right or wrong. The value is the style of the result pane."""
 
     RIGHT = "solved"
     WRONG = "failed"
@@ -46,7 +49,11 @@ class PuzzleScene(Scene):
     _found_safe: set[int]
 
     def __init__(self, host: Host, puzzle: Puzzle, analysis: Analysis, occasion: str) -> None:
-        """Set up a puzzle. Every try on the same `occasion` is part of one attempt."""
+        """Set up the scene for a puzzle, whose answers are judged by the solver's `analysis`.
+
+        `occasion` is any text that identifies this showing of the puzzle. Tries with the same text
+        share one record of hints taken and wrong answers, even across reloads.
+        """
         super().__init__(host)
         self.puzzle, self._analysis = puzzle, analysis
         self.attempt = Attempt(host, puzzle.position, occasion)
@@ -57,14 +64,21 @@ class PuzzleScene(Scene):
 
     @abstractmethod
     def announce(self) -> None:
-        """Tell a screen reader what the pane says."""
+        """Announce the puzzle's current message, such as its task or result, to screen readers."""
 
     @abstractmethod
     def take_outcome(self, is_right: bool, counts: bool) -> None:
-        """Score or report a try that has just ended."""
+        """Score or report a try at the puzzle that has just ended.
+
+        `counts` is true for the first answer and for the first wrong one, and false for other
+        repeats.
+        """
 
     def progress(self) -> Payload:
-        """What a bookmark keeps of this try. A wrong one comes back as a fresh try."""
+        """Return the state of this try (time, flags, cells found), so that a reload can restore it.
+
+        After a wrong answer the state is empty, so the puzzle comes back as a fresh try.
+        """
         if self.outcome is Outcome.WRONG:
             return {}
         return {
@@ -76,7 +90,7 @@ class PuzzleScene(Scene):
         }
 
     def resume(self, state: Payload) -> None:
-        """Take the board, at the `progress` that a bookmark's state holds, if any."""
+        """Show this puzzle, first restoring the try that `state` holds under "progress", if any."""
         if progress := checked(state.get("progress", {}), dict):
             position = self.puzzle.position
             flags, found, answer = (
@@ -161,7 +175,10 @@ class PuzzleScene(Scene):
         return None
 
     def refute(self, cell: int, taken_for_safe: bool) -> None:
-        """Show why a wrong answer is wrong."""
+        """Show the proof of why the player's answer on `cell` is wrong.
+
+        `taken_for_safe` is true if they opened the cell, and false if they flagged it.
+        """
 
         def find() -> Pausable[Walkthrough]:
             captions = yield from cell_captions(
@@ -172,7 +189,11 @@ class PuzzleScene(Scene):
         tell_when_ready(self.help, find())
 
     def end(self, is_right: bool, cell: int | None) -> None:
-        """End the try. With no cell, the answer was that there is nothing to find."""
+        """End the try at the puzzle as right or wrong, score it, and show the result.
+
+        `cell` is the cell that the player answered with. It is `None` if they pressed none, as when
+        they answered that there is nothing to find.
+        """
         self.help.clear()
         self.outcome, self._answer = Outcome.RIGHT if is_right else Outcome.WRONG, cell
         self.take_outcome(is_right, self.attempt.note_answer(is_right))
@@ -200,7 +221,12 @@ class PuzzleScene(Scene):
         return self.puzzle.position._replace(looks=bytes(self._looks))
 
     def _position_to_solve(self) -> Position:
-        """The writer's flags may be trusted, but never the player's own."""
+        """Return the position that hints are worked out from.
+
+        If the puzzle trusts its author's flags, the player's own flags are left out, except on
+        proven mines, so that the solver never trusts a wrong one. Otherwise it is the position as
+        shown.
+        """
         if not self.puzzle.position.trusts_flags:
             return self._position()
         looks = bytearray(self.puzzle.position.looks)
@@ -217,7 +243,10 @@ class PuzzleScene(Scene):
         self._show_state()
 
     def _hint_at_none(self) -> None:
-        """The usual hint would go on to a guess, which is a wrong answer here."""
+        """Give the hint for a puzzle with nothing to find: say so, and name the button to press.
+
+        The usual hint would suggest the best guess, which is a wrong answer here.
+        """
         goal = self.puzzle.goal
         none = positions.NONE_IS_SAFE if goal is Goal.SAFE else positions.NOTHING_CERTAIN
         answer = positions.SO_ANSWER.about(button=positions.NOTHING_TO_FIND[goal])
@@ -227,7 +256,11 @@ class PuzzleScene(Scene):
         self.end(not self.left_to_find(), None)
 
     def _explain(self) -> None:
-        """Show the proof of the cell that was pressed, or else of one that tells the most."""
+        """Show the proof for one cell of the puzzle, or the next step of a proof that is on show.
+
+        The cell is the one that solved the puzzle, or else a right answer, or else the one that was
+        pressed.
+        """
         looks = self.puzzle.position.looks
         covered = [cell for cell, look in enumerate(looks) if look == Look.COVERED]
         pressed = () if self._answer is None or self.puzzle.goal is Goal.ALL else (self._answer,)
@@ -248,12 +281,20 @@ class PuzzleScene(Scene):
         return Action.FLAG if flags else Action.OPEN
 
     def _is_flag_a_note(self, cell: int) -> bool:
-        """Whether a flag can be put on a cell, or taken off it, without that being an answer."""
+        """Tell whether toggling a flag on this cell is only a note, and not the puzzle's answer.
+
+        That is so in a puzzle that asks for a safe cell, and when removing a flag from an unproven
+        cell.
+        """
         is_unproven = self._looks[cell] == Look.FLAG and cell not in self._analysis.mines
         return self.puzzle.goal in (Goal.SAFE, Goal.SAFEST) or is_unproven
 
     def _is_shielded(self, cell: int) -> bool:
-        """Whether a flag, which the player can take off, stops a press from being an answer."""
+        """Tell whether a flag on this cell blocks a press from opening it as the puzzle's answer.
+
+        Flags do so in a puzzle that asks for a safe cell, except one that the puzzle came with on a
+        cell that is a right answer.
+        """
         is_note = self.puzzle.goal in (Goal.SAFE, Goal.SAFEST) and self._looks[cell] == Look.FLAG
         is_planted = self.puzzle.position.looks[cell] == Look.FLAG and cell in self.left_to_find()
         return is_note and not is_planted
@@ -301,7 +342,10 @@ class PuzzleScene(Scene):
         return positions.NOT_PROVEN
 
     def _show_pattern(self, cell: int) -> Pausable[Words]:
-        """Light the pattern behind a right answer, and return what to say of it."""
+        """Highlight the pattern of numbers that proves a rightly answered cell.
+
+        Returns the message that says that the answer is right, and names the pattern.
+        """
         position = self.puzzle.position
         wide, margins = widened(position)
         analysis = (yield from analyse(wide)) if position.cut else self._analysis

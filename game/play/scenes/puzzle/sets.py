@@ -1,4 +1,4 @@
-"""Several puzzles from a link or a post, one after the other, with a score."""
+"""Runs a set of puzzles from a link or an embed, one after the other, and keeps the score."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,7 +31,7 @@ _START_AGAIN = Button("new", positions.START_AGAIN, "restart-set", is_main=True)
 
 
 class Round(NamedTuple):
-    """One go through a set."""
+    """One play-through of a set of puzzles: which is on show, and which have scored a point."""
 
     address: dict[str, str]
     puzzles: Sequence[tuple[Puzzle, Analysis]]
@@ -80,7 +80,7 @@ class SetScene(LinkedPuzzleScene):
 
     def pane(self) -> ExercisePane:
         number, total, score = self._counts()
-        # Until it is answered, the task takes the score's place.
+        # The score is left out until the puzzle is answered, to make room for the task.
         count = positions.IN_SET if self.outcome else _COUNT
         banner = count.about(number=number, total=total, score=score)
         message = Message(HEADINGS[self.outcome], (), (self.line,))

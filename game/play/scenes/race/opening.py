@@ -1,4 +1,4 @@
-"""What a race's link leads to: the game that was begun, the result, or a new game."""
+"""Opens a link to a race: resumes the player's game of it, shows its result or starts it."""
 
 from ....records.races import RACES
 from ....rules import Origin
@@ -22,7 +22,7 @@ def open_race(table: Table, race: Race) -> None:
     waiting = [save.id for save in table.games.saves() if save.id in earlier]
     if own and race.rival == own:
         if not (race.own or finished):
-            # Whoever tries their own challenge wants to see what their friend will.
+            # A player who opens their own challenge wants to see what their friend will see.
             if not _resume(table, race, waiting):
                 start_race(table, race)
             return
@@ -34,7 +34,7 @@ def open_race(table: Table, race: Race) -> None:
         is_news = race.own is None
         race = race._replace(own=own, rival=race.rival or known_rival)
         RACES.merge(table.storage, dict.fromkeys(finished[:1], race))
-        # Their own game has a review to offer, if it is still the live one.
+        # If the player's game of this race is still the current one, show that: it has a review.
         is_live = is_news and table.games.live.id in finished[:1]
         table.show(GameScene(table) if is_live else ResultScene(table, race, own, is_news))
     elif race.start.field and (day := daily_shown(table, race.start.field)):
@@ -44,7 +44,10 @@ def open_race(table: Table, race: Race) -> None:
 
 
 def _resume(table: Table, race: Race, games: list[str]) -> bool:
-    """Go on with a game of this race, against the rival that the link brings."""
+    """Resume the first of `games`, the ids of saved games of this race, and tell if that worked.
+
+    The game is then raced against the rival's run in `race`, which came with the link.
+    """
     if not (games and table.games.resume(games[0])):
         return False
     RACES.merge(table.storage, {games[0]: race._replace(own=None)})
@@ -55,7 +58,11 @@ def _resume(table: Table, race: Race, games: list[str]) -> bool:
 
 
 def _race_the_daily(table: Table, race: Race, day: str) -> None:
-    """A challenge to the daily is an invitation to play one's own, which still counts."""
+    """Open a race whose field is that of the daily game of `day`, as the player's own daily game.
+
+    The game still counts as their daily, and the rival is shown beside it. If they have already
+    finished that daily, it is plain practice with no rival.
+    """
     play_daily(table, day)
     if table.games.live.conditions.origin is Origin.DAILY:
         RACES.merge(table.storage, {table.games.live.id: race})

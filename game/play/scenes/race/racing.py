@@ -1,4 +1,4 @@
-"""The race that the live game is part of."""
+"""Tracks the current game's race against a rival's recorded run: progress bars and the result."""
 
 from ....records.races import RACES
 from ....rules.race import STAGES, Race, run_of, stages_done
@@ -31,7 +31,10 @@ class Racing:
 
     @property
     def race(self) -> Race | None:
-        """There is none once the game has ended in another tab, and goes on as practice."""
+        """The race that the current game is part of.
+
+        It is `None` once the game has ended in another tab, and goes on here as practice.
+        """
         return self._race if self._live.id == self._game else None
 
     def bar(self) -> RaceBar | None:
@@ -44,7 +47,11 @@ class Racing:
         return RaceBar(Lane(mine / STAGES), Lane(theirs / STAGES), standing)
 
     def finish(self) -> None:
-        """Keep the run that has just ended. The rival's may have come meanwhile, in another tab."""
+        """Store the player's finished run with the race, and announce who won if the rival has run.
+
+        The race is read from storage again, since another tab may have received the rival's run
+        meanwhile.
+        """
         storage, live = self._table.storage, self._live
         if not self.race:
             return
@@ -67,7 +74,10 @@ class Racing:
         return stages_done(self._live.game), rival.stages_at(self._live.ms) if rival else 0
 
     def _tick(self) -> None:
-        """Follow the race between moves, so that a move itself has nothing more to do."""
+        """Redraw the race's progress bars if either player has advanced, and repeat until the end.
+
+        This runs on a timer, so that a move itself has no extra work to do.
+        """
         if not self._live.game.is_over:
             if self._stages() != self._shown:
                 self._table.redraw()

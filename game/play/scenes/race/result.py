@@ -1,4 +1,4 @@
-"""Who won a race. It is a scene of its own when a link brings the result."""
+"""Shows who won a race: under the finished game, or as its own scene when opened from a link."""
 
 from functools import partial
 
@@ -23,7 +23,7 @@ _SEND = Button("share", races.SEND_RESULT, "send-result")
 
 
 def start(table: Table, _: str) -> None:
-    """Deal a field on the player's usual board, and invite a rival to it."""
+    """Start a race on a new field of the player's chosen size, and offer a link for a rival."""
     start_fresh_race(table, table.games.choice)
 
 
@@ -38,7 +38,11 @@ def result_bar(own: Run, rival: Run) -> RaceBar:
 
 
 def result_pane(own: Run, rival: Run | None, is_news: bool, first: Button) -> TextPane:
-    """`is_news` if the rival does not know the result yet."""
+    """Return the panel that shows a race's result, with `first`, Rematch and Send as its buttons.
+
+    `rival` is `None` if the rival has not played yet. `is_news` means that the rival does not know
+    the result yet. In either case Send is the main button, and otherwise Rematch is.
+    """
     is_news |= rival is None
     buttons = first, _REMATCH._replace(is_main=not is_news), _SEND._replace(is_main=is_news)
     if rival is None:

@@ -26,11 +26,14 @@ from ...table import Table
 from ...transfer.invitations import invite_to_race
 
 _TRIES = 20
-"""On a tiny board, the first move often clears the field."""
+"""The most fields to deal for a new race, in search of one that its first move does not clear.
+
+On a tiny board the first move often does, which would leave nothing to race.
+"""
 
 
 def start_race(table: Table, race: Race) -> None:
-    """Begin a game of this race. Having played its field before counts as help."""
+    """Start the player's game of this race, marked as assisted if they have played its field."""
     given_up = GIVEN_UP.read(table.storage)
     earlier = races_on(table, race.start.field)
     was_seen = any(given_up.get(game, 0) > 1 for game in earlier) or bool(own_run(table, race))
@@ -73,13 +76,16 @@ def start_fresh_race(table: Table, choice: Choice) -> None:
 
 
 def races_on(table: Table, field: Field | None) -> dict[str, Race]:
-    """The stored races on a field, by their games, the oldest first."""
+    """Return the stored races on this field, keyed by the id of the player's game, oldest first."""
     stored = RACES.read(table.storage).items()
     return {game: race for game, race in stored if race.start.field == field}
 
 
 def own_game(table: Table, race: Race) -> tuple[Recording, bool] | None:
-    """This player's first game on a race's field, if it is kept, and whether it had help."""
+    """Return the player's earliest finished game on a race's field, and whether it had help.
+
+    Only recent games, whose replays are at hand, are searched. Returns `None` if there is none.
+    """
     history = table.games.history
     for name in history.replay_names():
         if (recording := history.replay(name)) and recording.field == race.start.field:

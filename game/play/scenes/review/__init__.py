@@ -1,1 +1,1 @@
-"""Going through a game, move by move or in true time."""
+"""The review of a finished game, which is stepped through move by move or replayed in real time."""

@@ -32,7 +32,7 @@ _PROGRESS_MS = 150
 
 
 def review_own_game(table: Table, trace: Trace) -> None:
-    """Review the live game, which has just ended."""
+    """Show the review of the game that the player has just ended. `trace` is the mouse's path."""
     live = table.games.live
     table.show(finish(prepare(table, live.game.recording(), live.conditions, trace)))
 
@@ -69,7 +69,11 @@ class ReviewScene(Scene):
         self._playback = Playback((turn.move.ms for turn in review.turns), table.scheduler.now)
         self._trace = trace
         self._cursor_path: Trace = ()
-        """The trace, with a press added for each move that it lacks."""
+        """The mouse's path for the replay's cursor to follow.
+
+        It is the recorded path, with a press added for each move that it lacks, such as one made by
+        key.
+        """
         packed_trace = to_text(pack_trace(trace))
         self._state = {
             "review": to_text(packed),
@@ -84,7 +88,7 @@ class ReviewScene(Scene):
         self.open_at(self._fatal_turn or 0)
 
     def open_at(self, turn: int, playing: bool = False) -> None:
-        """Say where the scene is to start."""
+        """Set the move at which the review opens, counted from 0, and whether it plays at once."""
         self._turn = min(turn, self._end)
         speed = min(
             SPEEDS, key=lambda speed: abs(speed - self._table.preferences.settings.review_speed)
@@ -164,7 +168,10 @@ class ReviewScene(Scene):
         return words.NO_MOVE_LEFT if is_over else None
 
     def _explain(self) -> None:
-        """Show the proof about the cell of a move. At the end, that means the last move."""
+        """Show step by step why the cell of the move under review was safe, a mine or a guess.
+
+        At the end of the game, this explains the last move.
+        """
 
         def find() -> Pausable[Walkthrough]:
             explanation = yield from self._review.explain(turn)
@@ -190,7 +197,7 @@ class ReviewScene(Scene):
         self._show_turn()
 
     def _toggle_playing(self) -> None:
-        """Play or stop. A review that has run out plays from the start."""
+        """Start or pause the replay. If it has reached the end, it plays again from the start."""
         playback = self._playback
         self._seek(0 if self._turn == self._end else playback.ms, not playback.state.is_playing)
 
@@ -201,7 +208,7 @@ class ReviewScene(Scene):
     def _toggle_odds(self) -> None:
         is_on = self.help.overlay.odds is None
         if is_on and self._request_help():
-            # They will show on the moves before this one.
+            # The final position has no odds, but they will show on the moves before it.
             keep_odds_shown(self.help)
         else:
             toggle_odds(self._table, "")
@@ -326,7 +333,7 @@ class ReviewScene(Scene):
         turn, is_fatal = self._review.turns[self._turn], self._turn == self._fatal_turn
         if verdict.better is not None:
             better = Mark.GUESS if verdict.better_odds else Mark.SAFE
-            # A flag on it is drawn small, or it would hide the mark.
+            # `DOUBTED` draws any flag on the cell small, so that it does not hide the other mark.
             self._marks = {**self._marks, better: [verdict.better], Mark.DOUBTED: [verdict.better]}
         kind = words.RATINGS[verdict.rating] if verdict.rating else words.KINDS[verdict.kind]
         line = partial(words.describe_turn, turn=turn, verdict=verdict, fatal=is_fatal)
