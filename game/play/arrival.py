@@ -1,4 +1,4 @@
-"""What a page shows first, from its address, its tab's state and the saved games."""
+"""Starts a page, and picks what it shows first from its URL, its tab's state and saved games."""
 
 from collections.abc import Callable
 
@@ -32,7 +32,11 @@ def _make_room(storage: Storage, name: str, put: Callable[[], bool]) -> bool:
 
 
 def arrive(platform: Platform, is_hidden: bool = False) -> Table:
-    """Make the page's table, and show its first scene."""
+    """Create the `Table` that runs this page, and show its first scene.
+
+    That is what the tab showed before a reload, or what the URL asks for, or else a game.
+    `is_hidden` is true if the page starts in the background, where the game's clock must not run.
+    """
     table = Table(platform, _routes)
     address, games, tab = platform.address, table.games, table.navigation.tab.read()
     games.is_hidden = is_hidden
@@ -59,7 +63,7 @@ def arrive(platform: Platform, is_hidden: bool = False) -> Table:
     table.screen.apply_settings(table.preferences.settings)
     with table.navigation.arriving_at(address):
         scene.start(table)
-        # An embed's address never changes, so what its reader has done since comes first.
+        # An embed's URL never changes, so the scene that its reader was last in takes priority.
         if bookmark and bookmark.scene != "game":
             table.restore(bookmark)
         elif table.owner != PAGE:
@@ -70,7 +74,7 @@ def arrive(platform: Platform, is_hidden: bool = False) -> Table:
             open_address(table)
     table.refresh()
 
-    # These come last, since each change of scene takes a refusal down.
+    # These come last, since each change of scene removes the error message on show.
     if address.word("level") and not level:
         table.screen.notify(Notice.ADDRESS, playing.UNKNOWN_LEVEL)
     if address.word("mode") and not mode:
@@ -91,12 +95,16 @@ def _named(kind: type[Member], word: str) -> Member | None:
 
 
 def _choose_game(table: Table, size: Size | None, mode: Mode | None, level: Level | None) -> str:
-    """Set the choice of a new tab. Returns the latest game that suits its address, if any."""
+    """Set the board, mode and level of a new tab's next game, and find a saved game to resume.
+
+    The arguments are what the URL asks for, and the player's usual choices fill in any that is
+    `None`. Returns the id of the latest saved game that matches the arguments, or "".
+    """
     games, settings, usual = table.games, table.preferences.settings, Choice()
     latest = next((save for save in games.saves() if _suits(save, size, mode, level)), None)
     if table.owner == PAGE:
         usual = Choice(parse_size(settings.board), Mode(settings.mode), Level(settings.level))
-    # An address that names the mode and no level asks for any field.
+    # A URL that names the mode but no level asks for any level, not the player's usual one.
     level = level or (Level.ANY if mode else usual.level)
     games.choice = Choice(size or usual.size, mode or usual.mode, level)
     games.flag_mode = bool(latest and latest.flag_mode)

@@ -1,4 +1,7 @@
-"""A command is a name, from a control's `data-action` or from a key, and a handler for it."""
+"""Defines commands, which are named actions such as "new-game", and their handlers.
+
+The name comes from a control's `data-action` attribute or from a keyboard shortcut.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -15,15 +18,15 @@ Commands: TypeAlias = Mapping[str, Handler]
 
 
 def takes(parse: Callable[[str], Value], handle: Callable[[Value], object]) -> TakesValue:
-    """A handler that needs the control's value, which `parse` reads from its text.
+    """Return a command handler that parses the text sent with the command, and calls `handle`.
 
-    A button gives its `value`, a form its fields one to a line, and a key its cell.
+    That text is a button's `value`, a form's fields one to a line, or for a key the focused cell.
     """
     return TakesValue(lambda text: handle(parse(text)))
 
 
 def numbers(text: str) -> list[int]:
-    """Read whole numbers, one to a line. A field that holds none reads as 0."""
+    """Parse one whole number from each line of a form's text. A line that holds none gives 0."""
     return [int(line) if line.isdecimal() and len(line) < 10 else 0 for line in text.split("\n")]
 
 
@@ -35,4 +38,4 @@ def call(handler: Handler, value: str) -> None:
 
 
 def ignore() -> None:
-    """The handler that turns a command off in one scene."""
+    """Do nothing. A scene uses this as a command's handler to turn that command off."""

@@ -1,4 +1,4 @@
-"""The one dialog that can be open, with the commands and the work that end when it closes."""
+"""Tracks the one open dialog, with its commands and background jobs, which end when it closes."""
 
 from typing import TYPE_CHECKING
 

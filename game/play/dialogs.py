@@ -25,31 +25,38 @@ class Export(StrEnum):
 
 
 class Caveat(Enum):
-    """Why less than usual can be shared."""
+    """The reason why the Share dialog offers less than usual.
+
+    Either sharing would give away the game in progress, or the game has too many moves to replay.
+    """
 
     GIVES_AWAY = auto()
     TOO_LONG = auto()
 
 
 class Invitation(NamedTuple):
-    """A link, and the message to send it with."""
+    """A link to share with a friend, and the message to send with it."""
 
     heading: Words
     message: Words
     link: str
-    """It follows the site's address."""
+    """The end of the URL, such as "?view=daily" or "#…", to be appended to the site's address."""
     preview: "Diagram | None" = None
 
 
 class PictureOffer(NamedTuple):
     diagram: "Diagram"
     subjects: "tuple[Subject, ...]"
-    """What else the picture could show."""
+    """The kinds of picture that the player can choose between, such as the answers or the odds."""
 
 
 class ShareDialog(NamedTuple):
     lead: Invitation | PictureOffer | None
-    """The one thing that suits what is on screen. With none, that is a race on a new field."""
+    """The main offer at the top of the dialog: a link with a message, or a picture of the board.
+
+    If it is `None`, the dialog shows its warning that sharing gives the game away, or else offers
+    to start a race on a new field.
+    """
     exports: tuple[Export, ...] = (Export.POSITION,)
     caveat: Caveat | None = None
     challenge: str = ""
@@ -57,11 +64,14 @@ class ShareDialog(NamedTuple):
     position: Position | None = None
     makes_a_puzzle: bool = False
     played_day: str = ""
-    """Today, once its daily has a result."""
+    """Today's ISO date if the player has finished today's daily game, or else "".
+
+    When it is set, the dialog also offers to share that result.
+    """
 
 
 class InvitationDialog(NamedTuple):
-    """It sends or copies its message at once."""
+    """A dialog that shows a link with its message, and sends or copies them as soon as it opens."""
 
     invitation: Invitation
 
@@ -72,14 +82,17 @@ class DailyDialog(NamedTuple):
 
 class EmbedDialog(NamedTuple):
     diagram: "Diagram"
-    """The diagram to embed, or else the picture that stands in for the game."""
+    """The picture of the board that the dialog previews.
+
+    It is either the thing to be embedded, or a still image that stands in for a playable embed.
+    """
     attributes: dict[str, str]
-    """Those of the game. A diagram has none."""
+    """The HTML attributes that set up a playable embed. It is empty if a picture is embedded."""
     choices: "tuple[Task | Subject, ...]" = ()
 
 
 class OpenDialog(NamedTuple):
-    """It asks for a file or some text."""
+    """The Open dialog, which asks the player for a file or some pasted text."""
 
 
 class SettingsDialog(NamedTuple):
@@ -87,7 +100,7 @@ class SettingsDialog(NamedTuple):
 
 
 class LanguagesDialog(NamedTuple):
-    """It offers each language that the site has."""
+    """The dialog in which the player picks one of the site's languages."""
 
 
 class LevelsDialog(NamedTuple):
@@ -95,7 +108,7 @@ class LevelsDialog(NamedTuple):
 
 
 class ActionsDialog(NamedTuple):
-    """The controls for which a scene has no room."""
+    """A dialog that is a menu of buttons, such as those for which a scene has no room."""
 
     title: Phrase
     buttons: tuple[Button, ...]
@@ -106,7 +119,7 @@ class CustomDialog(NamedTuple):
 
 
 class BoardDialog(NamedTuple):
-    """The size of the position in the editor."""
+    """The editor's dialog for its whole position: the size, the mine total and trust in flags."""
 
     size: Size
     has_game: bool
@@ -114,14 +127,14 @@ class BoardDialog(NamedTuple):
 
 
 class PlacingDialog(NamedTuple):
-    """It asks where the board lies in a picture."""
+    """The dialog in which the player marks the board's corners in a screenshot or photo."""
 
     image: object
     placement: "Placement"
 
 
 class PictureDialog(NamedTuple):
-    """It shows a picture large enough to compare with the position that was read from it."""
+    """A dialog that enlarges a screenshot, to compare it with the position read from it."""
 
     screenshot: Screenshot
     position: Position
@@ -137,7 +150,10 @@ class RecordsDialog(NamedTuple):
     is_at_risk: bool = False
     only_flagless: bool = False
     records: "Records | None" = None
-    """The dialog opens at once, and these follow when they have been read."""
+    """The player's statistics to show, or `None` while they are still being read.
+
+    The dialog opens at once, and is updated when they are ready.
+    """
 
 
 class DeleteDialog(NamedTuple):

@@ -1,4 +1,4 @@
-"""What is to be shown, as data, and the screen that shows it."""
+"""Describes what the page is to show, as plain data, and the `Screen` interface that shows it."""
 
 from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, StrEnum, auto
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Mark(StrEnum):
-    """Something that a cell shows on top of its look. The value is its class."""
+    """A decoration drawn on top of a cell, such as a hint's tick. The value is its CSS class."""
 
     CLUE = "clue"
     SAFE = "hint-safe"
@@ -39,21 +39,24 @@ class Mark(StrEnum):
 
 Marks: TypeAlias = Mapping[Mark, Collection[int]]
 Chances: TypeAlias = Sequence[float | None]
-"""Each cell's chance of a mine. It is empty when there is nothing to count, or too much."""
+"""Each cell's chance of holding a mine, from 0 to 1, or `None` for a cell that has no odds.
+
+The sequence is empty when there are no odds to work out, or they are too hard to work out.
+"""
 
 
 class Walkthrough(NamedTuple):
-    """A hint or a proof that is shown one caption at a time."""
+    """A hint or a proof that the player steps through, one short explanation at a time."""
 
     captions: Sequence["Caption"]
     step: int = 0
     about: int | None = None
-    """The cell that was pressed or asked about."""
+    """The cell that the explanation is about, which the player pressed or asked about, if any."""
     title: Words | None = None
     button: "Button | None" = None
-    """One more control, beside Close, Back and Next."""
+    """An extra button to show beside the walkthrough's Close, Back and Next."""
     advice: Words | None = None
-    """What to do with the answer."""
+    """Words for the last step that tell the player what to do next, such as to open the cells."""
 
     @property
     def has_more(self) -> bool:
@@ -71,13 +74,13 @@ class Overlay(NamedTuple):
 class Clock(NamedTuple):
     ms: int = 0
     speed: float = 0.0
-    """1 is true time, and 0 is stopped."""
+    """How fast the shown clock runs, as a multiple of real time. At 0 it is stopped."""
     counts_down: bool = False
 
 
 class Lane(NamedTuple):
     share: float
-    """How much of the field this player has done."""
+    """The fraction of the field's safe cells that this racer has opened, from 0 to 1."""
     label: Words | None = None
 
 
@@ -85,7 +88,10 @@ class RaceBar(NamedTuple):
     own: Lane
     rival: Lane
     summary: Words
-    """It stands under the lanes, unless they have labels."""
+    """A sentence on how the race stands.
+
+    It is shown under the two players' progress bars, unless those have labels of their own.
+    """
 
 
 class Display(NamedTuple):
@@ -94,27 +100,33 @@ class Display(NamedTuple):
     overlay: Overlay
     pane: "Pane | None"
     marks: Marks = {}  # noqa: RUF012
-    """The scene's own, which show along with those of the overlay."""
+    """The cell decorations that the scene itself adds, such as question marks.
+
+    They are drawn along with those of hints and proofs, which are in `overlay`.
+    """
     clock: Clock = Clock()
     conditions: Conditions | None = None
-    """Only a game in progress has these."""
+    """The mode, origin and assisted status of the game in progress, or `None` if none is shown."""
     takes_strokes: bool = False
-    """Whether a press can be dragged on over other cells."""
+    """Whether dragging a press across cells acts on each of them, as in painting with a brush."""
     may_turn: bool = True
     race: RaceBar | None = None
 
 
 class Preview(NamedTuple):
     sunk: Sequence[int] = ()
-    """The cells that a release would open."""
+    """The cells to draw pushed in while a press is held, because releasing it would open them."""
     counted: Sequence[int] = ()
-    """The covered neighbours of a number that lacks its flags."""
+    """The covered neighbours to point out while a number is held that cannot be chorded.
+
+    A chord needs as many flags around the number as the number says.
+    """
     change: Change | None = None
-    """What a long press will do once the finger lifts."""
+    """The flag that a long press will place or remove when the finger lifts, shown in advance."""
 
 
 class View(StrEnum):
-    """The part of the site that a scene belongs to."""
+    """The section of the site that a scene belongs to: Play, Analyse, a puzzle or Learn."""
 
     PLAY = "play"
     ANALYSE = "analyse"
@@ -123,7 +135,7 @@ class View(StrEnum):
 
 
 class EndReport(NamedTuple):
-    """What the page around an embed is told when a game or a try at a puzzle ends."""
+    """The result that an embedded game sends to its host page when a game or a puzzle try ends."""
 
     won: bool
     ms: int
@@ -132,18 +144,22 @@ class EndReport(NamedTuple):
     assisted: bool
     level: Level = Level.ANY
     in_set: tuple[int, int, int] | None = None
-    """A puzzle's number, how many its set has, and the score so far."""
+    """For a puzzle in a set: its number from 1, the number of puzzles, and the score so far."""
 
 
 class PageState(NamedTuple):
-    """What is shown around the board. The table adds the last three, which any scene has alike."""
+    """What the page shows around the board, such as its title and the state of its buttons.
+
+    A scene fills in its own part. `Table` adds `choice`, `flag_mode` and `is_newcomer`, which are
+    the same for every scene.
+    """
 
     view: View
     title: Words
     names_the_tab: bool = True
-    """Whether the title also goes in the browser's tab."""
+    """Whether `title` is also put in the title of the browser's tab."""
     lit: Size | None = None
-    """The board whose button is lit."""
+    """The board size whose button (Beginner, Expert, Custom…) is shown as selected, if any."""
     is_daily: bool = False
     undo: Save | None = None
     waiting: tuple[Save, ...] = ()
@@ -154,7 +170,7 @@ class PageState(NamedTuple):
 
 
 class Notice(Enum):
-    """A message that stays until it is dismissed, or no longer applies."""
+    """A kind of message to the player that stays up until it is dismissed or no longer applies."""
 
     ADDRESS = auto()
     REFUSAL = auto()
@@ -171,26 +187,39 @@ class Notice(Enum):
 
 class Screen(Protocol):
     say: Voice
-    """It knows the language that is shown, and whether the board is turned."""
+    """The formatter that turns messages into text in the language that is shown.
+
+    It also knows whether the board is drawn rotated, so that it names cells as the player sees
+    them.
+    """
 
     def clear(self, is_blank: bool) -> None:
-        """Get ready for another board. A press that was aimed at the last one is dropped."""
+        """Get ready to show a different board, and drop any press that was aimed at the last one.
+
+        `is_blank` means that the new board has no mines yet, so a stray press on it can do no harm.
+        """
 
     def show(self, display: Display) -> None: ...
 
     def paint(self, changes: list[Change], mines_left: int) -> None:
-        """Show a move. It is called for every one, so it must be quick."""
+        """Repaint the cells that one move changed, and the mine counter.
+
+        This is called for every move, so it must be quick.
+        """
 
     def show_page_state(self, state: PageState) -> None: ...
 
     def apply_settings(self, settings: Settings, overriding: str = "") -> None:
-        """Apply the settings. `overriding` is a URL parameter that no longer counts."""
+        """Make the page follow the player's settings, such as the theme and the language.
+
+        `overriding` names a URL parameter to drop, because the player has just chosen that setting.
+        """
 
     def show_dialog(self, dialog: "Dialog | None", news: Words | None = None) -> None:
         """Open or update the dialog, or with `None` close it."""
 
     def point(self, cell: int) -> None:
-        """Bring a cell into view, and give it the board's tab stop."""
+        """Scroll a cell into view, and make it the cell that the keyboard's focus lands on."""
 
     def focus_board(self) -> None: ...
 
@@ -198,12 +227,15 @@ class Screen(Protocol):
         """Say this to screen readers."""
 
     def notify(self, notice: Notice | StorageProblem, words: Words | None) -> None:
-        """Put a notice up, or with `None` take it down."""
+        """Show `words` as the notice of this kind, or remove that notice if `words` is `None`."""
 
     def show_progress(self, words: Words | None) -> None:
-        """Say how long work is going, inside the dialog if one is open. `None` takes it down."""
+        """Show a progress message for slow work, or hide it if `words` is `None`.
+
+        It appears inside the dialog if one is open.
+        """
 
     def refuse(self, refusal: Refusal) -> None: ...
 
     def cheer(self, is_won: bool) -> None:
-        """Play the sound and vibration, if they were chosen."""
+        """Play the sound and vibration for a win or a loss, if the player has turned them on."""

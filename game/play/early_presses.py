@@ -1,4 +1,7 @@
-"""Presses made while Python loaded are played only if the player could see what they pressed."""
+"""Decides which of the presses made while Python was still loading are to be played.
+
+A press is played only if the board that the player saw at the time showed what they pressed.
+"""
 
 from ..records.saves import signs_of
 from .display import Mark
@@ -7,9 +10,10 @@ from .table import Table
 
 class EarlyPressFilter:
     def __init__(self, table: Table, width: int, signs: str) -> None:
-        """Start from the board that the page drew, which did not change when it was pressed.
+        """Note the static board that the page drew while Python loaded, to check presses against.
 
-        `signs` is empty when the page could not draw what was to come.
+        That board did not change when it was pressed. It is `width` cells wide, and `signs` has one
+        character for each cell. `signs` is empty if the page could not draw the scene in advance.
         """
         self._table, self._width, self._signs = table, width, signs
         display = table.scene.display()

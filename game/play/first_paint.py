@@ -1,6 +1,7 @@
-"""Stores boards that are ready to paint, so that the page can show one before Python starts.
+"""Stores ready-made descriptions of boards, so that the page can show one before Python starts.
 
-`static/boot/first-board.js` paints them, and so has no save to choose and no scene to know.
+`static/boot/first-board.js` paints them as they are, and so needs no logic for choosing a saved
+game and no knowledge of scenes.
 """
 
 from itertools import product
@@ -14,11 +15,17 @@ from .display import Display, PageState
 
 _TAKE_PRESSES = "", "find_safe", "decide_all", "position", "diagram"
 _PANES_OF_THE_PAGE = *_TAKE_PRESSES, "editor", "learn"
-"""The page can lay out these styles of pane by itself. Python draws the others."""
+"""The styles of pane (the panel of text and buttons) that the page can lay out without Python.
+
+Any other style appears only once Python has started.
+"""
 
 
 def paint_of(display: Display, page: PageState, say: Voice, is_embedded: bool) -> Payload:
-    """Return what is on screen, for a reload of this tab."""
+    """Return a description of what is on screen, as data that can be stored as JSON.
+
+    After a reload of this tab, the page paints it while Python is still starting.
+    """
     position, style = display.position, display.pane.style if display.pane else ""
     banner = getattr(display.pane, "banner", None)
     # An embed waits for its reader before it starts Python, so it shows a button that wakes it.
@@ -44,14 +51,15 @@ def paint_of(display: Display, page: PageState, say: Voice, is_embedded: bool) -
 def store_paints(
     storage: Storage, owner: str, saves: list[Save], settings: Settings, is_newcomer: bool
 ) -> None:
-    """Store what a new tab will show at each address. `saves` come the latest first.
+    """Store the boards that a new tab will paint before Python starts, whatever its URL asks for.
 
-    This depends only on what is stored, so that all tabs write the same.
+    They are the player's usual empty board and each saved game. `saves` come the latest first. The
+    result depends only on what is in storage, so that all tabs write the same.
     """
     usual = {"board": settings.board, "mode": settings.mode} if owner == PAGE else {}
     usual_paint = {**usual, "is_newcomer": is_newcomer}
     games = [_paint_of_save(save) for save in saves if not save.is_put_away]
-    # Otherwise each embed that a reader ever woke would leave a record behind.
+    # Store nothing unless it is needed, or each embed ever started would leave a record behind.
     if games or (owner == PAGE and not (is_newcomer and settings == Settings())):
         storage.write_if_room(PAINT + owner, {"usual": usual_paint, "games": games})
     else:

@@ -1,6 +1,6 @@
-"""The one owner of what is drawn over a position: a remark, marks, odds and a walkthrough.
+"""Holds all the help that is drawn over a position: a message, marks, odds and a stepped proof.
 
-`hints.py`, which is downloaded later, works out what to show.
+Nothing else owns that state. `hints.py`, which is downloaded later, works out what to show.
 """
 
 from collections.abc import Callable, Collection
@@ -23,7 +23,7 @@ _EMPTY = Overlay()
 class HelpHost(Protocol):
     screen: Screen
     jobs: Jobs
-    """The background work of the scene that has the board."""
+    """The background jobs of the current scene, which are cancelled when the scene changes."""
 
     def redraw(self) -> None: ...
 
@@ -42,13 +42,14 @@ class Help:
         opens_by_chord: bool = False,
         known_mines: set[int] | None = None,
     ) -> None:
-        """Set up help for one scene.
+        """Set up the hints, odds and proofs of one scene, whose position `position` returns.
 
-        `request` is called before the solver is used. It notes that help was taken, or returns
-        why none can be given. `targets` gives the cells that a hint should be about. With
-        `can_play`, a hint says what to do with its answer, whose marks stay until they are played.
-        With `names_grounds`, an answer says which walls and flags it rests on. With `can_confirm`,
-        a conditional answer has a button that confirms its condition.
+        `request` is called before the solver is used. It records that help was taken, or returns
+        why none can be given. `targets` returns the cells that a hint should be about.
+
+        With `can_play`, a hint says what to do with its answer, whose cells stay marked until they
+        are played. With `names_grounds`, an answer says which board edges and flags it relies on.
+        With `can_confirm`, an answer that rests on an assumption has a button that confirms it.
         """
         self.host, self.position, self.request = host, position, request
         self.targets, self.can_play, self._links_lessons = targets, can_play, links_lessons
@@ -65,14 +66,20 @@ class Help:
         return self._overlay
 
     def remark(self, words: Words, marks: Marks | None = None) -> None:
-        """Show and announce words, which stay until the position changes."""
+        """Show a message by the board until the position changes, and read it to screen readers.
+
+        If `marks` is given, it replaces the marks that are drawn on the cells.
+        """
         marks = self._overlay.marks if marks is None else marks
         self._overlay = self._overlay._replace(remark=words, marks=marks)
         self.host.redraw()
         self.host.screen.announce(words)
 
     def set_odds(self, chances: Chances | None) -> None:
-        """Set the odds, or with `None` turn them off. The caller redraws."""
+        """Set each cell's chance of a mine, or turn the odds off with `None`.
+
+        This does not redraw the board: the caller must.
+        """
         self._overlay = self._overlay._replace(odds=chances)
         if chances is None:
             self.host.jobs.cancel(ODDS_JOB)
@@ -84,17 +91,22 @@ class Help:
         update()
 
     def adjust(self, intent: Intent) -> Intent | None:
-        """What a press on a hint's mark is to do, if anything."""
+        """Return what a press on a cell should do, given the hint that is on show.
+
+        A press on a cell that a hint has marked as safe opens it, even in flag mode. A press on a
+        cell that a proof only supposes something about is refused with a message, and gives `None`.
+        Any other press is returned unchanged.
+        """
         highlight, cell = self._overlay.highlight, intent.cell
         if self.can_play and highlight and highlight.premises and cell in highlight.supposed:
-            # A tick that is only supposed may be on a mine.
+            # The proof only supposes that this cell is safe, so it may really hold a mine.
             self.remark(playing.ONLY_PRETEND)
             return None
         is_ticked = (
             cell in self._unplayed[Mark.SAFE] and self.position().looks[cell] == Look.COVERED
         )
         is_press = intent.gesture in (Gesture.PRESS, Gesture.PRESS_COVERED)
-        # The hint says to open it, and has hidden the button that leaves flag mode.
+        # Open a ticked cell even in flag mode: the hint says to, and hides the flag mode button.
         return intent._replace(gesture=Gesture.OPEN) if is_ticked and is_press else intent
 
     def commands(self) -> Commands:
@@ -107,15 +119,19 @@ class Help:
         }
 
     def clear(self) -> bool:
-        """Drop all that was said of the last position. Returns whether a redraw is needed."""
+        """Remove the message, marks and proof on show, because the position has been replaced.
+
+        The odds stay on if they were on. Returns whether a redraw is needed.
+        """
         for cells in self._unplayed.values():
             cells.clear()
         return self._keep_only(_EMPTY)
 
     def after_move(self, found: Collection[int] = ()) -> bool:
-        """Drop what a move has outdated. Returns whether a redraw is needed.
+        """Remove the help that a move has made out of date, and return whether a redraw is needed.
 
-        `found` cells count as played, though they stay covered.
+        A hint's marks stay on the cells that are still to be opened or flagged. The cells in
+        `found` count as opened, though they stay covered, as they do in a puzzle.
         """
         safe, mines = self._unplayed.values()
         if not (safe or mines):
@@ -123,7 +139,7 @@ class Help:
         position, count = self.position(), len(safe) + len(mines)
         safe -= {cell for cell in safe if position.is_open(cell) or cell in found}
         mines -= {cell for cell in mines if position.looks[cell] == Look.FLAG}
-        # The view must not move between two presses on the cells of one answer.
+        # Keep the highlight while its safe cells are opened, so that the view does not move.
         highlight = self._overlay.highlight
         if highlight and safe.intersection(highlight.safe) and len(safe) + len(mines) < count:
             marks = {**self._overlay.marks, Mark.SAFE: tuple(safe), Mark.MINE: tuple(mines)}
@@ -131,7 +147,10 @@ class Help:
         return self._keep_only(Overlay(self._marks()))
 
     def show_highlight(self, highlight: "Highlight") -> None:
-        """Draw over the board, and leave the scene its words and controls. The caller redraws."""
+        """Draw a proof's highlight over the board, with no captions or buttons to step through it.
+
+        The scene's own text and controls stay on show. The caller redraws.
+        """
         self._overlay = Overlay(marks_of(highlight), None, self._overlay.odds, highlight)
 
     def start_walkthrough(self, walkthrough: Walkthrough) -> None:
@@ -141,7 +160,10 @@ class Help:
         self._show(walkthrough, walkthrough.step)
 
     def continue_walkthrough(self, to_the_end: bool = False) -> bool:
-        """Show the next caption, or the last one again. Returns false with no walkthrough."""
+        """Show the next step of the hint or proof on show, or its last step if `to_the_end`.
+
+        At the last step, this shows that step again. Returns false if none is on show.
+        """
         if walkthrough := self._overlay.walkthrough:
             self._show(
                 walkthrough, len(walkthrough.captions) if to_the_end else walkthrough.step + 1
@@ -176,7 +198,7 @@ class Help:
         title = None if walkthrough.step else walkthrough.title
         advice = None if walkthrough.has_more else walkthrough.advice
         self.host.screen.announce(playing.read_out([title, advice], [wording.spoken, note]))
-        # The tab stop goes to the answer, once it is given.
+        # The keyboard's focus goes to the answer's cell, once the last step has given it.
         answer = highlight.guess or highlight.safe or highlight.mines or highlight.safe_if
         answer = () if walkthrough.has_more else answer
         cells = (*about, *highlight.lit, *answer) if about else (*answer, *highlight.lit)

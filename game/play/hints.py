@@ -1,4 +1,4 @@
-"""Works out hints, odds and a cell's proof, for any scene's `Help` to show."""
+"""Runs the solver to find hints, odds and the proof of a cell, for any scene's `Help` to show."""
 
 from ..argument.answers import tell_conditional, tell_nothing_proven
 from ..argument.captions import Caption
@@ -63,7 +63,11 @@ def _hint(help_: Help, to_the_end: bool) -> None:
 
 
 def with_confirmation(help_: Help, walkthrough: Walkthrough) -> Walkthrough:
-    """Give a conditional answer the button that confirms its condition."""
+    """Return the explanation with a Confirm button, if its answer rests on an assumption.
+
+    The button states that assumption as a fact. In a scene that does not allow that, or with no
+    assumption, the explanation is returned unchanged.
+    """
     can_confirm = help_.can_confirm and walkthrough.captions[0].assumed
     return walkthrough._replace(button=CONFIRM) if can_confirm else walkthrough
 
@@ -75,7 +79,7 @@ def tell_when_ready(help_: Help, work: Pausable[Walkthrough]) -> None:
 
 
 def ask_about(help_: Help, cell: int) -> None:
-    """Show the proof of one cell, or why it has none."""
+    """Show the proof that a cell is safe or a mine, or explain why neither can be proved."""
     position = help_.position()
 
     def find() -> Pausable[Walkthrough]:
@@ -133,6 +137,6 @@ def _count_odds(help_: Help) -> None:
     if help_.request():
         help_.set_odds(())
     else:
-        # The last figures stay until the count is done: wiping them would cost as much again.
+        # The old odds stay until the new ones are ready: wiping them would cost a second redraw.
         help_.set_odds(help_.overlay.odds or ())
         help_.host.jobs.start(ODDS_JOB, analyse(help_.position()), done)

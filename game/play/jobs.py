@@ -11,7 +11,7 @@ _SLICE_MS = 12
 
 class Scheduler(Protocol):
     def now(self) -> float:
-        """Milliseconds, on a clock that never goes back."""
+        """Return the time in milliseconds, on a clock that never goes back."""
 
     def later(self, ms: float, callback: Callable[[], object]) -> int:
         """Run a callback after a delay. Returns a ticket for `cancel`, never 0."""
@@ -20,7 +20,10 @@ class Scheduler(Protocol):
 
 
 class Jobs:
-    """The background work of one owner. A job replaces any other of its kind."""
+    """Runs and cancels the background jobs of one owner, such as a scene or a dialog.
+
+    Each job has a key, its `kind`. Starting a job cancels any other that has the same key.
+    """
 
     def __init__(
         self, scheduler: Scheduler, refuse: Callable[[Refusal], None], slice_ms: float = _SLICE_MS
@@ -29,7 +32,7 @@ class Jobs:
         self._scheduler = scheduler
         self._refuse = refuse
         self._tickets: dict[Hashable, int | Pending[Any]] = {}
-        """For each job, the timer or the answer that it is waiting for."""
+        """For each unfinished job, what it is waiting for: a timer's id, or a pending result."""
 
     def __contains__(self, kind: Hashable) -> bool:
         return kind in self._tickets
@@ -41,9 +44,10 @@ class Jobs:
         done: Callable[[Answer], Any],
         at_once_ms: float = _SLICE_MS,
     ) -> None:
-        """Run steps in slices, then hand on their result.
+        """Run the generator `steps` in short slices of time, and then call `done` with its result.
 
-        Work that takes no more than `at_once_ms` is done before this returns.
+        This cancels any job of the same `kind`. Work that takes no more than `at_once_ms` is done
+        before this returns.
         """
 
         def go_on() -> None:

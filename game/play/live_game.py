@@ -1,4 +1,4 @@
-"""One game being played: presses in, changed cells out, and its clock."""
+"""Holds one game that is being played: turns presses into moves, and keeps the game's clock."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class ClockStop(Enum):
-    """A reason to stop the clock, which runs while there is none."""
+    """A reason why the game's clock is stopped. The clock runs only while no reason applies."""
 
     HIDDEN = auto()
     OFF_THE_BOARD = auto()
@@ -37,21 +37,33 @@ class LiveGame:
         self.known_mines: set[int] = set()
         self.was_saved = False
         self.copy_of = ""
-        """The game that this one is a copy of, until it is played."""
+        """The id of the game, finished in another tab, of which this one is a practice copy.
+
+        It is "" for any other game, and once the player makes a move in the copy.
+        """
         self.result: Result | None = None
         self._stops = {ClockStop.OFF_THE_BOARD}
         self._now = now
         self._banked_ms = 0.0
         self._running_since: float | None = None
         self._runs: list[tuple[float, float]] = []
-        """Each time that the clock started on this page: when, and what it read."""
+        """One pair for each time that the game's clock started on this page, in milliseconds.
+
+        The first number is the scheduler's time then, and the second is what the game's clock read.
+        """
         self.take_over(game)
 
     def take_over(self, game: Game) -> None:
-        """Go on from this game, which another tab may have taken further."""
+        """Replace the board and moves with those of `game`, which another tab may have played on.
+
+        The clock moves forward to that game's time, and never back.
+        """
         self.game = game
         self.taken_back: Recording | None = None
-        """The lost game that this one retries, until a move is made or a hint explains it."""
+        """The lost game whose fatal move was taken back to make this one, or `None`.
+
+        It lets the first hint explain that move, and is cleared by that hint or by the next move.
+        """
         self.advance_clock(game.ms)
         self._packed = bytearray()
         self._moves_packed = 0
@@ -70,7 +82,10 @@ class LiveGame:
 
     @property
     def is_at_limit(self) -> bool:
-        """Whether the game has so many moves that only those that open cells are still taken."""
+        """Whether the game has as many moves as can be stored.
+
+        From then on no flag can be placed, and presses that change nothing are not recorded.
+        """
         return len(self.game.moves) >= MAX_MOVES
 
     @property
@@ -103,7 +118,11 @@ class LiveGame:
             self._run()
 
     def trace(self, mouse_since: Callable[[float], "Trace"]) -> Pausable["Trace"]:
-        """The mouse's path in this game, as far as it was played on this page."""
+        """Return the mouse's path in this game, timed by the game's clock.
+
+        It covers only what was played since this page loaded. `mouse_since` returns the raw path
+        from a given time on the scheduler's clock.
+        """
         from ..formats.trace import on_game_clock
 
         path = mouse_since(self._runs[0][0]) if self._runs else ()
@@ -113,7 +132,10 @@ class LiveGame:
         self.conditions = self.conditions._replace(assisted=True)
 
     def become_practice(self) -> None:
-        """Go on as a copy of a game that ended elsewhere. It is saved only once it is played."""
+        """Turn this game into a practice copy with a new id, because another tab has finished it.
+
+        The copy is not saved until the player makes a move in it.
+        """
         self.copy_of, self.id, self.was_saved = self.id, new_id(), False
         self.conditions = self.conditions._replace(origin=Origin.PRACTICE)
 
@@ -151,9 +173,9 @@ class LiveGame:
         return Preview(sunk, self.game.covered_around(cell) if lacks_flags else [])
 
     def act(self, intent: Intent, input_settings: InputSettings) -> tuple[Action, list[Change]]:
-        """Play an intent.
+        """Play a press as a move, and return the action that it became and the cells that changed.
 
-        A press that does nothing is a move too, as it is in other clients' replays.
+        A press that changes nothing is recorded as a move too, as it is in other clients' replays.
         """
         action, cells = self.action_of(intent, input_settings), [intent.cell]
         if (
@@ -206,7 +228,10 @@ class LiveGame:
         return Action.OPEN
 
     def _mines_of(self, cell: int) -> list[int]:
-        """The covered neighbours of a number that needs them all."""
+        """Return the covered neighbours of a number if they must all be mines, or else no cells.
+
+        They must be if they and the flags around the number add up to it.
+        """
         covered, look = self.game.covered_around(cell), self.game.look(cell)
         is_full = look < Look.COVERED and len(covered) + self.game.flags_around(cell) == look
         return covered if is_full else []
@@ -217,9 +242,10 @@ class LiveGame:
             self._runs.append((self._running_since, self._banked_ms))
 
     def _pack(self) -> str:
-        """The packed game.
+        """Return the game's board and moves, encoded as compact text for a save.
 
-        Only new moves are packed, so that a save costs little however long the game.
+        Only the moves since the last call are encoded, so that a save costs little however long the
+        game.
         """
         game, done = self.game, self._moves_packed
         if not done:

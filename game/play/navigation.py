@@ -1,4 +1,4 @@
-"""Keeps the address bar, the browser's history and the tab's bookmarks in step with the scene."""
+"""Keeps the URL, the browser's history and the tab's stored state in step with the scene shown."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -16,14 +16,17 @@ class Navigation:
         self._is_arriving = False
         self._entry = self.address.entry
         self._place: tuple[str, Mapping[str, str]] | None = None
-        """The scene and the parameters of that entry in the history, once it has some."""
+        """The scene's name and URL parameters, as last written to the current history entry.
+
+        It is `None` until they are first written. A change in either starts a new entry.
+        """
         self._paint: Payload = {}
 
     @contextmanager
     def arriving_at(self, address: Address) -> Iterator[Bookmark | None]:
-        """Move to an entry in the history, and give the bookmark that was kept for it.
+        """Switch to the browser history entry of `address`, and yield its stored scene, if any.
 
-        The scenes that pass by inside this block are not written to the address or the history.
+        Scenes that are shown inside the `with` block are not written to the URL or the history.
         """
         self.address, self._entry, self._place = address, address.entry, None
         self._is_arriving = True
@@ -33,7 +36,11 @@ class Navigation:
             self._is_arriving = False
 
     def follow(self, bookmark: Bookmark, paint: Payload, state: TabState) -> None:
-        """Remember a scene. If it or its address is new, it gets a new entry in the history."""
+        """Store the current scene, its board and the tab's state, for a reload or the Back button.
+
+        If the kind of scene or its URL parameters have changed, the address bar is updated and the
+        browser's history gets a new entry.
+        """
         if not self._is_arriving:
             last, self._place = self._place, (bookmark.scene, bookmark.address)
             if last != self._place:
@@ -43,6 +50,6 @@ class Navigation:
             self.tab.write(state)
 
     def keep(self, bookmark: Bookmark) -> None:
-        """Bring the bookmark of the scene on the board up to date, before the scene is left."""
+        """Store the current scene's latest state in its history entry, for the Back button."""
         if self._place:
             self.tab.write_bookmark(self._entry, bookmark, self._paint)

@@ -1,4 +1,4 @@
-"""A pane is the words and buttons that take the place of the controls of play.
+"""Describes panes: the panels of text and buttons that replace the usual controls of a game.
 
 Each has a `style`, which the page gets as `data-pane`. `web/panes/` draws each type.
 """
@@ -22,7 +22,7 @@ class Button(NamedTuple):
     value: str | None = None
     is_main: bool = False
     is_on: bool | None = None
-    """Only a toggle has this."""
+    """Whether a toggle button is switched on. It is `None` for a button that is not a toggle."""
 
 
 LineWithLinks: TypeAlias = tuple[Words, tuple[Button, ...]]
@@ -41,9 +41,9 @@ class TimeLine(NamedTuple):
     title: Words
     trace: "Trace"
     mistakes: tuple[int, ...]
-    """The time of each."""
+    """The time of each mistaken move, in milliseconds, to be marked on the replay's time line."""
     judged: float
-    """The share of the moves that have been checked for mistakes."""
+    """The fraction of the game's moves that have been checked for mistakes so far, from 0 to 1."""
 
 
 class TextPane(NamedTuple):
@@ -57,7 +57,7 @@ class ResultPane(NamedTuple):
     message: Message
     buttons: tuple[Button, ...]
     links: tuple[Button, ...]
-    """They follow the last line."""
+    """Buttons that are drawn as text links, after the last line of the result's message."""
 
 
 class ReviewPane(NamedTuple):
@@ -70,12 +70,15 @@ class ReviewPane(NamedTuple):
 
 class Screenshot(NamedTuple):
     image: object
-    """The page's own handle on the picture."""
+    """The screenshot as a browser object that the page can draw. Python only passes it on."""
     placement: "Placement"
     shape: tuple[int, int]
-    """The columns and rows of the position, which may have been resized since it was read."""
+    """The columns and rows of the editor's position.
+
+    They differ from the screenshot's if the player has resized the position since it was read.
+    """
     is_traced: bool = False
-    """It is laid over the board."""
+    """Whether the screenshot is laid over the board, so that the two can be compared."""
 
 
 class EditorPane(NamedTuple):
@@ -91,11 +94,11 @@ class ExercisePane(NamedTuple):
     message: Message
     buttons: tuple[Button, ...]
     banner: Words
-    """It stands above the board."""
+    """A line of text that is shown above the board, such as the exercise's task."""
 
 
 class LearnPane(NamedTuple):
-    """The first page of Learn, which covers the board."""
+    """The pane for the front page of the Learn section, which hides the board."""
 
     style: str
     overview: "Overview"

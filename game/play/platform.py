@@ -1,4 +1,4 @@
-"""What the page hands to `play/`. The tests hand in a stand-in for each part."""
+"""Defines the browser services that `play/` is given. The tests give a stand-in for each."""
 
 from collections.abc import Callable, Mapping
 from random import Random
@@ -16,26 +16,29 @@ if TYPE_CHECKING:
 
 
 class Upload(NamedTuple):
-    """A picture that the player brought."""
+    """A picture, such as a screenshot of a board, that the player has opened or pasted."""
 
     name: str
-    """The page keeps it under this name."""
+    """The key under which the page stores the picture, so that it can be loaded again."""
     pixels: "Pixels"
     image: object
-    """The same picture, in the form that the page can draw."""
+    """The picture as a browser object that the page can draw. Python only passes it on."""
 
 
 class Calendar(Protocol):
-    """The device's own date and time, which can be set back."""
+    """Gives the date and time by the device's clock, which may jump back if someone resets it."""
 
     def epoch_ms(self) -> int: ...
 
     def day(self, from_today: float = 0) -> str:
-        """An ISO date, in the device's time zone."""
+        """Return the local date as YYYY-MM-DD, `from_today` days from now.
+
+        That number may be negative or a fraction.
+        """
 
 
 class Device(Protocol):
-    """What the browser does for the game, apart from showing it."""
+    """The browser's services other than drawing, such as downloads, the URL and mouse tracking."""
 
     def when_loaded(self, use: Callable[[], object], quietly: bool = False) -> None:
         """Call `use` once every module of the game has been downloaded, at once if it has.
@@ -44,7 +47,11 @@ class Device(Protocol):
         """
 
     def show_address(self, parameters: Mapping[str, str], is_new: bool) -> str:
-        """Put a scene's parameters in the address bar, and return the name of its history entry."""
+        """Put a scene's parameters in the address bar, and return the name of its history entry.
+
+        With `is_new` this adds an entry to the browser's history. Otherwise it replaces the current
+        one.
+        """
 
     def hold(self, content: bytes) -> object:
         """Move part of a large download out of Python's memory, and return a handle on it."""
@@ -56,15 +63,15 @@ class Device(Protocol):
         """Call `use` with the picture of this name, or with `None` if it is no longer kept."""
 
     def mouse_since(self, ms: float) -> "Trace":
-        """Return the mouse's path during play, timed by the scheduler's clock."""
+        """Return the mouse's path during play since the time `ms` on the scheduler's clock."""
 
     def ask_to_persist(self, at_risk: Callable[[], None]) -> None:
-        """Ask the browser to keep the store. `at_risk` is called if it may still erase it."""
+        """Ask the browser never to erase this site's storage. Call `at_risk` if it still may."""
 
     def prefers_reduced_motion(self) -> bool: ...
 
     def report_end(self, report: EndReport) -> None:
-        """Tell the post around an embed how a game or a puzzle ended."""
+        """Tell the page in which this game is embedded how a game or a puzzle ended."""
 
 
 class Platform(NamedTuple):
@@ -78,6 +85,12 @@ class Platform(NamedTuple):
     tab_store: Store
     address: Address
     choice: str
-    """The board, mode and level that the address asks for, as they were typed."""
+    """The URL's `board`, `mode` and `level` parameters, unparsed and joined into one string.
+
+    It is part of the key under which the tab's state is stored.
+    """
     owner: str
-    """Whose games these are: the page's, or those of one embed."""
+    """The name under which games are saved: `PAGE` for the full site, or that of one embed.
+
+    The full site and each embedded game list only their own unfinished games.
+    """

@@ -1,4 +1,4 @@
-"""The keys that read the board out, for a player who cannot take it in at a glance."""
+"""Handles the keyboard commands that describe the board in words, for screen reader users."""
 
 from ..text import read_aloud as words
 from ..text.playing import read_out
@@ -11,7 +11,7 @@ def read_neighbours(table: Table, cell: str) -> None:
 
 def read_summary(table: Table, cell: str) -> None:
     display = table.scene.display()
-    # A paused board shows the mines that are left as if they were all.
+    # A paused board's mine total is only the mines that are left, so take the real position's.
     mines = (table.scene.shareable().position or display.position).size.mines
     summary = words.summary(display.position, mines, display.status, display.clock.ms, int(cell))
     table.scene.help.remark(read_out((), [display.race and display.race.summary, summary]))

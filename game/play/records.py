@@ -51,7 +51,11 @@ class _RecordsPage:
             self._show(self._dialog._replace(is_at_risk=True))
 
     def _read(self, then_study: bool) -> None:
-        """Show the records, and show them again if studying the latest games adds to them."""
+        """Read the player's records in the background, and show them in the dialog.
+
+        With `then_study`, go on to analyse any recent games that have not been checked for
+        mistakes, and then read and show the records again.
+        """
 
         def done(records: Records) -> None:
             category = records.nearest(self._dialog.category)

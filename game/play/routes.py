@@ -7,7 +7,11 @@ from .table import Table
 
 
 def find_command(name: str) -> Callable[[Table, str], object] | None:
-    """Return the function of a command that works in any scene. It takes the control's value."""
+    """Import and return the handler of a command that works in any scene, or `None` if unknown.
+
+    The handler takes the table and the text that was sent with the command, such as a button's
+    value.
+    """
     command: Callable[[Table, str], object] | None = None
     match name:
         case "hint":
@@ -64,7 +68,10 @@ def find_command(name: str) -> Callable[[Table, str], object] | None:
 
 
 def find_scene(name: str) -> Callable[[Table, Payload], object] | None:
-    """Return the function that shows a scene, given its bookmark's state or its URL parameters."""
+    """Import and return the function that shows the scene of this name, or `None` if unknown.
+
+    That function takes the table, and either the scene's stored state or its URL parameters.
+    """
     restore: Callable[[Table, Payload], object] | None = None
     match name:
         case "game":

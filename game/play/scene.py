@@ -1,4 +1,7 @@
-"""A scene is whatever has the board: a game, a review, the editor, a puzzle or a page of Learn."""
+"""Defines `Scene`, the base class of whatever occupies the board and handles presses on it.
+
+A scene is a game, a review, the editor, a puzzle or a page of Learn. One is shown at a time.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -23,7 +26,10 @@ if TYPE_CHECKING:
 
 
 class Host(HelpHost, Protocol):
-    """What any scene may ask of the table. Learn and puzzles get nothing more."""
+    """The services that any scene may use, which `Table`, the page's controller, provides.
+
+    The scenes of Learn and the base class of puzzles get only this, and not the whole `Table`.
+    """
 
     device: Device
     scheduler: Scheduler
@@ -35,7 +41,7 @@ class Host(HelpHost, Protocol):
     def input_settings(self) -> InputSettings: ...
 
     def bookmark(self) -> Bookmark:
-        """The bookmark of the scene that has the board."""
+        """Return the name and state from which the scene now on show can be restored later."""
 
     def show(self, scene: "Scene") -> None: ...
 
@@ -45,7 +51,7 @@ class Host(HelpHost, Protocol):
 
 
 class Embed(Enum):
-    """What the Embed button makes of a scene."""
+    """The kind of embed for another site that the Embed button offers for a scene."""
 
     NEW_GAME = auto()
     DAILY = auto()
@@ -55,20 +61,26 @@ class Embed(Enum):
 
 
 class Shareable(NamedTuple):
-    """What a scene offers to Share, Embed and Analyse."""
+    """The position, game and other content that a scene hands to Share, Embed and Analyse."""
 
     position: Position | None = None
     embed: Embed = Embed.NEW_GAME
     task: str = ""
-    """What the position asks, if it is a puzzle."""
+    """The puzzle's task, as a link names it ("safe", "all" or "show"), or "" if it is no puzzle."""
     subject: str = ""
-    """What its picture shows, where the overlay does not tell."""
+    """What a shared picture of the scene should show, such as "answers" or "odds".
+
+    If it is "", that is worked out from the hint or the odds that are on show.
+    """
     recording: Recording | None = None
     trace: Callable[[], "Trace"] = tuple
     is_unfinished: bool = False
-    """It is the game in progress, which sharing can give away."""
+    """Whether this is the player's game in progress, which sharing could give away."""
     conditions: Conditions | None = None
-    """Those of the recording, if this player made it."""
+    """The conditions (mode, origin, help taken) under which `recording` was played.
+
+    It is `None` if there is no recording, or it is someone else's.
+    """
     race: "Race | None" = None
 
 
@@ -82,11 +94,11 @@ class Scene(ABC):
 
     @abstractmethod
     def display(self) -> Display:
-        """All that is to be shown now."""
+        """Return all that the scene shows now: its position, marks, panel of controls and clock."""
 
     @abstractmethod
     def bookmark(self) -> Bookmark:
-        """What brings this scene back as it is, after a reload or Back."""
+        """Return the name and state from which this scene is restored, after a reload or Back."""
 
     @property
     def is_blank(self) -> bool:
@@ -97,22 +109,28 @@ class Scene(ABC):
         return PageState(self.view, self.title)
 
     def commands(self) -> Commands:
-        """The commands that it takes now. They come before any others of the same name."""
+        """Return the handlers of the commands that this scene takes now, by name.
+
+        They take priority over the site-wide commands of the same name.
+        """
         return {}
 
     def shareable(self) -> Shareable:
         return Shareable(self.display().position, Embed.PUZZLE)
 
     def act(self, intent: Intent) -> None:
-        """Take a press on a cell."""
+        """Handle a press on a cell. By default, announce that the board is only to be looked at."""
         self.screen.announce(playing.LOOK_ONLY)
 
     def preview(self, intent: Intent) -> Preview:
-        """What a press that is still held would do."""
+        """Return the feedback to draw while a press is held, such as the cells it would open."""
         return Preview()
 
     def enter(self) -> None:
         self.host.redraw()
 
     def leave(self) -> None:  # noqa: B027
-        """Give up the board for good. The table cancels the scene's jobs."""
+        """Clean up when another scene replaces this one for good.
+
+        There is no need to cancel the scene's background jobs, since `Table` does that.
+        """

@@ -1,4 +1,4 @@
-"""The dialogs of choices. Each setting applies as soon as it is changed."""
+"""Opens the Settings, language, level and custom board dialogs. A setting applies at once."""
 
 import json
 from functools import partial
@@ -10,7 +10,10 @@ from .dialogs import CustomDialog, LanguagesDialog, LevelsDialog, SettingsDialog
 from .table import Table
 
 _PARAMETERS = {"language": "lang", "theme": "theme"}
-"""The settings that an address can set, until the player makes a choice on the page."""
+"""For each setting that a URL can override, the name of its URL parameter.
+
+The parameter stops counting once the player changes that setting on the page.
+"""
 
 
 def show_settings(table: Table, _: str = "") -> None:
@@ -34,7 +37,7 @@ def show_settings(table: Table, _: str = "") -> None:
 
 
 def choose_language(table: Table, tag: str) -> None:
-    """With no language, offer them all."""
+    """Switch to the language with this tag, such as "fr". If `tag` is "", open the list of them."""
     if tag:
         table.dialog.close()
         _change(table, "language", tag)

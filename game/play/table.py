@@ -1,4 +1,4 @@
-"""Gives the board to one scene at a time, and takes each command to its handler."""
+"""Holds `Table`, the page's controller: it shows one scene at a time and dispatches commands."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,11 +24,18 @@ from .scene import Scene
 
 _OPENING_JOB = "opening"
 _AT_ONCE_MS = 100
-"""An ordinary game opens in one go, so that no press lands on the board that it replaces."""
+"""How long opening a link or a file may block the page before it goes on in the background.
+
+It is enough for an ordinary game to open in one go, so that no press lands on the board that it is
+about to replace.
+"""
 
 
 class Routes(Protocol):
-    """What `routes.py` has. It imports the table, so the table cannot import it."""
+    """The interface of the module `routes.py`, which finds the code for a command or a scene.
+
+    That module imports this one, so this one cannot import it and is given it instead.
+    """
 
     def find_command(self, name: str) -> "Callable[[Table, str], object] | None": ...
     def find_scene(self, name: str) -> "Callable[[Table, Payload], object] | None": ...
@@ -38,19 +45,25 @@ class Table:
     scene: Scene
 
     def __init__(self, platform: Platform, routes: Callable[[], Routes]) -> None:
-        """Make a table, which has no scene until `arrival.arrive` gives it one."""
+        """Set up the page's controller, which has no scene until `arrival.arrive` shows the first.
+
+        `routes` returns the module that finds commands and scenes, which is imported on first use.
+        """
         self.screen, self.device, self._routes = platform.screen, platform.device, routes
         self.scheduler, self.calendar = platform.scheduler, platform.calendar
         self.random, self.storage, self.owner = platform.random, platform.storage, platform.owner
         self.jobs = Jobs(self.scheduler, self.refuse)
         self.background = Jobs(self.scheduler, self.refuse)
-        """These jobs go on when the scene changes or the dialog closes."""
+        """Background jobs, such as an export, that outlast a change of scene or of dialog."""
         self.dialog = DialogSlot(self.screen, Jobs(self.scheduler, self.refuse))
         self.preferences = Preferences(self.storage, self.screen, self.redraw)
         self.games = Games(platform, self.preferences, self.refresh)
         self.navigation = Navigation(platform)
         self.common_commands: Commands = {}
-        """These choose the next game. They work in any scene, with nothing to download."""
+        """The commands that choose which game to play, such as New game and Undo.
+
+        They work in any scene, and need no more code to be downloaded.
+        """
 
     def act(self, intent: Intent) -> None:
         """Hand a press on a cell to the scene."""
@@ -59,7 +72,10 @@ class Table:
             self.scene.act(adjusted)
 
     def run(self, name: str, value: str = "") -> None:
-        """Run a command. One that nothing takes now, such as a key of another scene, is ignored."""
+        """Run the command of this name, with `value` as its argument if it takes one.
+
+        A command that nothing handles now, such as a key of another scene, is ignored.
+        """
 
         def follow_route() -> None:
             if command := self._routes().find_command(name):
@@ -71,12 +87,19 @@ class Table:
             self.device.when_loaded(follow_route)
 
     def handlers(self) -> Commands:
-        """Return the commands that are at hand now. The dialog's come before the scene's."""
+        """Return the handlers of the commands that are already loaded and available now, by name.
+
+        If names clash, the open dialog's handler wins over the scene's, and that over the common
+        one.
+        """
         own = {**self.scene.help.commands(), **self.scene.commands()}
         return {**self.common_commands, **own, **self.dialog.commands}
 
     def show(self, scene: Scene) -> None:
-        """Give the board to a scene. The game in progress waits behind it."""
+        """Replace the current scene with `scene`, and draw it.
+
+        A game in progress is saved, and waits until its scene is shown again.
+        """
         if hasattr(self, "scene"):
             self.navigation.keep(self.bookmark())
             self.scene.leave()
@@ -91,7 +114,10 @@ class Table:
         self.refresh()
 
     def restore(self, bookmark: Bookmark) -> None:
-        """Bring back a scene. If its bookmark is damaged, the board stays as it is."""
+        """Show the scene that `bookmark` names, in the state that it holds.
+
+        If that state is damaged, the current scene stays.
+        """
 
         def follow_route() -> None:
             if restore := self._routes().find_scene(bookmark.scene):
@@ -106,7 +132,11 @@ class Table:
     def open_slowly(
         self, reading: Pausable[Callable[[], object]], at_once_ms: int = _AT_ONCE_MS
     ) -> None:
-        """Read something in slices, then call the function that it returns to show it."""
+        """Run `reading` in the background, then call the function it returns to show the result.
+
+        If it takes longer than `at_once_ms`, a notice tells the player that something is being
+        read.
+        """
         self.jobs.start(_OPENING_JOB, reading, self.refusing, at_once_ms)
         if _OPENING_JOB in self.jobs:
             self.screen.notify(Notice.READING, playing.READING)
@@ -132,7 +162,7 @@ class Table:
         games.store_paints_soon()
 
     def refusing(self, action: Callable[[], object]) -> None:
-        """Do something that bad input may stop, and if it does, say why."""
+        """Call `action`, and show the player the reason if it refuses bad input (`Refusal`)."""
         try:
             action()
         except Refusal as refusal:

@@ -1,4 +1,4 @@
-"""What the browser asks of the table: an address, Back, a hidden page, another tab's writes."""
+"""Handles events from the browser: a new URL, Back, the page being hidden, another tab's writes."""
 
 from ..records.saves import PAGE
 from ..records.tab_state import Bookmark
@@ -10,7 +10,7 @@ from .table import Table
 
 
 def open_address(table: Table) -> None:
-    """Show what the address asks for, if that is more than a game."""
+    """Open the scene, shared link or daily game that the page's URL asks for, if any."""
     address = table.navigation.address
     if bookmark := address.bookmark(is_embedded=table.owner != PAGE):
         table.restore(bookmark)
@@ -21,7 +21,11 @@ def open_address(table: Table) -> None:
 
 
 def has_only_its_content(table: Table) -> bool:
-    """Tell whether this is an embed of a link, a position or the daily, with no game behind it."""
+    """Tell whether this is an embed that exists only to show one link, position or the daily game.
+
+    Such an embed has no ordinary game for a Close button to return to. This is false while its
+    current game is anything but a freshly dealt one.
+    """
     is_dealt = table.games.live.conditions.origin is Origin.DEALT
     return table.owner != PAGE and table.navigation.address.asks_for_more_than_a_game and is_dealt
 
@@ -42,9 +46,10 @@ def visit(table: Table, address: Address) -> None:
 
 
 def set_hidden(table: Table, is_hidden: bool) -> None:
-    """Stop or start the game's clock with the page.
+    """Stop the game's clock when the page is hidden, and restart it when the page is shown.
 
-    A page that comes back may have been frozen, and so have heard nothing of other tabs.
+    A page that is shown again also rereads storage, since it may have been frozen and missed what
+    other tabs wrote.
     """
     table.games.set_hidden(is_hidden)
     if is_hidden:
@@ -54,14 +59,17 @@ def set_hidden(table: Table, is_hidden: bool) -> None:
 
 
 def sync_with_store(table: Table) -> None:
-    """Follow what another tab, or an import, has written."""
+    """Reread the settings and the saved game, which another tab or an import may have changed."""
     table.preferences.reload()
     table.games.sync_with_store()
     table.refresh()
 
 
 def show_language(table: Table, has_arrived: bool) -> None:
-    """Switch to the language that the player chose, or say that its download failed."""
+    """Redraw the page in the newly chosen language, or say that its download failed.
+
+    `has_arrived` is true if the translation was downloaded. If not, the setting is changed back.
+    """
     table.screen.notify(Notice.LANGUAGE, None if has_arrived else playing.LANGUAGE_NOT_LOADED)
     if has_arrived:
         table.screen.apply_settings(table.preferences.settings)
@@ -69,5 +77,5 @@ def show_language(table: Table, has_arrived: bool) -> None:
         table.screen.show_dialog(table.dialog.shown)
     else:
         table.dialog.close()
-        # The choice would otherwise leave the next visit in English.
+        # Go back to the language on show, or the next visit would fall back to English.
         table.preferences.change(language=table.screen.say.language)
