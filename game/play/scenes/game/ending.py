@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from ....review import Review
 
 _AGAIN = Button("new", ending.PLAY_AGAIN, "new-game", is_main=True)
-_REVIEW = Button("review", ending.REVIEW, "review")
-_AFTER_A_WIN = _REVIEW, Button("share", ending.SHARE, "share"), _AGAIN
-_AFTER_A_LOSS = Button("hint", ending.WHY, "why"), _AGAIN
+REVIEW = Button("review", ending.REVIEW, "review")
+WHY_LOST = Button("hint", ending.WHY, "why")
+_AFTER_A_WIN = REVIEW, Button("share", ending.SHARE, "share"), _AGAIN
 
 
 class Ending:
@@ -50,13 +50,13 @@ class Ending:
         habit = (self.habit,) if self.habit else ()
         lines = (*self._why_lost, *habit, self._outcome())
         lines += (ending.main_figures(result.metrics),) * result.won
-        links = [*[_REVIEW] * (not result.won), Button("", ending.DETAILS, "figures")]
+        links = [*[REVIEW] * (not result.won), Button("", ending.DETAILS, "figures")]
         if conditions.origin is Origin.DAILY:
             links.append(Button("", ending.COPY_RESULT, "share-daily", conditions.day))
         return ResultPane(
             "won" if result.won else "lost",
             Message(ending.TITLES[result.won], tags, lines),
-            _AFTER_A_WIN if result.won else _AFTER_A_LOSS,
+            _AFTER_A_WIN if result.won else (WHY_LOST, _AGAIN),
             tuple(links),
         )
 

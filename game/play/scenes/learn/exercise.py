@@ -8,17 +8,16 @@ from ....learn.puzzle import Goal, Puzzle
 from ....rules import Look
 from ....solver.analysis import analyse
 from ....solver.pausable import finish
-from ....text import Words, ending, learning, playing
+from ....text import Words, learning, playing
 from ...commands import Commands, Handler, ignore
 from ...display import View
 from ...panes import Button, ExercisePane, Message
 from ...scene import Host
-from ..puzzle.scene import HEADINGS, TRY_AGAIN, Outcome, PuzzleScene
+from ..puzzle.scene import HEADINGS, TRY_AGAIN, WHY, Outcome, PuzzleScene
 
 ADDRESS = {"view": "learn"}
 BACK = Button("previous", learning.BACK, "leave-course")
 NEXT = Button("next", learning.NEXT, "go-on", is_main=True)
-WHY = Button("hint", ending.WHY, "why-so")
 
 
 class ExerciseScene(PuzzleScene):

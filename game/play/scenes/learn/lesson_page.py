@@ -12,8 +12,8 @@ from ....text import Words, learning, lessons, positions, topics
 from ...commands import Commands, takes
 from ...panes import Button, ExercisePane
 from ...scene import Host
-from ..puzzle.scene import TRY_AGAIN, Outcome
-from .exercise import ADDRESS, NEXT, WHY, course_commands, exercise_pane
+from ..puzzle.scene import TRY_AGAIN, WHY, Outcome
+from .exercise import ADDRESS, NEXT, course_commands, exercise_pane
 
 _PRACTISED_AS = {topic: pattern.value for pattern, topic in reversed(TAUGHT_IN.items())}
 

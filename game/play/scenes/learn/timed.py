@@ -19,8 +19,8 @@ from ...display import Clock, Display, Mark
 from ...panes import Button, ExercisePane, Message
 from ...scene import Host, Shareable
 from ..puzzle.attempt import Done
-from ..puzzle.scene import Outcome
-from .exercise import ADDRESS, BACK, WHY, ExerciseScene
+from ..puzzle.scene import WHY, Outcome
+from .exercise import ADDRESS, BACK, ExerciseScene
 from .queue import PuzzleQueue
 
 _SHOWN_MS = {True: 250, False: 1500}

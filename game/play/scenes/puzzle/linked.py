@@ -12,17 +12,16 @@ from ....rules import Cause, FormatError, Position
 from ....solver.analysis import Analysis
 from ....solver.grounds import analyse_as_believed
 from ....solver.pausable import Pausable
-from ....text import ending, playing, positions
+from ....text import playing, positions
 from ...commands import Commands
 from ...display import EndReport, View
 from ...panes import Button, Message, Pane, TextPane
 from ...saving.assisted import mark_assisted_if_shown
 from ...table import Table
 from .attempt import Done
-from .scene import HEADINGS, TRY_AGAIN, PuzzleScene
+from .scene import HEADINGS, TRY_AGAIN, WHY, PuzzleScene
 
 STYLES = {Goal.SAFE: "find_safe", Goal.ALL: "decide_all", Goal.SHOW: "position"}
-WHY = Button("hint", ending.WHY, "why-so")
 _AFTER_A_TRY = (
     WHY,
     Button("review", positions.ANALYSE, "analyse"),

@@ -17,7 +17,7 @@ from ....solver.cuts import widened
 from ....solver.grounds import grounds_of
 from ....solver.hints import pattern_behind
 from ....solver.pausable import Pausable
-from ....text import Words, hints, moves, playing, positions, sides
+from ....text import Words, ending, hints, moves, playing, positions, sides
 from ....text.patterns import SOLVED_BY
 from ...commands import Commands, Handler, ignore
 from ...display import Display, Mark, Preview, Walkthrough
@@ -35,6 +35,7 @@ class Outcome(StrEnum):
     WRONG = "failed"
 
 
+WHY = Button("hint", ending.WHY, "why-so")
 TRY_AGAIN = Button("new", positions.TRY_AGAIN, "try-again")
 HEADINGS = {None: None, Outcome.RIGHT: positions.SOLVED, Outcome.WRONG: positions.NOT_SOLVED}
 

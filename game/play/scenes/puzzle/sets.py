@@ -22,8 +22,8 @@ from ...panes import Button, ExercisePane, Message
 from ...saving.assisted import mark_assisted_if_shown
 from ...table import Table
 from .attempt import Done
-from .linked import STYLES, WHY, LinkedPuzzleScene, solve
-from .scene import HEADINGS, TRY_AGAIN, Outcome
+from .linked import STYLES, LinkedPuzzleScene, solve
+from .scene import HEADINGS, TRY_AGAIN, WHY, Outcome
 
 _COUNT = Verbatim("{number}/{total}")
 _NEXT = Button("next", positions.NEXT_PUZZLE, "next-puzzle", is_main=True)

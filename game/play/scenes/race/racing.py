@@ -2,16 +2,16 @@
 
 from ....records.races import RACES
 from ....rules.race import STAGES, Race, run_of, stages_done
-from ....text import ending, races
+from ....text import races
 from ...commands import Commands
 from ...display import Lane, RaceBar
 from ...live_game import LiveGame
-from ...panes import Button, TextPane
+from ...panes import TextPane
 from ...table import Table
+from ..game.ending import REVIEW, WHY_LOST
 from .result import result_bar, result_commands, result_in_words, result_pane
 
 _TICK_MS = 200
-_WHY, _REVIEW = Button("hint", ending.WHY, "why"), Button("review", ending.REVIEW, "review")
 
 
 class Racing:
@@ -64,7 +64,7 @@ class Racing:
     def result_pane(self) -> TextPane | None:
         if not (self.race and (own := self.race.own)):
             return None
-        return result_pane(own, self.race.rival, True, _REVIEW if own.won else _WHY)
+        return result_pane(own, self.race.rival, True, REVIEW if own.won else WHY_LOST)
 
     def commands(self) -> Commands:
         return result_commands(self._table, self.race) if self.race and self.race.own else {}
