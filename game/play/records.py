@@ -25,7 +25,7 @@ class _RecordsPage:
         self._dialog = RecordsDialog(category, table.storage.is_saving)
 
     def open(self, news: Words | None) -> None:
-        self._table.dialog.open(self._dialog, self._commands(), news)
+        self._show(self._dialog, news)
         self._read(then_study=True)
         if load_settings(self._table.storage).warned_of_erasure:
             self._table.device.ask_to_persist(self._warn)

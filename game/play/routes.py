@@ -75,7 +75,7 @@ def find_scene(name: str) -> Callable[[Table, Payload], object] | None:
     restore: Callable[[Table, Payload], object] | None = None
     match name:
         case "game":
-            from .scenes.game.scene import restore
+            from .scenes.game.scene import start as restore
         case "review":
             from .scenes.review.scene import restore
         case "analyse":
@@ -89,7 +89,7 @@ def find_scene(name: str) -> Callable[[Table, Payload], object] | None:
         case "race":
             from .scenes.race.result import restore
         case "learn":
-            from .scenes.learn.overview import restore
+            from .scenes.learn.overview import start as restore
         case "lesson":
             from .scenes.learn.lesson import restore
         case "puzzles":

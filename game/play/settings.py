@@ -1,11 +1,10 @@
 """Opens the Settings, language, level and custom board dialogs. A setting applies at once."""
 
 import json
-from functools import partial
 
 from ..records.settings import read_choice
 from ..rules import PRESETS, custom_size, parse_size
-from .commands import numbers, takes
+from .commands import Commands, numbers, takes
 from .dialogs import CustomDialog, LanguagesDialog, LevelsDialog, SettingsDialog
 from .table import Table
 
@@ -22,18 +21,16 @@ def show_settings(table: Table, _: str = "") -> None:
         if choice[0] == "language":
             show_settings(table)
 
-    def change_keys(keys: dict[str, str]) -> None:
-        table.preferences.change(keys=keys)
+    def reset_keys() -> None:
+        table.preferences.change(keys={})
         show_settings(table)
 
-    commands = {
+    commands: Commands = {
         "set": takes(read_choice, change),
         "set-keys": takes(json.loads, lambda keys: table.preferences.change(keys=keys)),
+        "usual-keys": reset_keys,
     }
-    table.dialog.open(
-        SettingsDialog(table.preferences.settings),
-        {**commands, "usual-keys": partial(change_keys, {})},
-    )
+    table.dialog.open(SettingsDialog(table.preferences.settings), commands)
 
 
 def choose_language(table: Table, tag: str) -> None:

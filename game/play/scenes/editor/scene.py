@@ -66,7 +66,7 @@ class EditorScene(Scene):
         self,
         table: Table,
         position: Position | None,
-        source: str = "",
+        source: str,
         was_read: bool = False,
         unread: Sequence[str] = (),
         asks: bool = False,

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from ....deal.classic import draw_field
 from ....gestures.intents import Gesture, Intent
-from ....records.checks import Payload
 from ....records.storage import RACES_KEY
 from ....records.tab_state import Bookmark
 from ....rules import (
@@ -36,14 +35,10 @@ if TYPE_CHECKING:
     from .ending import Ending
 
 
-def start(table: Table) -> None:
+def start(table: Table, _: object = None) -> None:
     """Switch to the scene of the player's current game, unless it is on screen already."""
     if not table.games.live.is_on_board:
         table.show(GameScene(table))
-
-
-def restore(table: Table, _: Payload) -> None:
-    start(table)
 
 
 class GameScene(Scene):
@@ -325,7 +320,7 @@ class GameScene(Scene):
         else:
             self.help.remark(NOT_OVER)
 
-    def _in_review(self, command: str, value: str = "") -> None:
+    def _in_review(self, command: str, value: str) -> None:
         """Switch to the review of this finished game, and run `command` there with `value`."""
         self._review()
         self.host.run(command, value)

@@ -26,9 +26,9 @@ class ExerciseScene(PuzzleScene):
     def __init__(self, host: Host, puzzle: Puzzle, occasion: str) -> None:
         super().__init__(host, puzzle, finish(analyse(puzzle.position)), occasion)
 
-    @abstractmethod
     def tags(self) -> tuple[Words, ...]:
         """Return short labels that show the player's progress, such as their level or score."""
+        return ()
 
     @abstractmethod
     def go_on(self) -> None: ...

@@ -3,7 +3,7 @@
 from ....learn.topics import Topic
 from ....records.checks import Payload, checked, whole
 from ....records.tab_state import Bookmark, parse_bookmark
-from ....text import Words, learning
+from ....text import learning
 from ...commands import Commands
 from ...display import Notice
 from ...panes import ExercisePane
@@ -52,9 +52,6 @@ class LessonPuzzleScene(ExerciseScene):
 
     def commands(self) -> Commands:
         return {**super().commands(), **self._page.commands(self.pane())}
-
-    def tags(self) -> tuple[Words, ...]:
-        return self._page.tags()
 
     def pane(self) -> ExercisePane:
         return self._page.pane(self.outcome, self.line)

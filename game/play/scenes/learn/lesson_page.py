@@ -59,9 +59,6 @@ class LessonPage(NamedTuple):
             "lesson": takes(str, open_lesson),
         }
 
-    def tags(self) -> tuple[Words, ...]:
-        return (learning.EXERCISE.about(number=self.number, total=self.total),)
-
     def pane(self, outcome: Outcome | None, line: Words) -> ExercisePane:
         puzzle, is_right, lines = self.puzzle, outcome is Outcome.RIGHT, [line]
         is_look_alike = LESSONS[self.topic].exercises[self.number - 1].is_look_alike
@@ -74,7 +71,8 @@ class LessonPage(NamedTuple):
             buttons = (NEXT,) if is_look_alike or puzzle.field else (WHY, NEXT)
         is_done = is_right and self.number == self.total
         buttons = self._buttons_when_done() if is_done else buttons
-        pane = exercise_pane(self.host, puzzle, outcome, self.tags(), lines, buttons)
+        tags = (learning.EXERCISE.about(number=self.number, total=self.total),)
+        pane = exercise_pane(self.host, puzzle, outcome, tags, lines, buttons)
         done = pane.message._replace(heading=learning.LESSON_DONE, tags=())
         return pane._replace(message=done) if is_done else pane
 

@@ -2,7 +2,6 @@
 
 from ....learn.overview import overview_of
 from ....learn.study import study_games
-from ....records.checks import Payload
 from ....records.tab_state import Bookmark
 from ....rules import PRESETS, Position, Status
 from ....text import learning
@@ -16,11 +15,7 @@ from ...scene import Host, Scene, Shareable
 _BEHIND = Position.covered(PRESETS["beginner"])
 
 
-def start(host: Host, _: str) -> None:
-    host.show(OverviewScene(host))
-
-
-def restore(host: Host, _: Payload) -> None:
+def start(host: Host, _: object) -> None:
     host.show(OverviewScene(host))
 
 

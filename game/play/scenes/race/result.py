@@ -69,7 +69,7 @@ def result_commands(table: Table, race: Race) -> Commands:
 class ResultScene(Scene):
     title = playing.ORIGINS[Origin.RACE]
 
-    def __init__(self, table: Table, race: Race, own: Run, is_news: bool = False) -> None:
+    def __init__(self, table: Table, race: Race, own: Run, is_news: bool) -> None:
         super().__init__(table)
         self._table, self._race, self._own, self._is_news = table, race, own, is_news
         played = own_game(table, race)
