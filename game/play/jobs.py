@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from ..rules import Refusal
 from ..solver.pausable import Answer, Pausable, Pending
+from ..text import Phrase, Words
 
 _SLICE_MS = 12
 
@@ -89,3 +90,22 @@ class Jobs:
 
     def cancel_all(self) -> None:
         self.cancel(*self._tickets)
+
+
+def progress_reporter(
+    phrase: Phrase, steps: int, show: Callable[[Words], None]
+) -> Callable[[float], None]:
+    """Return a callback that takes the fraction of some work done, and shows it as a percentage.
+
+    It calls `show` with `phrase` only once for each of `steps` equal parts of the work, since
+    screen readers announce every change.
+    """
+    shown = -1
+
+    def report(share: float) -> None:
+        nonlocal shown
+        if (step := int(share * steps)) > shown:
+            shown = step
+            show(phrase.about(done=lambda say: say.percent(step / steps)))
+
+    return report

@@ -9,6 +9,7 @@ from ...records.merging import Merged, merge_backup
 from ...solver.pausable import Pausable
 from ...text import Phrase, dialogs, keeping
 from ..display import Notice
+from ..jobs import progress_reporter
 from ..scenes.game import scene as game
 from ..table import Table
 from ..visits import sync_with_store
@@ -82,18 +83,7 @@ def import_backup(table: Table, source: Source) -> None:
 
 
 def _progress(table: Table, phrase: Phrase) -> Report:
-    """Return a callback that takes the fraction of the work done, and shows it as a percentage.
-
-    The message is `phrase`. It changes only in a few steps, since screen readers announce each one.
-    """
-    began, shown = table.scheduler.now(), -1
-
-    def report(share: float) -> None:
-        nonlocal shown
-        step = int(share * _PROGRESS_STEPS)
-        if step > shown and table.scheduler.now() - began > _QUIET_MS:
-            shown = step
-            done = step / _PROGRESS_STEPS
-            table.screen.show_progress(phrase.about(done=lambda say: say.percent(done)))
-
-    return report
+    """Return a callback that shows the fraction of the work done, once `_QUIET_MS` has passed."""
+    began = table.scheduler.now()
+    report = progress_reporter(phrase, _PROGRESS_STEPS, table.screen.show_progress)
+    return lambda share: report(share) if table.scheduler.now() - began > _QUIET_MS else None

@@ -19,15 +19,13 @@ from ...text import screenshots
 from ..commands import numbers, takes
 from ..dialogs import PlacingDialog
 from ..display import Notice
+from ..jobs import progress_reporter
 from ..platform import Upload
 from ..scenes.editor.source import PictureSource, write_source
 from ..table import Table
 
 _PROGRESS_STEPS = 4
-"""The number of steps in which the progress of reading a picture is shown.
-
-Screen readers announce each step, so there are few.
-"""
+"""The number of steps in which the progress of reading a picture is shown."""
 _SMALLEST_CELL = 4
 """The fewest pixels across a cell in a grid that the player marks on a picture.
 
@@ -37,16 +35,8 @@ _USUAL_SIDE = 9
 
 
 def open_picture(table: Table, upload: Upload, placement: Placement | None = None) -> None:
-    shown = -1
-
-    def report(share: float) -> None:
-        nonlocal shown
-        if (step := int(share * _PROGRESS_STEPS)) > shown:
-            shown = step
-            done = step / _PROGRESS_STEPS
-            table.screen.notify(
-                Notice.READING, screenshots.READING.about(done=lambda say: say.percent(done))
-            )
+    show = partial(table.screen.notify, Notice.READING)
+    report = progress_reporter(screenshots.READING, _PROGRESS_STEPS, show)
 
     def read() -> Pausable[Callable[[], object]]:
         try:
