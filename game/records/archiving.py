@@ -20,15 +20,30 @@ from .storage import HISTORY, REPLAY, TRACE, as_text
 
 REPLAYS_AT_HAND = 50
 _COPIES = {REPLAY: REPLAYS_AT_HAND, TRACE: 3}
-"""How many of the latest replays and paths also stay in `localStorage`, to be read at once."""
+"""How many of the latest replays and mouse paths keep a copy in `localStorage` once archived.
+
+A copy can be read without waiting for the archive.
+"""
 _COPY_CHARACTERS = 200_000
-"""The copies of each kind take no more room than this, but for the very latest."""
+"""The most characters that copies of archived replays may take in `localStorage`.
+
+Copies of mouse paths have the same allowance. The newest of each is kept whatever its length.
+"""
 _RESULTS_AT_HAND, _RESULT_CHARACTERS = 500, 150_000
-"""Once the sheets in `localStorage` take this much room, all but the latest results move."""
+"""How many of the latest results stay in `localStorage`, and when older ones are archived.
+
+Nothing moves until the stored results take `_RESULT_CHARACTERS` characters.
+"""
 _DAILIES = HISTORY + "days-"
-"""Sheets with this prefix hold copies of the dailies that have moved, and stay where they are."""
+"""The prefix of the `localStorage` keys that hold copies of archived results of daily games.
+
+These copies are never moved to the archive, so every daily can be looked up without waiting.
+"""
 _UNARCHIVED, _UNARCHIVED_CHARACTERS = 300, 1_000_000
-"""With no archive, no more replays and paths are kept, since other sites share `localStorage`."""
+"""The most replays and mouse paths that stay in `localStorage` if the archive cannot take them.
+
+One limit is a count, the other is in characters. Other sites share the same `localStorage`.
+"""
 _TRIES_FOR_ROOM = 3
 _MARGIN = 50_000
 """Each try frees this many extra characters, since a browser frees its disk in whole pages."""
@@ -53,7 +68,10 @@ class Archiver:
         self._storage.retry()
 
     def add_results(self, results: Sequence[Result]) -> Pausable[int]:
-        """Store results that come oldest first. Returns how many fitted, which are the newest."""
+        """Store imported results, given oldest first, and return how many there was room for.
+
+        The newest are stored first, so those that do not fit are the oldest.
+        """
         added, recent = 0, self._history.recent
         for end in range(len(results), 0, -SHEET_RESULTS):
             sheet = results[max(end - SHEET_RESULTS, 0) : end]
@@ -70,10 +88,11 @@ class Archiver:
     def store(
         self, texts: Mapping[str, str], worth: Worth | None = None
     ) -> Pausable[set[str] | None]:
-        """Write texts to the archive, giving up what is worth least if it is full.
+        """Write texts to the archive. If it is full, drop the least valuable replays and paths.
 
-        Returns those of their names that were given up themselves, or `None` if they could not be
-        written. A caller that stores many batches passes `worth`, to spare reading all results.
+        Returns the names in `texts` that were themselves dropped, which is usually none, or `None`
+        if the write failed. `worth` is the sort key that ranks what to drop. A caller that stores
+        many batches passes it, so that all the results need not be read for each batch.
         """
         left, written = dict(texts), (yield from self._archive.write(texts))
         for attempt in range(_TRIES_FOR_ROOM):
@@ -91,7 +110,11 @@ class Archiver:
         return texts.keys() - left.keys()
 
     def delete(self, category: str, yesterday: str) -> Pausable[None]:
-        """Delete the games of the category with this key or, with no key, all games."""
+        """Delete the finished games of one category (board and mode), or all if it is empty.
+
+        `category` is a `Category.key`. A deleted daily of the date `yesterday` or later is noted as
+        seen, so that playing it again counts as assisted.
+        """
 
         def is_doomed(result: Result) -> bool:
             return category in ("", category_of(result.size, result.conditions).key)
@@ -115,7 +138,10 @@ class Archiver:
         HELPED.merge(self._storage, {day: 1 for day in days if day >= yesterday})
 
     def _move_games(self, prefix: str, most: int) -> Pausable[list[str]]:
-        """Move replays or paths, keeping copies of the latest. Returns those that had to stay."""
+        """Archive the replays or the mouse paths in `localStorage`, whichever `prefix` names.
+
+        Copies of the latest `most` stay behind. Returns the names that the archive did not take.
+        """
         storage, payloads = self._storage, {}
         for name in reversed(storage.names(prefix)):
             if payload := storage.read(name, dict):
@@ -136,7 +162,10 @@ class Archiver:
         return list(stranded)
 
     def _limit_stranded(self, names: list[str]) -> Pausable[None]:
-        """Give up the least valuable of the games that the archive did not take, past a limit."""
+        """Cap the replays and mouse paths left in `localStorage` because archiving them failed.
+
+        If these `names` are too many or too long, delete the least valuable and tell the player.
+        """
         storage = self._storage
         sizes = {name: len(storage.raw(name) or "") for name in names}
         count, characters = len(sizes), sum(sizes.values())
@@ -181,7 +210,10 @@ class Archiver:
                 moving, results = [], []
 
     def _store_sheet(self, results: Sequence[Result]) -> Pausable[bool]:
-        """Archive results, keep a copy of their dailies at hand, and return whether that worked."""
+        """Write results to the archive as one value, and return whether all went well.
+
+        The results of daily games are also copied to `localStorage`, to be read without waiting.
+        """
         text = as_text(HISTORY, sheet_payload(results))
         mark = f"{results[0].order:014}-{binascii.crc32(text.encode()):08x}"
         if (yield from self.store({HISTORY + mark: text})) is None:
@@ -192,7 +224,8 @@ class Archiver:
     def _give_up(self, new: dict[str, str], worth: Worth, needed: int) -> Pausable[None]:
         """Remove the least valuable games, from the archive or from `new`, to make room for `new`.
 
-        Nothing is removed for the sake of something that is worth less.
+        The aim is to free the length of `new` plus `margin`, in characters. The entries of `new`
+        are ranked too, and may be removed from it, so nothing is deleted for something worth less.
         """
         kept = {*new}
         for prefix in (TRACE, REPLAY):

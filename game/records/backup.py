@@ -1,6 +1,6 @@
 """Writes and reads the backup: one JSON file that holds all that a player keeps.
 
-Its replays and paths can take hundreds of megabytes, so they are never all in memory at once.
+Its replays and mouse paths can take hundreds of megabytes, so are never all in memory at once.
 """
 
 import json
@@ -30,19 +30,25 @@ FORMAT = "demineur-backup"
 VERSION = 6
 MAX_BACKUP_BYTES = 2_000_000_000
 _MOST_HELD_BYTES = 100_000_000
-"""The limit on all that a backup holds besides replays and paths, which is read into memory."""
+"""The most bytes that a backup may hold besides its replays and mouse paths.
+
+That part is read into memory whole, so a file with more is refused.
+"""
 
 Report: TypeAlias = Callable[[float], None]
-"""Is told what share of some work is done, from 0 to 1."""
+"""A progress callback. It is given the share of the work that is done, from 0 to 1."""
 
 
 class Section(NamedTuple):
-    """A member of the backup that maps the ids of results to their replays, or to their paths."""
+    """Describes one of a backup's two large JSON members: the replays, or the mouse paths.
+
+    Each is an object that maps the id of a game's result to an entry.
+    """
 
     field: str
-    """The member of each entry that holds its packed text."""
+    """The JSON key, within each entry, whose value is the replay or mouse path in base64."""
     name_of: Callable[[Result], str]
-    """Returns the name under which a result's entry is stored."""
+    """A function that returns the storage key of a result's replay, or of its mouse path."""
 
 
 SECTIONS = {
@@ -52,7 +58,7 @@ SECTIONS = {
 
 
 class Backup(NamedTuple):
-    """All that a backup holds but for its replays and paths, which are read in a second pass."""
+    """The contents of a backup file, less its replays and mouse paths, which are read later."""
 
     settings: Payload
     results: list[Result]
@@ -61,11 +67,14 @@ class Backup(NamedTuple):
     analysis: Work | None
     aside: dict[str, str]
     damaged: int
-    """How many results, games and rows of books in the file cannot be read."""
+    """How many entries of the file cannot be read: results, saves, rows of tables, editor work."""
 
 
 def looks_like_backup(head: bytes) -> bool:
-    """Tell whether a file names our format, or starts as a JSON object, which no board does."""
+    """Tell from a file's first bytes whether to open it as a backup.
+
+    That is so if they name the backup format or start a JSON object, which no board file does.
+    """
     text = head[:HEAD_BYTES].replace(b"\0", b"")
     return FORMAT.encode() in text or bool(re.match(rb'[\s\xbb\xbf\xef\xfe\xff]*\{\s*["}]', text))
 
@@ -97,7 +106,10 @@ def export_backup(
 
 
 def packed_text(field: str, entry: object) -> str:
-    """Return the base64 text of a replay or a path. It is not unpacked, which would take long."""
+    """Return the base64 text under `field` in a stored replay or mouse path, or raise `Damaged`.
+
+    Only its characters are checked, since decoding it would take long.
+    """
     return matching(checked(entry, dict).get(field), r"[\w-]+")
 
 
@@ -121,7 +133,10 @@ def _small_members(storage: Storage) -> Payload:
 
 
 def read_backup(source: Source, report: Report) -> Pausable[Backup]:
-    """Read and check a whole file. A damaged entry is left out, and a damaged file is refused."""
+    """Read and check a backup file, and return all of it but its replays and mouse paths.
+
+    A damaged entry is left out and counted. A file that is damaged as a whole raises `FormatError`.
+    """
     check_length(source.length, MAX_BACKUP_BYTES)
     reader, members, results = JsonReader(source, report), dict[str, Any](), list[Result | None]()
     skipped = 0
@@ -142,7 +157,7 @@ def read_backup(source: Source, report: Report) -> Pausable[Backup]:
         else:
             members[name] = yield from reader.value()
             check_length(reader.bytes_read - skipped, _MOST_HELD_BYTES)
-        # A later release may have changed any other member, so this is said before they are read.
+        # Refuse a later release's backup at once, since its other members may have changed shape.
         if members.get("format") == FORMAT and whole(members.get("version", 0)) > VERSION:
             raise FormatError(Cause.BACKUP_NEWER)
 

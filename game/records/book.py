@@ -13,7 +13,10 @@ from .storage import Storage, StorageProblem
 
 Row = TypeVar("Row")
 Limit: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
-"""Returns the rows to keep. It is given them in the order in which they were last written."""
+"""A function that caps a stored table's size: given all its rows, it returns those to keep.
+
+The rows come by name, in the order in which they were last written.
+"""
 
 
 def latest(most: int) -> Limit:
@@ -34,9 +37,10 @@ class Book(Generic[Row]):
         join: Callable[[Any, Any], Row] = max,
         field: str = "rows",
     ) -> None:
-        """Describe a book that is stored under `key`, with its rows in the member `field`.
+        """Describe a book (a table of named rows), stored under `key` in the JSON member `field`.
 
-        `join` is given the stored row and the new one, and returns the row that replaces both.
+        `limit` picks the rows to keep. `read_row` and `write_row` convert a row from and to JSON.
+        `join` is given a stored row and a new one of the same name, and returns the row to keep.
         """
         self.key, self._field, self._limit = key, field, limit
         self._read_row, self._write_row, self._join = read_row, write_row, join

@@ -1,7 +1,7 @@
-"""The books in which a player's learning, and small facts about their games, are kept.
+"""Defines the small stored tables ("books") of a player's learning, and of facts about their games.
 
-A row of learning begins with a figure that only grows, such as a time or a best score, so the
-greater of two rows is the newer.
+A row about learning begins with a figure that only grows, such as a time or a best score. So when
+two copies of a row are merged, the greater is the newer and is kept.
 """
 
 from collections.abc import Callable
@@ -17,11 +17,11 @@ from .storage import LEARN
 
 _MOST_CELLS = 480
 MASTERED = 5
-"""A drill that has been solved this many times in a row is not shown again."""
+"""How many times in a row a drill (a puzzle made from a mistake) must be solved to be retired."""
 
 
 class Score(NamedTuple):
-    """The exercises done in a lesson, or the best of the timed runs."""
+    """A stored best score: how many exercises of a lesson are done, or the best in a timed run."""
 
     best: int
 
@@ -35,7 +35,7 @@ class Drill(NamedTuple):
     changed_at: int
     due_at: int
     run: int
-    """How many times in a row it has been solved when it was due."""
+    """How many times in a row the player has solved this drill when it came due."""
     tries: int
     goal: str
     pattern: str
@@ -50,15 +50,21 @@ class Drill(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """A game that has been studied, under the id of its result."""
+    """What the analysis of one finished game found: why it was lost, and what slowed the player.
+
+    It is stored under the id of the game's result.
+    """
 
     ended_at: int
     loss: str
-    """`blunder`, `needless` or `forced`. It is empty for a win, or a loss that was not judged."""
+    """The kind of move that lost the game: a `blunder`, or a `needless` or `forced` guess.
+
+    It is empty for a win, or for a loss that was not judged.
+    """
     pattern: str
-    """The one that was missed in that loss."""
+    """The pattern, such as 1-2-1, that the player overlooked at the losing move, or empty."""
     slowest: str = ""
-    """The pattern that cost most time, and how much."""
+    """The pattern on which the player lost most time, or empty. `slowest_ms` is the time lost."""
     slowest_ms: int = 0
 
 
@@ -82,12 +88,15 @@ def _drill(*columns: Any) -> Drill:
 
 
 def _newer_drill(one: Drill, other: Drill) -> Drill:
-    """Return the drill that changed last. A mistake that is made again keeps its count of tries."""
+    """Merge two copies of a drill: take the one that changed last, with the higher count of tries.
+
+    So a mistake that is made again, which makes its drill anew, does not reset the count.
+    """
     return max(one, other)._replace(tries=max(one.tries, other.tries))
 
 
 def _drills_to_keep(drills: dict[str, Drill]) -> dict[str, Drill]:
-    """Keep every drill in progress. Only untried ones and mastered ones have limits."""
+    """Return the drills to store: all those in progress, and the latest untried and mastered."""
     untried = {name: drill for name, drill in drills.items() if not drill.tries}
     mastered = {name: drill for name, drill in drills.items() if drill.run >= MASTERED}
     in_progress = {name: one for name, one in drills.items() if one.tries and one.run < MASTERED}
@@ -115,8 +124,14 @@ FINDINGS = Book(
 LEARNING: tuple[Book[Any], ...] = (LESSONS, RUNS, SKILLS, DRILLS, FINDINGS)
 
 GIVEN_UP: Book[int] = Book("given-up", latest(200), whole, field="numbers")
-"""The turns of each game that was given up with no result, so that no backup brings it back."""
+"""The stored table of games that were abandoned without a result being recorded.
+
+It maps a game's id to how many turns it had, so that importing a backup does not bring it back.
+"""
 ATTEMPTS: Book[int] = Book("attempts", latest(500), whole, join=or_, field="numbers")
-"""For each puzzle, bits that say whether the player took a hint, answered it or got it wrong."""
+"""The stored table of puzzle attempts: bits for whether the player had help, answered or erred."""
 HELPED: Book[int] = Book("helped", latest(200), whole)
-"""The dates whose daily field the player has seen before playing it. Each row is just 1."""
+"""The stored set of dates whose daily game counts as assisted, since its mines have been seen.
+
+It is a table whose names are the dates, and whose every value is 1.
+"""

@@ -1,7 +1,7 @@
-"""Checks on JSON from a store or a backup.
+"""Checks the types and ranges of JSON values that are read from storage or from a backup.
 
-They raise `Damaged` and nothing else, and only that is caught: an error of our own must not
-pass for bad data.
+The checks raise `Damaged` and nothing else, and callers catch only that, so that a bug of our own
+is never taken for bad data.
 """
 
 import json
@@ -15,7 +15,10 @@ from ..formats.packed import from_text, unpack
 from ..rules import Conditions, Level, Mode, Origin, Recording, Refusal, Size
 
 MAX_DEPTH = 20
-"""Of nested lists and objects. In a browser, parsing a few thousand kills the interpreter."""
+"""How deeply lists and objects may nest in JSON that we parse.
+
+In a browser, parsing a few thousand levels kills the interpreter.
+"""
 DAY = r"\d{4}-(0[1-9]|1[0-2])-\d\d"
 
 Payload: TypeAlias = dict[str, Any]
@@ -27,7 +30,7 @@ _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in _BRACKETS)
 
 
 class Damaged(Exception):
-    """A value that no release would have written."""
+    """Raised for a stored or imported value that no release of the game would have written."""
 
 
 class TooDeep(Damaged):
@@ -87,9 +90,9 @@ def size_from(value: object) -> Size:
 
 
 def recording_from(value: object) -> Recording:
-    """Unpack a stored game.
+    """Decode a stored game from its base64 text, or raise `Damaged`.
 
-    A stored game may be longer than a file or a link: it was played here.
+    The limit on moves that applies to files and links is waived, since the game was played here.
     """
     try:
         return unpack(from_text(checked(value, str)), most_moves=None)

@@ -1,6 +1,6 @@
-"""The position in the editor, with Undo and Redo. All three are stored at each edit.
+"""Stores the position in the editor, with its Undo and Redo history, at each edit.
 
-A position is stored with its source: a line that tells the editor where it came from.
+A position is stored with its source: a line that says where it came from, such as a screenshot.
 """
 
 from contextlib import suppress
@@ -21,7 +21,10 @@ _BLANK = Position.covered(Size(10, 8, NO_TOTAL))
 
 
 class Work(NamedTuple):
-    """A position as text, and the patches that lead away from it, the nearest last."""
+    """The editor's position as text, with its Undo and Redo stacks.
+
+    Each stack holds text patches. The last one in a stack is the next to be applied.
+    """
 
     position: str
     undos: tuple[str, ...] = ()
@@ -35,7 +38,10 @@ class Work(NamedTuple):
         return Work(text, undos[-kept:])
 
     def replaced(self, text: str) -> "Work":
-        """Like `edited`, but what could be redone is kept too, within reach of Undo."""
+        """Return the work with `text` as its position, and lose nothing that could be redone.
+
+        An ordinary edit discards the Redo steps. Here they become Undo steps instead.
+        """
         work = self
         while work.redos and text != self.position:
             work = work.redone()
@@ -71,7 +77,11 @@ def parse_work(payload: Payload) -> Work:
 
 
 def merge_work(storage: Storage, theirs: Work) -> None:
-    """Take in the work of a backup. If there is work here, theirs goes one Undo behind it."""
+    """Merge the editor's position from a backup into storage.
+
+    If this browser has a position already, that one stays, and one Undo shows the backup's. Nothing
+    changes if Undo or Redo can already reach it.
+    """
     here = storage.read(ANALYSIS, parse_work)
     if here is None:
         storage.write(ANALYSIS, theirs._asdict())
@@ -80,7 +90,10 @@ def merge_work(storage: Storage, theirs: Work) -> None:
 
 
 class Editor:
-    """One tab's hold on the work, which other tabs may change."""
+    """One tab's copy of the editor's position and Undo history, which it stores at each edit.
+
+    Other tabs write to the same stored value.
+    """
 
     def __init__(self, storage: Storage) -> None:
         self._storage, stored = storage, storage.read(ANALYSIS, parse_work)
@@ -89,7 +102,10 @@ class Editor:
         self.had_work = bool(stored)
 
     def open(self, position: Position, source: str = "") -> bool:
-        """Start on another position. Returns whether that put earlier work behind Undo."""
+        """Load a position into the editor. `source` says where it came from.
+
+        Returns whether it replaced different, earlier work, which Undo can then bring back.
+        """
         is_other = (position, source) != (self.position, self.source)
         text = _write(position, source) if is_other else self._work.position
         self._keep(self._work.replaced(text) if self.had_work else Work(text), position, source)
@@ -98,7 +114,10 @@ class Editor:
     def edit(
         self, position: Position, source: str | None = None, extends_last: bool = False
     ) -> None:
-        """Make an edit. With no `source`, the position keeps the one that it has."""
+        """Store an edited position as an Undo step, or with `extends_last` as part of the last one.
+
+        `source` says where the position came from. With `None`, that stays as it was.
+        """
         work, source = self._current(), self.source if source is None else source
         work = work.undone() if extends_last and work.undos else work
         self._keep(work.edited(_write(position, source)), position, source)
@@ -114,7 +133,10 @@ class Editor:
         return False
 
     def _current(self) -> Work:
-        """This tab's work, with whatever another tab has done since behind it."""
+        """Return this tab's position with an up-to-date Undo history.
+
+        If another tab has stored edits meanwhile, they become Undo steps before this position.
+        """
         is_changed = self._storage.raw(ANALYSIS) != self._as_stored
         stored = self._storage.read(ANALYSIS, parse_work) if is_changed else None
         return stored.replaced(self._work.position) if stored else self._work
@@ -126,7 +148,10 @@ class Editor:
 
 
 def _patch(text: str, target: str) -> str:
-    """`HEAD:TAIL:MIDDLE`: how many characters stay at each end, and what goes between them."""
+    """Return a patch that turns `text` into `target`, in the form `HEAD:TAIL:MIDDLE`.
+
+    HEAD and TAIL count the characters that stay at each end. MIDDLE replaces those between them.
+    """
     head = _in_common(text, target)
     tail = _in_common(text[head:][::-1], target[head:][::-1])
     return f"{head}:{tail}:{target[head : len(target) - tail]}"

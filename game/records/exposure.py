@@ -1,4 +1,4 @@
-"""Which of the player's games a field or a position gives away."""
+"""Finds the unfinished games that would be spoilt by showing the player a minefield or position."""
 
 from contextlib import suppress
 
@@ -7,13 +7,22 @@ from .checks import Damaged, recording_from
 from .saves import Save, SavedGames
 
 _FEWEST_NUMBERS = 3
-"""The smallest first opening shows three. Fewer would match by chance."""
+"""The fewest numbers that must match for a position to be taken as showing a saved game.
+
+The smallest first opening shows three. Fewer would match by chance.
+"""
 _NUMBERS_AN_EDIT = 6
-"""A position is still the game's after a few edits, if this many numbers agree for each."""
+"""How many numbers must match a saved game's field for each open cell that does not.
+
+This lets a position be recognised as that game's even after a few edits.
+"""
 
 
 def fair_games_shown(saved: SavedGames, shown: Field | Position) -> list[Save]:
-    """The unfinished games that could still set a record or win a race, and that this shows."""
+    """Return the unfinished games whose minefield `shown` is, or is a position of.
+
+    Only games that could still set a record or win a race are returned.
+    """
     games = []
     for save in saved.all():
         if save.conditions.can_be_spoiled and save.size[:2] == shown.size[:2]:

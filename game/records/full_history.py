@@ -13,7 +13,10 @@ from .results import Result, parse_rows
 from .storage import HISTORY, Storage, StorageProblem, aside_name
 
 HAS_ARCHIVE = "archived"
-"""This key is stored once the archive holds something, so that its absence would be noticed."""
+"""The `localStorage` key that is set once anything has been written to the archive.
+
+With it set, an archive that cannot be reached means missing games, and the player is told.
+"""
 _SHEETS_A_READ = 20
 
 
@@ -24,9 +27,10 @@ class FullHistory:
         """How often an archive that is known to hold games could not be read."""
 
     def results(self, holding: str = "") -> Pausable[list[Result]]:
-        """Return all results in any order, some perhaps twice.
+        """Return the results of all finished games, in any order and some perhaps twice.
 
-        With `holding`, only those with that text in one of their columns are sure to be returned.
+        `holding` is a filter, such as a board's code, that saves time: results whose stored row has
+        no column equal to it may be left out.
         """
         results: list[Result] = []
         # The archive comes second, so that a sheet which another tab is moving there is not missed.
@@ -49,13 +53,19 @@ class FullHistory:
         return sheets
 
     def names(self, prefix: str) -> Pausable[set[str]]:
-        """Return the name of each replay, or of each mouse path, that is kept anywhere."""
+        """Return the names with this prefix (of replays or mouse paths) in either store.
+
+        The two stores are `localStorage` and the archive.
+        """
         return {*self.storage.names(prefix), *(yield from self._archived_names(prefix))}
 
     def read(
         self, names: Sequence[str], parse: Callable[[Payload], Value]
     ) -> Pausable[dict[str, Value]]:
-        """Return the parsed value of each of these names that is kept anywhere."""
+        """Read and parse these names from `localStorage`, or else from the archive.
+
+        A name that is in neither, or whose value cannot be read, is left out.
+        """
         values = {name: self.storage.read(name, parse) for name in names}
         missing = [name for name, value in values.items() if value is None]
         for name, text in (yield from self._archived_texts(missing)).items():
@@ -76,7 +86,10 @@ class FullHistory:
         return self._noted((yield from self.archive.read(names)) if names else {}) or {}
 
     def _noted(self, answer: Value | None) -> Value | None:
-        """Pass the archive's answer on. If there is none, and games are missing, say so."""
+        """Return the archive's answer unchanged, noting a failure if it is `None` (unreachable).
+
+        The failure is counted and shown to the player only if the archive is known to hold games.
+        """
         if answer is None and self.storage.raw(HAS_ARCHIVE):
             self.failures += 1
             self.storage.report(StorageProblem.UNREACHABLE)
@@ -96,7 +109,10 @@ class FullHistory:
             return None
 
     def _set_aside(self, name: str, text: str) -> None:
-        """Copy a damaged text of the archive aside, and tell the player the first time."""
+        """Copy a damaged archive entry to a recovery key in `localStorage`, and tell the player.
+
+        Nothing is done if that copy is there already.
+        """
         if not self.storage.raw(aside_name(name, text)):
             self.storage.set_aside(name, text)
             self.storage.report(StorageProblem.DAMAGED)

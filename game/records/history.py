@@ -48,7 +48,11 @@ class History:
         self._sheet = HISTORY + new_id()
 
     def sheet(self, name: str, holding: str = "") -> list[Result]:
-        """Return the results of one sheet, or only those with `holding` in one of their columns."""
+        """Return the results in one sheet: a batch of up to 100 that is stored under `name`.
+
+        If `holding` is given, only those with a column equal to it need be returned. Damaged rows
+        are moved to a recovery key, and the player is told.
+        """
         rows = self._storage.read(name, lambda payload: parse_rows(payload.get("results"), holding))
         results, damaged = rows or ([], [])
         if damaged and not holding:
@@ -58,7 +62,10 @@ class History:
         return self.sheet(name) if damaged and holding else results
 
     def dailies(self) -> Pausable[list[Result]]:
-        """Return the result of every daily. However old they are, a copy of each stays here."""
+        """Return the results of all daily games, oldest first, without reading the archive.
+
+        However old a daily is, a copy of its result stays in `localStorage`.
+        """
         results: list[Result] = []
         for name in self._storage.names(HISTORY):
             if Origin.DAILY in (self._storage.raw(name) or ""):
@@ -67,7 +74,10 @@ class History:
         return (yield from each_game_once(results))
 
     def mentioning(self, text: str) -> list[Result]:
-        """The results whose id or day holds this text. Other sheets are not parsed."""
+        """Return the results in `localStorage` whose id contains `text`, or whose day is `text`.
+
+        To save time, a stored batch of results is parsed only if it contains the text.
+        """
         names = (
             name for name in self._storage.names(HISTORY) if text in (self._storage.raw(name) or "")
         )
@@ -81,7 +91,7 @@ class History:
             self._sheet = HISTORY + new_id()
 
     def add_all(self, results: Sequence[Result]) -> int:
-        """Add results. Returns how many the store took. If it fills up, those are the newest."""
+        """Store results, newest first in case room runs out, and return how many were stored."""
         left = sorted(results, key=lambda result: -result.order)
         count = SHEET_RESULTS
         while left and count:
@@ -125,7 +135,10 @@ class History:
         return self._storage.names(REPLAY)
 
     def latest_order(self) -> int:
-        """The `order` of the latest game whose moves are kept."""
+        """Return when the latest game with a replay in `localStorage` ended, or 0 with none.
+
+        The time is its `Result.order`: milliseconds since 1970, corrected for a clock set back.
+        """
         times = (name.split(":")[1] for name in self.replay_names())
         return max((int(time) for time in times if time.isdecimal()), default=0)
 

@@ -14,11 +14,14 @@ from ..solver.pausable import Pausable, Pending
 from .checks import Damaged, check_depth, checked
 
 HEAD_BYTES = 65_536
-"""This much of a file is read first, to tell what kind it is."""
+"""How many bytes at the start of a file are read first, to tell what kind of file it is."""
 _PIECE_BYTES = 250_000
 _LONGEST_VALUE = 16_000_000
 _LOOKAHEAD = 40
-"""A value that ends this close to the end of a piece may be a number that goes on in the next."""
+"""How many characters must be read beyond a parsed value before it is taken as complete.
+
+Otherwise a number could be cut short where one piece of the file ends and the next begins.
+"""
 _SPACE = re.compile(r"[\s\ufeff]*")
 _DECODER = json.JSONDecoder()
 
@@ -43,7 +46,10 @@ class JsonReader:
         self.bytes_read = 0
 
     def members(self, take: Callable[[str], Pausable[object]]) -> Pausable[None]:
-        """Go through an object. `take` is given each member's name, and must read its value."""
+        """Read the next JSON object, calling `take` with each member's name.
+
+        `take` must itself read that member's value from this reader.
+        """
 
         def member() -> Pausable[None]:
             name = checked((yield from self.value()), str)
@@ -53,7 +59,7 @@ class JsonReader:
         return self._sequence("{", member, "}")
 
     def items(self, take: Callable[[Any], object]) -> Pausable[None]:
-        """Go through a list, and give `take` each item."""
+        """Read the next JSON list, calling `take` with each parsed item."""
 
         def item() -> Pausable[None]:
             take((yield from self.value()))
@@ -103,7 +109,7 @@ class JsonReader:
         self._at += 1
 
     def _next_sign(self) -> Pausable[str]:
-        """Skip spaces, and return the next character without taking it. At the end it is empty."""
+        """Skip spaces, and return the next character without consuming it, or "" at the end."""
         while True:
             if spaces := _SPACE.match(self._text, self._at):
                 self._at = spaces.end()
@@ -112,7 +118,7 @@ class JsonReader:
             yield from self._read_on()
 
     def _read_on(self) -> Pausable[None]:
-        # The pieces grow with a value that is longer than one, or it would be parsed many times.
+        # For a value longer than one piece, the reads double, or it would be parsed many times.
         unread = self._text[self._at :]
         stop = self.bytes_read + max(_PIECE_BYTES, len(unread))
         if not (data := (yield from self._source.read(self.bytes_read, stop))):

@@ -34,11 +34,11 @@ class Merged(NamedTuple):
     added: int
     already_there: int
     unfinished: int
-    """How many games in progress are new here, or have gone further."""
+    """How many unfinished games the import added, or brought to a further position."""
     no_room: int
     damaged: int
     learnt: int
-    """How many books of learning have changed."""
+    """How many tables of learning progress (lessons, drills and so on) the import changed."""
 
 
 def merge_backup(
@@ -49,7 +49,11 @@ def merge_backup(
     on_saves_merged: Callable[[], object],
     report: Report,
 ) -> Pausable[Merged]:
-    """Merge a backup, beginning with what is worst to lose, in case the store fills up."""
+    """Merge a backup into this browser's records, and return the counts to tell the player.
+
+    What is worst to lose is stored first, in case the store fills up. `source` is the backup's
+    file, which is read again for its replays and mouse paths.
+    """
     storage, stored = history.storage, (yield from history.results())
     theirs = yield from in_order(backup.results)
     here = {result.id: result for result in (yield from in_order(stored))}
@@ -85,9 +89,9 @@ def merge_backup(
 def _merge_games(
     reader: JsonReader, results: Sequence[Result], history: FullHistory, archiver: Archiver
 ) -> Pausable[Counter[str]]:
-    """Store the file's replays and paths that are missing here.
+    """Store those of a backup file's replays and mouse paths that this browser lacks.
 
-    Returns how many were `damaged`, and for how many replays there was `no_room`.
+    Returns two counts: `damaged` entries, and replays for which there was `no_room`.
     """
     by_id, worth = {result.id: result for result in results}, (yield from worth_by(results))
     kept = (yield from history.names(REPLAY)) | (yield from history.names(TRACE))
@@ -130,9 +134,10 @@ def _merge_games(
 
 
 def _sound_text(field: str, entry: object, result: Result, unpacks: bool) -> str:
-    """Return an entry's packed text, or nothing if it is cut short or is for another board.
+    """Return the base64 text of a backup's replay or mouse path, or "" if it is damaged.
 
-    Unpacking thousands of games would take minutes, so that is done only if `unpacks` is true.
+    It is damaged if it is cut short, or is a replay on another size of board than `result`. A
+    replay is fully decoded only if `unpacks` is true, since thousands would take minutes.
     """
     with suppress(Damaged, Refusal):
         data = from_text(text := packed_text(field, entry))
@@ -148,9 +153,10 @@ def _sound_text(field: str, entry: object, result: Result, unpacks: bool) -> str
 def _merge_saves(
     backup: Backup, recent: History, storage: Storage, results: list[Result]
 ) -> tuple[int, int]:
-    """Merge unfinished games.
+    """Merge a backup's unfinished games into this browser's.
 
-    Returns how many games went further, and how many of those the store refused.
+    Of the games that are new or have gone further, returns how many were stored and how many did
+    not fit.
     """
     saved, helped, left_at = SavedGames(storage), HELPED.read(storage), GIVEN_UP.read(storage)
     here = {save.id: save for save in saved.all()}
@@ -187,7 +193,11 @@ def _merge_saves(
 
 
 def _when_given_up(save: Save, ending: Result | None, turns_when_left: int) -> int:
-    """When either browser gave this game up for good, or 0 if it has gone further since."""
+    """Return when this game was given up for good, here or in the backup, in ms since 1970.
+
+    Returns 0 if it never was, or has been played further since. `ending` is its result, if it has
+    one. `turns_when_left` is its turns when it was given up with no result, or else -1.
+    """
     with suppress(Damaged):
         if ending and len(recording_from(save.packed).moves) <= ending.metrics.clicks:
             return ending.order
@@ -195,10 +205,10 @@ def _when_given_up(save: Save, ending: Result | None, turns_when_left: int) -> i
 
 
 def _merge_settings(storage: Storage, theirs: Payload) -> None:
-    """Fill in the settings from the file. A choice made in this browser stands."""
+    """Take each of a backup's settings that this browser has unset or at its default."""
     defaults: dict[str, Any] = Settings()._asdict()
     here = stored_settings(storage)
-    # That warning was about the other browser.
+    # The warning that records may be erased was about the other browser, so it is not imported.
     shared = theirs.keys() - {"warned_of_erasure"}
     unset = (
         name for name in theirs if name in shared and here.get(name) in (None, defaults.get(name))

@@ -12,14 +12,20 @@ from .saves import Save, SavedGames
 from .storage import GAME, HISTORY, Storage
 
 _HELPED_DAY = "helped:"
-"""Until release 3, each day whose daily had been seen had a key of its own."""
+"""The prefix of the old keys, one for each date, that marked a daily's field as already seen.
+
+They were written until release 3.
+"""
 _FIRST_COLUMNS, _LATER_COLUMNS = 12, [False, "", False, False, 0]
-"""Version 1 of a result had 12 columns. Later versions added five, whose defaults these are."""
+"""How many columns a stored result had in version 1, and defaults for the five added since."""
 _EARLIER_ROW_LENGTHS = 12, 14, 15
 
 
 def upgraded(name: str, payload: Payload) -> Payload:
-    """Return a value in today's shape. What is damaged stays so, for its reader to find."""
+    """Return a value that an earlier release stored under `name`, converted to today's format.
+
+    Damaged parts are passed through unchanged, for the parser to reject.
+    """
     if name.startswith(HISTORY) and isinstance(rows := payload.get("results"), list):
         return payload | {"results": [upgraded_row(row) for row in rows]}
     if name.startswith(GAME):
@@ -37,7 +43,10 @@ def upgraded_row(row: object) -> object:
 
 
 def move_old_values(storage: Storage) -> None:
-    """Move values from their old keys. An old key is removed only once its value is safe."""
+    """Move what earlier releases stored under other keys to the keys that are used today.
+
+    An old key is removed only once its value is safely stored.
+    """
     names = storage.names((GAME, _HELPED_DAY))
     if days := [name for name in names if name.startswith(_HELPED_DAY)]:
         from .books import HELPED
@@ -49,7 +58,10 @@ def move_old_values(storage: Storage) -> None:
 
 
 def _join_copies(storage: Storage, names: list[str]) -> None:
-    """Make one save of the copies that version 1 kept of a game, one for each tab."""
+    """Merge the saves under these keys into one save for each game, and remove the keys.
+
+    Version 1 of the format kept a separate copy of an unfinished game for each tab.
+    """
     saved = SavedGames(storage)
     copies = {name: save for name in names if (save := saved.under(name))}
     kept = worth_keeping(list(copies.values()))
@@ -62,11 +74,11 @@ def _join_copies(storage: Storage, names: list[str]) -> None:
 def adopt_embed_saves(
     storage: Storage, owner: str, referrer: str, index: int, choices: Sequence[str | None]
 ) -> None:
-    """Give an embed the saves that version 1 kept for it under another name.
+    """Reassign to an embed (`owner`) the saved games that version 1 kept under its old name.
 
-    That name was `embed:INDEX:CHOICE:REFERRER`. The index is the embed's place among the post's
-    iframes, and `choices` has the board and mode that each of those asks for. An iframe may have
-    been added since, so the index is ignored if no other asks for the same.
+    That name was `embed:INDEX:CHOICE:REFERRER`. `index` is the embed's place among the iframes of
+    the host page, and `choices` has the board and mode that each of those asks for. An iframe may
+    have been added since, so the index is ignored if no other asks for the same.
     """
     saved, own = SavedGames(storage), choices[index]
     for save in saved.all():
@@ -77,7 +89,10 @@ def adopt_embed_saves(
 
 
 def worth_keeping(saves: list[Save]) -> list[Save]:
-    """Leave out the saves that version 1 made of blank boards and of mere restarts."""
+    """Return these saves without the useless ones that version 1 of the format stored.
+
+    Those are untouched boards, and unplayed duplicates of the start of another saved game.
+    """
     return [save for save in saves if not (_is_blank(save) or _is_restart(save, saves))]
 
 
@@ -86,9 +101,10 @@ def _is_blank(save: Save) -> bool:
 
 
 def _is_restart(save: Save, others: Iterable[Save]) -> bool:
-    """Tell whether a save is only the start of another, as an embed with a link once made.
+    """Tell whether a save is an unplayed, imported duplicate of the start of one of `others`.
 
-    The last character of a packed game holds part of a byte, so it is not compared.
+    Version 1 stored these for an embed that opens a linked game. The last character of a packed
+    game holds part of a byte, so it is not compared.
     """
     return (save.conditions.origin is Origin.IMPORTED and not save.ms) and any(
         other.owner == save.owner

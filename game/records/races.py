@@ -1,4 +1,4 @@
-"""The latest races, each under the id of the game in which this player runs it."""
+"""Stores the player's latest races against a rival, each under the id of the player's own game."""
 
 from ..formats.packed import from_text, to_text
 from ..formats.races import pack_race, unpack_race
@@ -23,7 +23,7 @@ def race_from(value: object) -> Race:
 
 
 def _joined(stored: Race, new: Race) -> Race:
-    """Keep the player's first run, and the newest that is known of the rival."""
+    """Merge two copies of a race: prefer the player's stored run, and the rival's new one."""
     return new._replace(rival=new.rival or stored.rival, own=stored.own or new.own)
 
 

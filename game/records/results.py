@@ -1,4 +1,4 @@
-"""How a game ended, as a stored row, and which results count."""
+"""The result of a finished game, its stored form, and which counts if a game has several."""
 
 from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
@@ -24,15 +24,21 @@ class Result(NamedTuple):
     metrics: Metrics
     given_up: bool = False
     is_flagless: bool = False
-    """The player placed no flag."""
+    """Whether the player placed no flag during the game."""
     is_late: bool = False
-    """It is a daily that was finished after its day."""
+    """Whether this is a daily game that was finished after its day was over."""
     set_back_ms: int = 0
-    """How far the device's clock was behind a time that had already been stored."""
+    """The milliseconds to add to `ended_at` so that this game sorts after those stored before it.
+
+    It is 0 unless the device's clock was behind a stored time, as when it has been set back.
+    """
 
     @property
     def order(self) -> int:
-        """A time that sorts games as they were played, even if the clock was set back."""
+        """When the game ended, in ms since 1970, adjusted so that games sort in order of play.
+
+        It differs from `ended_at` only if the device's clock had been set back.
+        """
         return self.ended_at + self.set_back_ms
 
     @property
@@ -85,9 +91,9 @@ def _conditions(mode: str, origin: str, day: str, level: str, assisted: bool) ->
 
 
 def parse_rows(rows: object, holding: str = "") -> tuple[list[Result], list[object]]:
-    """Return the results of these rows, and separately the rows that are damaged.
+    """Parse stored rows, and return the results and, separately, the rows that are damaged.
 
-    With `holding`, a row is skipped unless one of its columns is that text, which saves time.
+    If `holding` is given, a row is skipped unless one of its columns equals it, which saves time.
     """
     results, damaged = [], []
     for row in checked(rows, list):
@@ -100,14 +106,14 @@ def parse_rows(rows: object, holding: str = "") -> tuple[list[Result], list[obje
 
 
 def in_steps(results: Sequence[Result]) -> Iterator[Sequence[Result]]:
-    """Cut a long history into parts that are short enough to handle between two pauses."""
+    """Split results into chunks, each short enough to handle without freezing the page."""
     return (results[start : start + _A_STEP] for start in range(0, len(results), _A_STEP))
 
 
 def in_order(results: Sequence[Result]) -> Pausable[list[Result]]:
-    """Return the results oldest first, and each once, though it may be stored in several places.
+    """Return the results oldest first, with duplicates (rows of the same id) removed.
 
-    Of two rows with one id, an unassisted one stands, and then the one that ended first.
+    Of two duplicates, an unassisted one is preferred, and then the one that ended first.
     """
     by_id: dict[str, tuple[int, str, Result]] = {}
     for step in in_steps(results):
@@ -127,10 +133,11 @@ def _rank(result: Result) -> tuple[bool, int]:
 def each_game_once(
     results: Sequence[Result], going_on: Container[str] = ()
 ) -> Pausable[list[Result]]:
-    """Return the history as it counts, oldest first.
+    """Return the results oldest first, adjusted so that no game counts twice in the records.
 
-    A game that was finished in two browsers counts the first time, and is practice after that.
-    Giving up counts only if the game was not finished later, and is not among those `going_on`.
+    If a game was finished twice, as in two browsers, the later result is relabelled as practice. A
+    result for giving up is left out if the game was also finished, or if its id is in `going_on`,
+    the games that are still being played.
     """
     ordered = yield from in_order(results)
     counted: dict[str, Result] = {}

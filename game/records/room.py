@@ -1,4 +1,4 @@
-"""Decides what is given up when a store is full, and makes room in `localStorage`."""
+"""Ranks which replays and mouse paths to delete when storage is full, and frees `localStorage`."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
@@ -10,16 +10,20 @@ from .standings import BEST_TIMES, category_of
 from .storage import HISTORY, PAINT, REPLAY, TRACE, Storage, StorageProblem
 
 IS_COPY = "is_copy"
-"""A replay or path in `localStorage` gets this member once the archive has dealt with it."""
+"""The JSON member that marks a replay or mouse path in `localStorage` as only a spare copy.
+
+It is set once the archive has stored the value, or has dropped it for lack of room.
+"""
 
 Worth: TypeAlias = Callable[[str], tuple[bool, int, str]]
-"""Sorts the names of paths and replays, with the first to be given up first."""
+"""A sort key for the names of replays and mouse paths. The lowest is the first to be deleted."""
 
 
 def worth_by(results: Sequence[Result]) -> Pausable[Worth]:
-    """Rank paths below replays. Within each, losses go first, then wins, and best times last.
+    """Return a sort key that orders the names of replays and mouse paths, least valuable first.
 
-    Games of equal rank go oldest first, since a name begins with its time.
+    All paths come before all replays. Within each, losses come first, then wins, and best times
+    last. Games of equal rank go oldest first, since a name begins with its time.
     """
     ranks: dict[str, int] = {}
     tables: dict[object, list[tuple[int, str]]] = {}
@@ -38,13 +42,17 @@ def worth_by(results: Sequence[Result]) -> Pausable[Worth]:
 
 
 def loss_of(name: str) -> StorageProblem:
-    """Return what to tell the player once this path or replay has been given up."""
+    """Return the warning for the player once the named replay or mouse path is deleted for room."""
     is_path = name.startswith(TRACE)
     return StorageProblem.PATHS_GIVEN_UP if is_path else StorageProblem.REPLAYS_GIVEN_UP
 
 
 def make_room(storage: Storage, name: str, put: Callable[[], bool]) -> bool:
-    """Remove what is worth less than a value until `put` succeeds. If it never does, undo that."""
+    """Free room in `localStorage` for the value `name`, and return whether it was then stored.
+
+    Less valuable entries are removed one by one, and `put` tries the write after each. If it never
+    succeeds, they are all put back.
+    """
     taken, losses = {}, set()
     for other, is_lost in _expendable(storage, name):
         taken[other] = storage.raw(other) or ""
@@ -60,7 +68,10 @@ def make_room(storage: Storage, name: str, put: Callable[[], bool]) -> bool:
 
 
 def _expendable(storage: Storage, name: str) -> Iterator[tuple[str, bool]]:
-    """Yield the names that may make way for this one, each with whether it is the only copy."""
+    """Yield the keys that may be deleted to make room for `name`, the least valuable first.
+
+    Each comes with whether deleting it loses a replay or mouse path that the archive does not have.
+    """
     names = (one for one in storage.names((REPLAY, TRACE)) if not storage.is_unsaved(one))
     games = {one: payload for one in names if one != name and (payload := storage.read(one, dict))}
     copies = [one for one, payload in games.items() if payload.get(IS_COPY)]

@@ -1,4 +1,4 @@
-"""Unfinished games: one save for each, whichever tab plays it."""
+"""Stores unfinished games. Each game has one save, which all the tabs that play it share."""
 
 from typing import NamedTuple
 
@@ -16,9 +16,9 @@ from .checks import (
 from .storage import GAME, Storage
 
 PAGE = "page"
-"""The owner of the full page's games. Each embed is an owner too."""
+"""The `owner` of saves made on the game's own page. Each embed has another owner name."""
 SIGNS = "012345678.F~"
-"""The character that stands for each look in a stored board: a number, covered, a flag, unknown."""
+"""The characters of a stored board, one a cell: 0 to 8, `.` covered, `F` a flag, `~` unknown."""
 _LOOKS = bytes([*range(Look.FLAG + 1), Look.UNKNOWN])
 _TO_SIGNS, _TO_LOOKS = (
     bytes.maketrans(_LOOKS, SIGNS.encode()),
@@ -29,7 +29,8 @@ _TO_SIGNS, _TO_LOOKS = (
 class Save(NamedTuple):
     """An unfinished game as it is stored.
 
-    It can be listed and ranked as it is. Only `replay` reads its moves.
+    Its fields are enough to list it and compare it with others. Its moves stay encoded in `packed`
+    until `replay` is called.
     """
 
     id: str
@@ -43,9 +44,12 @@ class Save(NamedTuple):
     owner: str
     saved_at: int
     given_up_at: int = 0
-    """While this is set, the game is only kept for Undo."""
+    """When the player gave the game up, in ms since 1970, or 0 if they have not.
+
+    A game that was given up is kept only so that Undo can bring it back.
+    """
     was_dropped: bool = False
-    """It was given up from the list of waiting games, and not from the board."""
+    """Whether the game was given up from the list of waiting games, and not while on the board."""
     is_paused: bool = False
     flag_mode: bool = False
     questions: tuple[int, ...] = ()
@@ -60,7 +64,10 @@ class Save(NamedTuple):
 
     @property
     def progress(self) -> tuple[int, int, str]:
-        """Orders the saves of one game. The time of saving plays no part."""
+        """A sort key for which of two saves of a game is further on: cells opened, then moves.
+
+        The time of saving plays no part.
+        """
         return self.opened, len(self.packed), self.packed
 
     def replay(self) -> Game:
@@ -76,9 +83,10 @@ class Save(NamedTuple):
         return game
 
     def joined(self, other: "Save | None") -> "Save":
-        """The furthest of two saves of one game, with the time and the help of both.
+        """Merge two saves of one game, and return the one that is further on.
 
-        If they are equally far, one that was given up comes first.
+        It gets the longer of the two clocks, and is assisted if either is. If they are equally far,
+        one that was given up is preferred.
         """
         if other is None:
             return self
@@ -114,12 +122,15 @@ def looks_of(signs: str) -> bytes:
 
 
 def daily_id(day: str) -> str:
-    """A day's daily is one game, in every tab and browser."""
+    """Return the game id of a date's daily game, which is the same in every tab and browser."""
     return "daily" + day.replace("-", "")
 
 
 def game_id(name: str, conditions: Conditions) -> str:
-    """Return the id of a game, given the id of its result, which adds `-` and a suffix."""
+    """Return a game's id, given `name`, the id of a result: the game's id, `-` and a suffix.
+
+    The id of a daily game comes from its date instead.
+    """
     return daily_id(conditions.day) if conditions.origin is Origin.DAILY else name.partition("-")[0]
 
 
@@ -145,7 +156,7 @@ def parse_save(name: str, payload: Payload) -> Save:
 
 
 class SavedGames:
-    """The saves of the page and of every embed."""
+    """Reads and writes the stored unfinished games, both the main page's and every embed's."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -161,7 +172,10 @@ class SavedGames:
         return self._storage.write(GAME + save.id, save.payload())
 
     def replay(self, save: Save) -> Game | None:
-        """The game of a save. A save whose moves turn out to be damaged is set aside."""
+        """Rebuild a saved game by playing its moves.
+
+        If they turn out to be damaged, move the save to a recovery key and return `None`.
+        """
         return self._storage.read(GAME + save.id, lambda _: save.replay())
 
     def remove(self, game: str) -> None:

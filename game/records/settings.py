@@ -1,4 +1,4 @@
-"""The player's choices. A value that this release does not know is left as it is."""
+"""Stores the player's settings. A stored value that this release does not know is left as it is."""
 
 import re
 from typing import Any, NamedTuple
@@ -25,7 +25,7 @@ class Settings(NamedTuple):
     language: str = "auto"
     theme: str = "auto"
     cell_size: int = 0
-    """In CSS pixels, or 0 to fit the screen."""
+    """The side of a cell in CSS pixels, or 0 to fit the board to the screen."""
     long_press_ms: int = 350
     animation: bool = True
     clock: bool = True
@@ -33,25 +33,25 @@ class Settings(NamedTuple):
     mode: str = Mode.CLASSIC.value
     level: str = Level.ANY.value
     custom: str = ""
-    """The last custom board."""
+    """The size and mine count of the last custom board that the player chose, as text, or empty."""
     skin: str = "turf"
     dim_finished: bool = False
     less_flags: bool = False
-    """In a game, each number shows itself less the flags around it."""
+    """Whether, during a game, each number is shown with the count of flags around it subtracted."""
     question_marks: bool = False
     number_flags: bool = False
-    """A press on a number flags its covered neighbours, when all must be mines."""
+    """Whether a press on a number flags its covered neighbours, when all of them must be mines."""
     both_buttons: bool = False
-    """The left mouse button does not chord on its own."""
+    """Whether a left click alone on a number does not chord, so that both buttons are needed."""
     long_press_removes: bool = False
     sound: bool = False
     vibration: str = "long-press"
     review_speed: float = 1.0
     review_odds: bool = False
     warned_of_erasure: bool = False
-    """The player has been told, once, that this browser may erase their records."""
+    """Whether the player has had the one-off warning that this browser may erase their records."""
     keys: dict[str, str] = {}  # noqa: RUF012
-    """The key chosen for an action, in place of its usual letter."""
+    """The player's own keyboard shortcuts: each rebound action's name, and its key."""
 
 
 def _is_valid(name: str, value: Any) -> bool:
@@ -77,7 +77,7 @@ def parse_settings(payload: Payload) -> Settings:
 
 
 def read_choice(text: str) -> tuple[str, Any]:
-    """A setting and its value, from a control's `name=value`."""
+    """Parse the `name=value` text of a settings control, and return the name and a typed value."""
     name, _, value = text.partition("=")
     if name == "language":
         return name, value

@@ -20,7 +20,7 @@ AVERAGED = (5, 20, 100)
 class Category(NamedTuple):
     size: Size
     kind: str
-    """A mode, or `daily`."""
+    """The name of the game mode, such as `classic`, or `daily` for daily games."""
     level: Level
 
     @property
@@ -32,24 +32,24 @@ Groups: TypeAlias = dict[Category, list[Result]]
 
 
 class Records(NamedTuple):
-    """All that the page of records is made from."""
+    """All the data that the Records dialog shows."""
 
     groups: Groups
     findings: dict[str, Finding]
     replays: set[str]
-    """The names of those that are still kept."""
+    """The storage names of the replays that are still kept, whose games can be reviewed."""
     today: str
     is_whole: bool
     """False if the archive could not be read, so that older games are missing."""
 
     def nearest(self, key: str) -> str:
-        """This category if it has games, or else the one that was played last."""
+        """Return the key of the category to show: `key` if it has games, else the last played."""
         last_played = {category.key: games[-1].order for category, games in self.groups.items()}
         return max(last_played, key=lambda other: (other == key, last_played[other]), default=key)
 
 
 class WinPeriod(NamedTuple):
-    """A run of wins, as one point of the progress chart."""
+    """A group of consecutive wins, averaged into one point of the progress chart."""
 
     ended_at: int
     wins: int
@@ -73,7 +73,10 @@ class Standing(NamedTuple):
         return sorted(self.wins, key=lambda result: result.metrics.ms)[:BEST_TIMES]
 
     def averages(self) -> list[Average]:
-        """The means of the latest wins, over a few lengths."""
+        """Return the mean time, speed and efficiency over the last 5, 20 and 100 wins.
+
+        With fewer wins than one of those, all the wins are averaged. A single win has no average.
+        """
         averages = []
         for count in sorted({min(most, len(self.wins)) for most in AVERAGED} - {0, 1}):
             latest = [win.metrics for win in self.wins[-count:]]
@@ -85,7 +88,10 @@ class Standing(NamedTuple):
         return averages
 
     def trend(self) -> list[WinPeriod]:
-        """All the wins, in equal runs, so that the chart stays small."""
+        """Split the wins, in order, into at most `TREND_POINTS` groups for the progress chart.
+
+        Each group has its mean time. All but the last have the same number of wins.
+        """
         length = -(-len(self.wins) // TREND_POINTS) or 1
         runs = (self.wins[start : start + length] for start in range(0, len(self.wins), length))
         return [
@@ -123,9 +129,10 @@ def read_records(history: FullHistory, today: str) -> Pausable[Records]:
 
 
 def standing_of(results: Iterable[Result]) -> Standing:
-    """The best times, win rate and streaks.
+    """Return the count of games played, the wins, and the current and best winning streaks.
 
-    `results` are of one category, oldest first. Only games that were unseen and unassisted count.
+    `results` are of one board and mode, oldest first. Only unassisted games on a field that was new
+    to the player count.
     """
     played = streak = best_streak = 0
     wins = []

@@ -1,4 +1,7 @@
-"""Versioned values in a store that may be full, shared, or hold what we cannot read."""
+"""Reads and writes versioned JSON values in a store such as `localStorage`.
+
+The store may be full, be shared with other tabs, or hold damaged values or a later release's.
+"""
 
 import binascii
 import json
@@ -14,11 +17,11 @@ PREFIX = "demineur:"
 GAME, HISTORY, REPLAY, TRACE, ASIDE = "game:", "history:", "replay:", "trace:", "aside:"
 ANALYSIS, LEARN, RACES_KEY, NOTE, PAINT = "analysis", "learn:", "races", "note:", "paint:"
 _VERSIONS = {GAME: 3, HISTORY: 4, ANALYSIS: 3, NOTE: 2}
-"""Every other kind of value is at version 1."""
+"""The format version that this release writes for each kind of key. Any other kind is at 1."""
 
 
 class Store(Protocol):
-    """Keys and strings, as `localStorage` has them."""
+    """The interface of a store of strings under keys, such as `localStorage`."""
 
     is_lasting: bool
 
@@ -29,7 +32,7 @@ class Store(Protocol):
 
 
 class MemoryStore:
-    """Stands in when the browser's storage is blocked."""
+    """A store that lasts only as long as the page, used when the browser's storage is blocked."""
 
     is_lasting = False
 
@@ -64,7 +67,7 @@ def new_id() -> str:
 
 
 def version_of(name: str) -> int:
-    """The version at which this release writes a value."""
+    """Return the format version in which this release writes the value with this key."""
     return _VERSIONS.get("".join(name.partition(":")[:2]), 1)
 
 
@@ -94,7 +97,10 @@ class Storage:
         self._reported: set[StorageProblem] = set()
         self._untouchable: set[str] = set()
         self._unsaved: dict[str, str] = {}
-        """What the store could not take lasts as long as the page, and can be exported."""
+        """The texts that could not be written to the store, by name.
+
+        They are kept in memory until the page closes, so they can still be read and exported.
+        """
 
     @property
     def is_saving(self) -> bool:
@@ -124,10 +130,13 @@ class Storage:
             return None
 
     def parsed(self, name: str, text: str, parse: Callable[[Payload], Value]) -> Value | None:
-        """Check the version of a stored text, and parse it. Raises `Damaged` if that fails."""
+        """Parse a stored JSON text, first upgrading it if it is of an earlier version.
+
+        Returns `None` if a later release wrote it, and raises `Damaged` if it cannot be read.
+        """
         payload = parse_object(text)
         if (version := whole(payload.get("version"))) > version_of(name):
-            # It stays where the release that wrote it will look for it.
+            # A later release's value is never overwritten, so that release can still find it.
             self._untouchable.add(name)
             self.report(StorageProblem.NEWER)
             return None
@@ -146,7 +155,7 @@ class Storage:
             if put() or (name not in self._unsaved and self._make_room(self, name, put)):
                 self._unsaved.pop(name, None)
                 return True
-            # The archive may still take a game's moves or path.
+            # A replay or mouse path is not reported yet, since the archive may still take it.
             if not name.startswith((REPLAY, TRACE)):
                 self.report(StorageProblem.FULL)
         self._unsaved[name] = text
@@ -157,7 +166,7 @@ class Storage:
         return self._store.put(PREFIX + name, text)
 
     def write_if_room(self, name: str, payload: Payload) -> None:
-        """Store a value that the game can do without, or if there is no room, remove it."""
+        """Store a value that is not essential. If it does not fit, remove its old value too."""
         self._unsaved.pop(name, None)
         if not self.put_text(name, as_text(name, payload)):
             self.remove(name)
@@ -168,7 +177,7 @@ class Storage:
             self._store.remove(PREFIX + name)
 
     def retry(self) -> None:
-        """Store what is unsaved, now that there may be room. Replays come last."""
+        """Try again to store the values that did not fit earlier, leaving replays until last."""
         for name in sorted(self._unsaved, key=lambda name: name.startswith(REPLAY)):
             if name not in self._untouchable and self.put_text(name, self._unsaved[name]):
                 del self._unsaved[name]

@@ -1,4 +1,4 @@
-"""The run of days on which that day's field was won."""
+"""Counts streaks of consecutive days on which the player won the daily game."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,10 @@ from .results import Result
 
 
 def daily_streaks(results: Iterable[Result], today: str) -> tuple[int, int]:
-    """The streak as of a day, and the best ever. A day that is still to be played breaks none."""
+    """Return the current streak and the longest, in consecutive days of winning the daily game.
+
+    Late and assisted wins do not count. If `today` has no result yet, yesterday's streak stands.
+    """
     dailies = (one for one in results if one.conditions.origin is Origin.DAILY and not one.is_late)
     won = {day_number(one.conditions.day): one.won and one.conditions.are_fair for one in dailies}
     runs: dict[int, int] = {}
@@ -18,7 +21,10 @@ def daily_streaks(results: Iterable[Result], today: str) -> tuple[int, int]:
 
 
 def day_number(day: str) -> int:
-    """Days since a fixed date. `datetime` would be a large download for this alone."""
+    """Turn a YYYY-MM-DD date into a count of days since a fixed date.
+
+    `datetime` would be a large download for this alone.
+    """
     year, month, date = map(int, (day or "0-0-0").split("-"))
     # Years start in March here, so that a leap day is the last of its year.
     year, month = divmod(year * 12 + month - 3, 12)

@@ -16,7 +16,7 @@ class Choice(NamedTuple):
     size: Size = PRESETS["beginner"]
     mode: Mode = Mode.CLASSIC
     level: Level = Level.ANY
-    """It is remembered in classic mode too, where it does not apply."""
+    """The difficulty of no-guess games. It is remembered, but unused, in classic mode."""
 
     @property
     def conditions(self) -> Conditions:
@@ -24,13 +24,13 @@ class Choice(NamedTuple):
 
 
 class Bookmark(NamedTuple):
-    """What brings a scene back."""
+    """What is needed to restore a scene (a game, the editor, a lesson…) on Back or a reload."""
 
     scene: str
-    """Its name in `play/routes.py`."""
+    """The name by which `play/routes.py` knows the scene to restore."""
     state: Payload = {}  # noqa: RUF012
     address: Mapping[str, str] = {}
-    """Its URL parameters, which are not stored."""
+    """The URL parameters to show in the address bar for the scene. They are not stored."""
 
     def payload(self) -> Payload:
         return {"scene": self.scene, "state": self.state}
@@ -49,9 +49,9 @@ class TabState(NamedTuple):
 
 
 class TabStore:
-    """Holds the tab's state, and a bookmark for each entry in its history.
+    """Stores one tab's current game and choices, and the scene at each entry of its history.
 
-    The player is not told if either is damaged, since only the tab's place is lost.
+    The player is not told if these are damaged, since only the tab's place is lost.
     """
 
     def __init__(self, store: Store, name: str) -> None:
@@ -69,7 +69,10 @@ class TabStore:
         return self._storage.read(f"{self._key}#{entry}", parse_bookmark)
 
     def write_bookmark(self, entry: str, bookmark: Bookmark, paint: Payload) -> None:
-        """Keep a bookmark, with the board that the page is to paint until Python starts."""
+        """Store which scene to restore for an entry of the browser's history, dropping old entries.
+
+        `paint` is the board that the page is to draw for it while Python is still loading.
+        """
         # The names of entries sort by age.
         for old in self._storage.names(f"{self._key}#")[:-_BOOKMARKS_KEPT]:
             self._storage.remove(old)
