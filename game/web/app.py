@@ -1,4 +1,4 @@
-"""What an event handler has to work with."""
+"""Bundles what browser event handlers need: the game's controller, the screen and the page."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,11 @@ class App(NamedTuple):
     page: Page
 
     def run(self, name: str, value: str = "") -> None:
-        """Run a command. The few that concern only the page never reach the table."""
+        """Run a named command, such as a button's action.
+
+        The few that concern only the page, such as copying, are done here. The rest go to `table`,
+        the game's controller.
+        """
         match name:
             case "dismiss":
                 self.screen.area.notify(self.screen.say, value, None)

@@ -15,7 +15,7 @@ from .services import pending_of
 
 _DATABASE, _VERSION, _STORE = "demineur:archive", 1, "texts"
 _PATIENCE_MS = 5000
-"""Some browsers never answer a request to open a database. After this long, we stop waiting."""
+"""How long to wait for IndexedDB to open, in milliseconds. Some browsers never answer."""
 
 
 class BrowserArchive:
@@ -56,7 +56,10 @@ class BrowserArchive:
         return pending_of(run())
 
     async def _transact(self, mode: str, ask: Callable[[Js], Any]) -> tuple[Written, Any]:
-        """Run one transaction to its end, and return how it went and what `ask` returned."""
+        """Run one IndexedDB transaction to its end, in which `ask` makes requests of the store.
+
+        Returns how it ended and, if it succeeded, what `ask` returned.
+        """
         # A browser may close the connection at any time, so a second one is tried.
         for _ in range(2):
             self._opening = self._opening or asyncio.ensure_future(self._open())
@@ -78,7 +81,10 @@ class BrowserArchive:
         return Written.UNREACHABLE, None
 
     async def _open(self) -> Js:
-        """Return the request that opens the database, or `None` if IndexedDB is blocked."""
+        """Open the database, and return the request once it has succeeded, failed or timed out.
+
+        Returns `None` if IndexedDB is blocked.
+        """
         try:
             request = self._indexed_db.open(_DATABASE, _VERSION)
         except (JsException, AttributeError):
@@ -91,7 +97,10 @@ class BrowserArchive:
         return request
 
     def _event(self, target: Js, *kinds: str, within_ms: int = 0) -> Js:
-        """Return a promise of the first of these events, or of nothing once the time is up."""
+        """Return a promise of the first event of these kinds on `target`.
+
+        If `within_ms` is given and passes first, the promise resolves with no value.
+        """
 
         def wait(resolve: Js, _: Js) -> None:
             for kind in kinds:

@@ -1,4 +1,7 @@
-"""Writes differences to the grid's buttons. It is never told what a covered cell holds."""
+"""Draws the board by updating only those cell buttons that have changed.
+
+It is never told what a covered cell holds.
+"""
 
 import json
 from collections.abc import Collection, Iterable, Mapping
@@ -14,13 +17,13 @@ from .shell import Grid
 CLASSES = [look.name.lower() for look in Look]
 _UNKNOWN = 255
 _SLICE = 1000
-"""Cells written between two frames. The browser needs some 30 ms to restyle this many."""
+"""The most cells that are updated in one frame. A browser needs some 30 ms to restyle this many."""
 _FINISHED, _QUESTION, _LEFT = "finished", "question", "left"
 _SPOKEN_MARKS = {"unsure": UNSURE, "safe-if": SAFE_IF, "mine-if": MINE_IF}
 
 
 class Figure(NamedTuple):
-    """What is written on a cell: its odds, or a number less its flags."""
+    """A label drawn on a cell: its chance of being a mine, or its number minus adjacent flags."""
 
     shown: str
     spoken: str
@@ -42,11 +45,17 @@ class Board:
         self.looks = bytearray([Look.COVERED]) * (self.layout.width * self.layout.height)
         self.figures: dict[int, Figure] = {}
         self.backlog: dict[int, int] = {}
-        """The changed cells that are not written yet, with their rings, nearest first."""
+        """The changed cells that are still to be drawn, because a move changed too many at once.
+
+        Each maps to its ring, which is its distance from the move. The nearest come first.
+        """
         self._marks: dict[str, set[int]] = {}
         self._pretended: dict[int, int] = {}
         self._remainders: dict[int, int] = {}
-        """What each number that touches a flag shows in its place, if the player so chose."""
+        """For each number that touches a flag, by cell: the number minus the flags around it.
+
+        It is shown in place of the number. This is empty unless the player has chosen that setting.
+        """
 
     def _learn_names(self, say: Voice) -> None:
         self._say, self._names = say, [say(LOOKS[look]) for look in Look]
@@ -56,14 +65,17 @@ class Board:
         self._rewrite(cell for cell, look in enumerate(self.looks) if look != _UNKNOWN)
 
     def lay_out(self, width: int, height: int, may_turn: bool) -> bool:
-        """Make the grid fit a board. Returns whether the buttons are new."""
+        """Give the grid a button for each cell, and return whether the buttons were made anew.
+
+        `may_turn` allows a wide board to be shown on its side on an upright phone.
+        """
         is_new = self._grid.layOut(width, height, may_turn)
         if is_new:
             self._adopt_buttons()
         return is_new
 
     def show(self, position: Position) -> bool:
-        """Go straight to a position, with no ripple. Returns whether it differed."""
+        """Draw a position with no animation, and return whether it differs from what was shown."""
         if self.looks == position.looks:
             return False
         pairs = enumerate(zip(self.looks, position.looks, strict=True))
@@ -71,9 +83,10 @@ class Board:
         return True
 
     def paint(self, changes: list[Change]) -> None:
-        """Show what a move changed.
+        """Draw the cells that a move changed, clearing their marks and labels, such as odds.
 
-        A changed cell loses its marks and its figure. Past a slice, it joins the backlog.
+        Only the first `_SLICE` cells are drawn at once. The rest wait in `backlog` for later
+        frames.
         """
         for cell, look, _ in changes:
             self.looks[cell] = look
@@ -88,7 +101,7 @@ class Board:
         self.backlog.update((cell, ring) for cell, _, ring in changes[_SLICE:])
 
     def paint_backlog(self) -> None:
-        """Paint one more slice of the backlog."""
+        """Draw the next batch of the changed cells that were too many to draw in one frame."""
         cells = list(islice(self.backlog, _SLICE))
         self._write([Change(cell, self.looks[cell], self.backlog.pop(cell)) for cell in cells])
         self._rewrite({cell for marked in self._marks.values() for cell in marked} & set(cells))
@@ -111,7 +124,7 @@ class Board:
             self._count_flags({near for cell, _, _ in changes for near in (cell, *around[cell])})
 
     def mark(self, marks: Mapping[str, Collection[int]]) -> None:
-        """Put each of these passing classes on exactly its cells."""
+        """Put each CSS class in `marks` on the cells listed for it, and take it off all others."""
         changed: set[int] = set()
         for name, cells in marks.items():
             if cells or name in self._marks:
@@ -122,7 +135,10 @@ class Board:
         self._rewrite(changed)
 
     def pretend(self, looks: dict[int, int]) -> None:
-        """Show what a long press is about to do."""
+        """Preview a long press: draw these cells as `looks` says, such as flagged, for the moment.
+
+        The cells of the previous call go back to their real appearance.
+        """
         if looks != self._pretended:
             changed, self._pretended = looks.keys() | self._pretended.keys(), looks
             self._rewrite(changed)
@@ -141,7 +157,11 @@ class Board:
             self._count_flags(set(range(len(self.looks))))
 
     def _count_flags(self, cells: set[int]) -> None:
-        """Update these numbers. A finished one has its flags, and nothing else to open."""
+        """Recount the flags around the numbers in these cells, for two optional settings.
+
+        One dims a number that has all its flags and no covered neighbour left. The other shows each
+        number minus its flags.
+        """
         looks, around = self.looks, neighbours(self.layout.width, self.layout.height)
         finished = self._marks.get(_FINISHED, set()) - cells
         before = {cell: self._remainders.pop(cell, None) for cell in cells}

@@ -1,4 +1,4 @@
-"""What the browser does for the game, apart from showing it."""
+"""The browser's services other than drawing: loading code, the address bar, downloads and so on."""
 
 import asyncio
 import json

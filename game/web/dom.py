@@ -8,7 +8,7 @@ from pyodide.ffi import create_proxy, to_js
 from pyscript import document
 
 Js: TypeAlias = Any
-"""A JavaScript object, seen across the bridge."""
+"""Any JavaScript object, as Python sees it through a Pyodide proxy."""
 
 _SVG = "http://www.w3.org/2000/svg"
 _SVG_TAGS = {"svg", "use", "line", "polyline", "circle", "text", "path", "g"}
@@ -19,12 +19,15 @@ def plain(value: dict[str, Any]) -> Js:
 
 
 def json_of(value: Js) -> str:
-    """A JavaScript value as JSON, so that it crosses the bridge in one call."""
+    """Return a JavaScript value as JSON text, so that all of it reaches Python in one call."""
     return str(JSON.stringify(value))
 
 
 class Page:
-    """The window and the document of one game. Nothing else in `web/` looks them up."""
+    """The browser's `window` and `document` for one game, on the main page or in an iframe.
+
+    The rest of `web/` gets them from here, since several iframes may share one Python.
+    """
 
     def __init__(self, window: Js) -> None:
         self.window, self.document = window, window.document
@@ -37,7 +40,7 @@ class Page:
 
     @property
     def scrolls(self) -> bool:
-        """Whether large text has made the page longer than its window."""
+        """Whether the page has to scroll, because enlarged text has made it too long to fit."""
         return bool(self.root.hasAttribute("data-cramped"))
 
     def by_id(self, name: str) -> Js:
@@ -45,9 +48,10 @@ class Page:
 
 
 def element(tag: str, *children: Js, **attributes: object) -> Js:
-    """Make an element, for any page: an iframe that shares this Python adopts it when it is added.
+    """Make a DOM element with these children and attributes.
 
-    `class_` is `class`, and `aria_label` is `aria-label`. `None` and `False` are left out.
+    `class_` sets `class`, and `aria_label` sets `aria-label`. An attribute that is `None` or
+    `False` is left out. The element can also be added to an iframe that shares this Python.
     """
     node = document.createElementNS(_SVG, tag) if tag in _SVG_TAGS else document.createElement(tag)
     for name, value in attributes.items():
@@ -70,9 +74,10 @@ def button(label: str, action: str, value: str | None = None, **attributes: obje
 def icon_button(
     icon: str, label: str, action: str, value: str | None = None, **attributes: object
 ) -> Js:
-    """Make a button with an icon.
+    """Make a button with an icon, which runs the command named `action`.
 
-    With the class `icon`, the label is only read out. With `tool`, it is shown too.
+    With the default class, `icon`, the label is only a tooltip and for screen readers. With the
+    class `tool`, it is visible too.
     """
     node = button("", action, value, **{"class_": "icon", "title": label, **attributes})
     svg = element("svg", element("use", href=f"#i-{icon}"), aria_hidden="true")

@@ -1,4 +1,4 @@
-"""Hands a file to the player."""
+"""Makes the browser download a file that the game has generated."""
 
 from pyodide.ffi import to_js
 

@@ -36,9 +36,9 @@ def of_ending(window: Js, settings: Settings, won: bool) -> None:
 
 
 def _is_allowed(window: Js) -> bool:
-    """Whether sound and vibration may be used.
+    """Tell whether the browser allows sound and vibration yet.
 
-    Before a first press, Chromium refuses both and logs an error.
+    Until the player has pressed something, Chromium refuses both and logs an error.
     """
     activation = getattr(window.navigator, "userActivation", None)
     return activation is None or bool(activation.hasBeenActive)

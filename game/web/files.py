@@ -18,7 +18,10 @@ from .services import pending_of
 
 
 def open_brought(app: App, files: list[Js], text: str) -> None:
-    """Open the first of these files, or else the text."""
+    """Open what the player dropped, pasted or picked: the first file, or else the text.
+
+    Text that holds a table is preferred to a single picture that comes with it.
+    """
     table = app.table
     has_one_picture = len(files) == 1 and files[0].type.startswith("image/")
     if files and not (has_one_picture and opening.holds_a_table(text)):
@@ -47,7 +50,7 @@ def open_shared(app: App) -> None:
 
 
 async def _read(app: App, file: Js) -> Callable[[], None]:
-    """Take a file's content, and return the function that opens it."""
+    """Start reading a picture or other file, and return a function that opens it in the game."""
     if (head := await _bytes_of(file.slice(0, HEAD_BYTES))) is None:
         raise FormatError(Cause.FILE_UNREADABLE)
     if is_picture(head):
@@ -63,7 +66,10 @@ async def _read(app: App, file: Js) -> Callable[[], None]:
 
 
 def _import_the_reader() -> Iterator[object]:
-    """Import what a picture needs in several steps. All at once, it would freeze the page."""
+    """Import the modules that read and show a screenshot, yielding after each for a pause.
+
+    Importing them all at once would freeze the page.
+    """
     from ..solver import hints
 
     yield hints

@@ -1,4 +1,7 @@
-"""The odds as a heat map. Only figures that differ are written, a few at a time."""
+"""Draws each covered cell's chance of being a mine on the board, as a heat map with percentages.
+
+Only cells whose figure has changed are updated, in batches, so that the page does not freeze.
+"""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The counter, the clock and the toggles."""
+"""Updates what stands around the board: the mine counter, clock, title and toggle buttons."""
 
 from math import ceil
 
@@ -16,7 +16,7 @@ class Hud:
         self._readouts = {name: page.by_id(name) for name in ("counter", "clock", "title", "level")}
         self._shown: dict[str, object] = {}
         self._ticket = 0
-        # The page has counted the puzzles of a set, which may yet be refused.
+        # Clear the count of puzzles that JavaScript showed, since their set may prove invalid.
         page.by_id("banner").replaceChildren()
         self._site_name: str = page.document.title
 
@@ -25,7 +25,10 @@ class Hud:
         self.switch("#mines-left", "hidden", mines_left is None)
 
     def show_clock(self, say: Voice, display: Display, is_shown: bool) -> None:
-        """Show the time, in whole seconds while it runs."""
+        """Show the game's clock, and keep it ticking in whole seconds while it runs.
+
+        If `is_shown` is false, the player has hidden the clock, so only a countdown ticks.
+        """
         self._scheduler.cancel(self._ticket)
         ms, speed, counts_down = display.clock
         self.switch("#game", "data-timed", counts_down)
@@ -65,7 +68,11 @@ class Hud:
                 toggle.ariaPressed = "true" if pressed else "false"
 
     def _tick(self, zero_at: float, speed: float) -> None:
-        """Show the whole seconds since the clock read zero, or until it will."""
+        """Update the clock in whole seconds, and schedule its next update.
+
+        `zero_at` is when it reads zero, in the scheduler's milliseconds: in the future for a
+        countdown. `speed` is how fast it runs, where 1 is real time.
+        """
         ms = int((self._scheduler.now() - zero_at) * speed)
         self._write("clock", str(abs(ms // 1000)))
         wait = (1000 - ms % 1000) / speed

@@ -1,4 +1,7 @@
-"""Presses and keys: one delegated listener for each event, turned into moves and commands."""
+"""Turns mouse, touch and keyboard events into moves and commands.
+
+Each kind of event has one listener for the whole board or page, and none for each button.
+"""
 
 import json
 import traceback
@@ -25,7 +28,7 @@ class InputHandlers:
         self._cell_of = app.shell.grid.cellOf
         self._early_filter: EarlyPressFilter | None = None
         self._fingers: list[Intent] = []
-        """What the fingers that are down would play."""
+        """The move that each finger now touching the board would make if it were lifted."""
         self._handlers = {
             "mousedown": self._mouse_down,
             "mouseover": self._mouse_over,
@@ -36,7 +39,11 @@ class InputHandlers:
         }
 
     def catch_up(self, events: Iterable[Js]) -> None:
-        """Play what came while Python loaded, as far as the player could see what they pressed."""
+        """Handle the input events that were queued while Python was loading.
+
+        A press on a cell is played only if the player could see what they were pressing at the
+        time.
+        """
         drawn = self._app.shell.drawn
         for event in events:
             try:
@@ -79,7 +86,7 @@ class InputHandlers:
         return cell < len(looks) and looks[cell] < Look.COVERED
 
     def _is_blind(self, ms: float) -> bool:
-        """Whether a press came while the board was changing, and so was aimed at the last one."""
+        """Tell whether to ignore a press made at time `ms`, as the board was replaced since."""
         return ms < self._screen.swapped_at and not self._early_filter
 
     def _act(self, intent: Intent | None) -> None:
@@ -120,7 +127,10 @@ class InputHandlers:
             self._act(self._mouse.up(event.button, self._cell(event), event.timeStamp))
 
     def _touch(self, event: Js) -> None:
-        """Take what `static/boot/gesture.js` has made of the fingers."""
+        """Handle a touch event from `static/boot/gesture.js`, which has recognised the gestures.
+
+        It lists the presses to play, and those that are still held, which are only previewed.
+        """
         plays, held = (
             [
                 Intent(Gesture[kind.upper()], cell, by_finger=True)

@@ -1,4 +1,4 @@
-"""A language in the browser: its downloaded catalogue, and `Intl` for its numbers and dates."""
+"""Builds a `Language` from its downloaded translations and the browser's `Intl` formatters."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -51,7 +51,7 @@ class IntlFormats:
         return self._format("ListFormat", {}, to_js(list(items)))
 
     def _format(self, kind: str, options: dict[str, Any], *values: object) -> str:
-        """Making a formatter is slow, so each is kept."""
+        """Format values with the `Intl` formatter named `kind`, which is cached as slow to make."""
         key = kind, *options.items()
         if key not in self._made:
             self._made[key] = getattr(self._intl, kind).new(self._locale, plain(options))

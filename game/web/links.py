@@ -1,4 +1,4 @@
-"""The link from a hint or a loss to its lesson."""
+"""Makes the link from a hint, or from the explanation of a loss, to the relevant lesson."""
 
 from ..learn.topics import Topic
 from ..text import Voice, topics
@@ -6,7 +6,7 @@ from .dom import Js, Page, button, element
 
 
 def lesson_link(page: Page, say: Voice, topic: Topic) -> Js:
-    """A link to a lesson.
+    """Return a link to the lesson on a topic.
 
     An embed is too small for a lesson, so from there it opens in a tab of its own.
     """

@@ -1,4 +1,4 @@
-"""The area beside the board where things are said, and the line for screen readers."""
+"""Fills the area beside the board with messages and notices, and announces to screen readers."""
 
 import re
 from collections.abc import Callable, Hashable, Iterable
@@ -18,7 +18,10 @@ class MessageArea:
     def __init__(self, page: Page, grid: Grid) -> None:
         self.page, self._grid = page, grid
         self.on_pane_cleared: Callable[[], object] | None = None
-        """Undoes what the pane on show changed outside its own regions."""
+        """A function to call when the current pane (the panel beside the board) is cleared.
+
+        A pane sets it to undo any changes that it made elsewhere on the page.
+        """
         self._status = page.by_id("status")
         self._to_top = page.by_id("room").scrollTo.bind(page.by_id("room"), 0, 0)
         self._announced = ""
@@ -32,9 +35,10 @@ class MessageArea:
         self._announced = self._status.textContent = sentence
 
     def fill(self, region: str, content: Hashable, build: Callable[[], Iterable[Js]]) -> bool:
-        """Rebuild a region if `content`, which stands for what it shows, has changed.
+        """Refill the element whose id is `region` with what `build` returns, if `content` changed.
 
-        With no content the region is emptied. Returns whether it was rebuilt.
+        `content` is any value that identifies what is shown, and is compared with the last call's.
+        If it is empty, the element is emptied. Returns whether the element was changed.
         """
         if (content or None) == self._filled.get(region):
             return False
@@ -57,7 +61,10 @@ class MessageArea:
             self.fill(region, None, list)
 
     def forget(self, region: str) -> None:
-        """Forget a region, which has been replaced along with the one around it."""
+        """Forget what the element with this id was filled with, so that `fill` builds it again.
+
+        This is needed when the element has been replaced along with its parent.
+        """
         self._filled.pop(region, None)
 
     def show_remark(self, sentence: str) -> None:
@@ -98,7 +105,7 @@ class MessageArea:
 
 
 def unbroken(sentence: str) -> list[Js]:
-    """A sentence as nodes, so that no line breaks inside a name such as 1-2-1."""
+    """Return a sentence as DOM nodes, marked up so that no line breaks in a name such as 1-2-1."""
     parts = enumerate(re.split(r"(\d(?:-\d)+)", sentence))
     return [element("span", part, class_="pattern") if index % 2 else part for index, part in parts]
 

@@ -1,4 +1,4 @@
-"""Installs the service worker, and lets a new release in between games."""
+"""Installs the service worker for offline play, and switches to a new release between games."""
 
 import asyncio
 from contextlib import suppress
@@ -34,9 +34,12 @@ class _OfflineCopy:
         self._watch()
 
     async def fill(self) -> None:
-        """Tell the worker what to keep, once it is active, and again whenever the page changes."""
+        """Wait for the service worker to be active, and tell it what to cache for offline use.
+
+        From then on it is also told whenever the page's language changes.
+        """
         await self._workers.ready
-        # The checkout has no list of its files, so the page reports them.
+        # Only the built site has a list of its files. Unbuilt, the page reports those it loaded.
         if not self._app.shell.loader.isBuilt:
             entries = self._app.page.window.performance.getEntriesByType("resource")
             self._registration.active.postMessage(plain({"used": [one.name for one in entries]}))
@@ -64,7 +67,7 @@ class _OfflineCopy:
         page, scene, waiting = self._app.page, self._app.table.scene, self._registration.waiting
         if not (waiting or self._is_updated):
             return
-        # Behind Learn or the editor, a game may be waiting.
+        # Learn and the editor do not count, since an unfinished game may be waiting behind them.
         is_between_games = scene.view is View.PLAY and scene.display().status is not Status.PLAYING
         if is_between_games and waiting and self._registration.active:
             waiting.postMessage(plain({"takeOver": True}))

@@ -1,4 +1,4 @@
-"""What happens to the page as a whole: forms, drops, its address, other tabs, being hidden."""
+"""Handles events of the whole page: forms, drops, navigation, other tabs' writes, being hidden."""
 
 import json
 from functools import partial
@@ -34,7 +34,7 @@ def read_address(page: Page, shell: Shell) -> Address:
 
 
 def open_transfers(app: App) -> None:
-    """Open what was dropped or pasted, which `static/boot/transfers.js` keeps for us."""
+    """Open the files or text that were dropped or pasted, as kept by `static/boot/transfers.js`."""
     brought = app.shell.takeTransfers()
     if brought.files.length or brought.text:
         app.table.device.when_loaded(partial(_open, app, list(brought.files), brought.text))
@@ -47,7 +47,10 @@ def _open(app: App, files: list[Js], text: str = "") -> None:
 
 
 def _form(app: App, event: Js) -> None:
-    """Run the command that `data-input` or `data-submit` names, with what was filled in."""
+    """Handle a form's `input` or `submit` event, by running a command with the entered values.
+
+    The target's `data-input` or `data-submit` attribute names the command.
+    """
     target, name = event.target, event.target.getAttribute(f"data-{event.type}")
     if event.type == "submit":
         event.preventDefault()
@@ -73,7 +76,8 @@ def _page_shown(app: App, event: Js) -> None:
 
 
 def _storage(app: App, event: Js) -> None:
-    # The iframes of a post also hear of each other's bookmarks. Answering would wake them for ever.
+    # Embeds on one page also get events for each other's writes to `sessionStorage`. Reacting to
+    # those would make them wake each other for ever.
     is_shared = event.storageArea == app.shell.storage
     if is_shared and (not isinstance(event.key, str) or _is_news(event.key)):
         sync_with_store(app.table)
@@ -85,7 +89,7 @@ def _is_news(key: str) -> bool:
 
 def _dialog_closed(app: App, event: Js) -> None:
     if not event.target.open:
-        # What it held may give a field away, so it must not stay in the page.
+        # The dialog's content may reveal where the mines are, so it must not stay in the page.
         event.target.replaceChildren()
         if app.table.dialog.shown is not None:
             app.table.dialog.close()

@@ -11,7 +11,11 @@ from .dom import Js
 
 
 def ask_to_persist(window: Js, at_risk: Callable[[], None]) -> None:
-    """Call `at_risk` if the records would go after seven days of browsing without a visit."""
+    """Ask the browser to keep this site's storage for good, and call `at_risk` if it may not.
+
+    The risk is Safari's: unless it grants this or the game is installed, it erases the records
+    after seven days of browsing without a visit. Firefox is not asked.
+    """
 
     async def ask() -> None:
         with suppress(JsException, AttributeError):

@@ -1,4 +1,4 @@
-"""Keeps the latest pictures that the player brought, so that each stays with its position."""
+"""Keeps the player's last few screenshots, to show beside the positions read from them."""
 
 import asyncio
 from collections.abc import Callable
@@ -13,19 +13,22 @@ from .dom import Js
 from .pictures import decode_picture
 
 _CACHE = "demineur:pictures:1"
-"""It holds each file as it was brought. The number is the version of that format."""
+"""The name of the browser cache that holds the player's picture files, unchanged.
+
+The final number is the version of that format.
+"""
 _KEPT = 10
 _NO_CACHE = JsException, AttributeError
-"""A page has no cache if it is not secure, or if storage is blocked."""
+"""The exceptions that mean the Cache API is unavailable: the page is not secure, or is blocked."""
 
 _files: dict[str, Js] = {}
-"""The files of this visit, which last until it ends even where there is no cache."""
+"""The latest picture files opened on this page, by name. They serve even if there is no cache."""
 _decoded: list[Upload] = []
-"""Only the last picture stays decoded, since its pixels can take 15 MB."""
+"""The picture that was decoded last, if any. Only one is kept, as its pixels can take 15 MB."""
 
 
 async def add_picture(window: Js, file: Js) -> Upload:
-    """Decode a new picture, and keep it under a new name."""
+    """Decode a picture file, store the file under a new random name, and return the decoded one."""
     upload = await _decode(window, new_id(), file)
     _files[upload.name] = file
     for name in list(_files)[:-_KEPT]:

@@ -1,4 +1,7 @@
-"""Decodes a picture, and scales it for the reader. The browser does both, off the main thread."""
+"""Decodes an image file, and scales it to the size at which a board is recognised in it.
+
+The browser does both, off the main thread.
+"""
 
 from math import dist
 
@@ -13,11 +16,14 @@ from .dom import Js, element, plain
 
 _PROBE = 40, 120, 200
 _NOISE = 8
-"""Some browsers only add a little noise to each pixel, which does the reader no harm."""
+"""How far, as an RGB distance, a test pixel read back from a canvas may be from what was drawn.
+
+Some browsers add a little noise against fingerprinting, which does not harm reading a screenshot.
+"""
 
 
 async def decode_picture(window: Js, file: Js) -> tuple[Pixels, Js]:
-    """A picture's pixels, and a canvas that holds them."""
+    """Decode and scale an image file, and return its pixels and a canvas that shows them."""
     check_length(file.size, MAX_PICTURE_BYTES)
     width, height = await _measure(window, file)
     check_pixels(width, height)
@@ -38,7 +44,10 @@ async def decode_picture(window: Js, file: Js) -> tuple[Pixels, Js]:
 
 
 def _check_pixels_show(context: Js) -> None:
-    """Paint one pixel and read it back. A browser that resists fingerprinting gives another."""
+    """Raise `FormatError` if the browser hides a canvas's true pixels, to resist fingerprinting.
+
+    The test is to paint one pixel and read it back.
+    """
     context.fillStyle = f"rgb{_PROBE}"
     context.fillRect(0, 0, 1, 1)
     shown = context.getImageData(0, 0, 1, 1).data.to_bytes()
@@ -47,7 +56,10 @@ def _check_pixels_show(context: Js) -> None:
 
 
 async def _measure(window: Js, file: Js) -> tuple[int, int]:
-    """An `img` learns its size from the header, and decodes nothing until it is shown."""
+    """Return an image file's width and height in pixels, without decoding its pixels.
+
+    An `img` element learns its size from the header, and decodes nothing until it is shown.
+    """
     url = window.URL.createObjectURL(file)
     image = element("img", src=url)
 

@@ -1,4 +1,4 @@
-"""The thin bar of a race: a lane for each player."""
+"""Draws the progress bars of a race: one for the player and one for the rival."""
 
 from ..play.display import RaceBar
 from ..text import Voice, races
@@ -14,7 +14,7 @@ def show_race(area: MessageArea, say: Voice, bar: RaceBar | None) -> None:
             parts += [element("strong", say(name)), track, element("span")]
         return [*parts, element("p")]
 
-    # The lanes stay from one redraw to the next, so that they can glide.
+    # The bars' elements are reused between redraws, so that their widths can be animated.
     area.fill("race", bar and say.language, build)
     if bar:
         parts = area.page.by_id("race").children

@@ -1,6 +1,7 @@
-"""The ripple: one veil over each ring of an opening, which lifts after the one inside it.
+"""Animates an opening as a ripple that spreads outwards from the cell that was pressed.
 
-An animation on each cell would cost the browser several times what the opening itself does.
+Each ring of newly opened cells is hidden by one SVG shape, a veil, which lifts after the one inside
+it. An animation on each cell would cost the browser several times what the opening itself does.
 """
 
 from ..rules import Change
@@ -8,7 +9,10 @@ from ..text.layout import Layout
 from .dom import Page, element
 
 _MOST_VEILS = 16
-"""Rings past this many share veils, so that no ripple lasts over half a second."""
+"""The most steps in the ripple animation of an opening, so that none lasts over half a second.
+
+Each step uncovers one ring of cells or, if there are more rings than this, several.
+"""
 
 
 class Ripple:

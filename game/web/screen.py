@@ -1,4 +1,4 @@
-"""Writes a scene's display to the page. Only what differs from the last one is written."""
+"""Draws on the page whatever the current scene shows, updating only what has changed."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -28,7 +28,10 @@ if TYPE_CHECKING:
 
 _FRAME_MS = 16
 _PUZZLE_STATUS = {"solved": "won", "failed": "lost"}
-"""The grid's `data-status` is public, and tells how a puzzle ended in the words of a game."""
+"""Maps a puzzle's outcome to the value of the grid's `data-status` attribute.
+
+That attribute is a public interface, and uses the same words for a puzzle as for a game.
+"""
 
 
 class PageScreen:
@@ -39,10 +42,13 @@ class PageScreen:
         self.board = Board(shell.grid, self.say)
         self.area = MessageArea(page, shell.grid)
         self.on_page_state: Callable[[], object] = ignore
-        """Called after each change of scene or language, and when a game starts or ends."""
+        """A callback for each change of scene or language, and for when a game starts or ends."""
         self.takes_strokes = False
         self.swapped_at = 0.0
-        """When the board was last replaced. A press from before that was aimed at the old one."""
+        """When the board was last replaced by another, in milliseconds on the page's clock.
+
+        A press from before then is ignored, since it was aimed at the old board.
+        """
         self._page, self._shell, self._scheduler = page, shell, scheduler
         self._jobs = Jobs(scheduler, self.refuse)
         self._hud, self._ripple = Hud(page, scheduler), Ripple(page)
@@ -58,9 +64,10 @@ class PageScreen:
 
     @contextmanager
     def only_the_last_display(self) -> Iterator[None]:
-        """Hold back every display but the last.
+        """Put off drawing within this `with` block, and then draw only the last display asked for.
 
-        The page has drawn the board that is to come. Those on the way must not replace it.
+        At start-up the page has already drawn the final board, which those that come before it must
+        not replace.
         """
         self._held = []
         try:
@@ -88,7 +95,7 @@ class PageScreen:
         overlay, size = display.overlay, display.position.size
         is_new = self.board.lay_out(size.width, size.height, display.may_turn)
         self.say.layout = self.board.layout
-        # A proof speaks of the true numbers.
+        # A proof refers to the true numbers, so flags are not subtracted while one is shown.
         subtracts = self.settings.less_flags and bool(display.conditions) and not overlay.highlight
         self.board.show_numbers(self.settings.dim_finished, subtracts)
         if self.board.show(display.position) | is_new:
@@ -96,7 +103,7 @@ class PageScreen:
             self._chances = None
         own, helped = display.marks, overlay.marks
         self.board.mark({mark: (*own.get(mark, ()), *helped.get(mark, ())) for mark in Mark})
-        # Odds would fight with a proof for the same cells.
+        # The odds are hidden during a proof, since both would draw on the same cells.
         self._show_odds(
             () if overlay.highlight and overlay.highlight.bright else overlay.odds or ()
         )
@@ -214,7 +221,10 @@ class PageScreen:
         return self.settings.sound or self.settings.vibration == "always"
 
     def _finish_painting(self) -> None:
-        """Paint the backlog. The grid's status changes only once every cell agrees with it."""
+        """Draw the cells still waiting, a batch a frame, then set the grid's `data-status`.
+
+        So the status never changes before every cell agrees with it.
+        """
 
         def go_on() -> None:
             self.board.paint_backlog()

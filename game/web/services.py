@@ -1,4 +1,4 @@
-"""The browser's storage, timers and calendar, in the shapes that `play/` is handed."""
+"""Adapts the browser's storage, timers and calendar to the interfaces that `play/` expects."""
 
 import asyncio
 import json
@@ -15,7 +15,10 @@ from .dom import Js, json_of
 
 
 def pending_of(work: Coroutine[Any, Any, Answer]) -> Pending[Answer]:
-    """Start a coroutine, and return its answer in the form that pausable work can wait for."""
+    """Start a coroutine, and return a `Pending` that will hold its result.
+
+    Work that is written as a generator can wait for that with `yield from`.
+    """
     pending = Pending[Answer]()
     asyncio.ensure_future(work).add_done_callback(lambda task: pending.give(task.result()))
     return pending
@@ -51,7 +54,10 @@ def store_on(storage: Js) -> Store:
 
 
 class BrowserScheduler:
-    """The page's clock and timeouts, all through one proxy so that none can leak."""
+    """Tells the time and runs delayed callbacks, with `performance.now` and `setTimeout`.
+
+    All the timeouts share one Pyodide proxy, so that no proxy can leak.
+    """
 
     def __init__(self, window: Js) -> None:
         self._window = window

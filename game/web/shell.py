@@ -1,4 +1,7 @@
-"""What `static/boot/main.js` hands to Python. A browser test checks it against the real one."""
+"""Declares the types of the JavaScript objects that `static/boot/main.js` hands to Python.
+
+A browser test checks these declarations against the real objects.
+"""
 
 from typing import Protocol
 
@@ -7,12 +10,13 @@ from .dom import Js
 
 class Viewport(Protocol):
     def fitSoon(self) -> None:
-        """Size the cells again, since what stands around the board has changed."""
+        """Resize the cells before the next paint, since the room for the board has changed."""
 
     def zoomTo(self, boxes: Js) -> None:
-        """Zoom in on the first box that fits: a left, top, width and height, in cells as shown.
+        """Zoom the board to the first of `boxes` that fits at a readable size, or else to the last.
 
-        With no boxes, the player's own view comes back.
+        A box is a left, top, width and height, in cells as they are shown. With no boxes, the
+        player's own zoom and scroll position come back.
         """
 
 
@@ -22,17 +26,21 @@ class Grid(Protocol):
     height: int
     turned: bool
     stop: int
-    """The cell that has the one tab stop."""
+    """The index of the one cell that the Tab key can reach, where the keyboard focus returns."""
     uprightPhone: Js
     viewport: Viewport
 
     def layOut(self, width: int, height: int, may_turn: bool) -> bool:
-        """Make a button for each cell. Returns whether the buttons are new, and so all covered."""
+        """Make a button for each cell, unless the grid already has this shape.
+
+        Returns whether new buttons were made, which all show as covered. `may_turn` allows a wide
+        board to be shown on its side on an upright phone.
+        """
 
     def write(self, batches: str) -> None:
-        """Set attributes on cells.
+        """Set HTML attributes on the cells' buttons. An empty value removes an attribute.
 
-        JSON: pairs of a list of cells and their attributes. An empty value removes one.
+        `batches` is a JSON list of pairs: a list of cells, and the attributes to give them.
         """
 
     def cellOf(self, target: Js) -> int: ...
@@ -43,37 +51,41 @@ class Grid(Protocol):
 
 class KeyPress(Protocol):
     action: str
-    """Empty for a key that is not ours."""
+    """The name of the action that the key triggers, or empty if it triggers none."""
     cell: int
     look: int
-    """What it types in the editor, or -1."""
+    """The `Look` (a number, covered, a flag…) that the key types into an editor cell, or -1."""
     restarts: bool
-    """After a game, this key starts the next."""
+    """Whether this key press starts a new game if the current one is over, as Space does."""
 
 
 class Keys(Protocol):
     usual: str
-    """JSON: each action's key."""
+    """The default keyboard shortcuts, as a JSON object that maps each action to its key."""
 
     def read(self, event: Js) -> KeyPress: ...
 
     def choosable(self, event: Js) -> str:
-        """The key's name, or nothing if it cannot be given to an action."""
+        """Return the name of a keyboard event's key, or "" if it cannot be made a shortcut."""
 
     def label(self, key: str) -> str: ...
 
 
 class Touches(Protocol):
     def drop(self) -> None:
-        """Make the fingers that are down play nothing."""
+        """Cancel the touches in progress, so that lifting those fingers makes no move."""
 
 
 class Cursor(Protocol):
     def load(self, path: str, length: int) -> None:
-        """Give the cursor a path. JSON: the points of a trace. With none, the cursor goes."""
+        """Load the recorded mouse path that the replay's cursor follows.
+
+        `path` is a JSON list of points, and an empty one hides the cursor. `length` is the replay's
+        duration in milliseconds.
+        """
 
     def cue(self, ms: int, rate: float, has_trail: bool) -> None:
-        """Go on from this time. A rate of 0 holds it there."""
+        """Move the replay's cursor to the time `ms`, and play on at speed `rate` (0 pauses)."""
 
 
 class Loader(Protocol):
@@ -83,18 +95,18 @@ class Loader(Protocol):
     isBuilt: bool
     """Whether this is the built site, and not the checkout."""
     takeOver: Js
-    """Python sets this to the function that starts a game in another iframe."""
+    """A callback, set by Python, that starts a game in another iframe on this same interpreter."""
 
     def loadRest(self) -> Js:
-        """Fetch the other modules. Returns a promise."""
+        """Download the Python modules that were not needed at start-up, and return a promise."""
 
 
 class Languages(Protocol):
     names: str
-    """JSON: each language's name for itself, by its tag."""
+    """A JSON object that maps each language's tag, such as `fr`, to its name in that language."""
 
     def localeOf(self, tag: str) -> str:
-        """The browser's own variety of a language, such as `es-MX`, if it has one."""
+        """Return the browser's preferred variety of a language, such as `es-MX`, or else `tag`."""
 
     def catalogue(self, tag: str) -> Js:
         """Return the bytes of a language's compiled catalogue, which has been downloaded."""
@@ -115,35 +127,43 @@ class Shell(Protocol):
     storage: Js
     tabStorage: Js
     indexedDb: Js
-    """The real IndexedDB. While Python starts, the window's own is a stand-in."""
+    """The browser's real IndexedDB. While Python starts, `window.indexedDB` is only a stub."""
     choice: str
     owner: str
     drawn: Drawn
-    """The first board."""
+    """The board that JavaScript drew on the page while Python was still loading."""
 
     def applySettings(self, settings: str) -> str:
-        """Apply settings, given as JSON. Returns the language shown.
+        """Apply the player's settings, given as JSON, and return the tag of the language now shown.
 
-        A language that has to be downloaded first is announced by a `demineur-language` event.
+        If the chosen language has to be downloaded first, a `demineur-language` event follows.
         """
 
     def placeInPost(self) -> str:
-        """Return, as JSON, this embed's index among the post's iframes and the `choice` of each.
+        """Return JSON: this embed's index among the host page's iframes, and what each asks for.
 
-        It is null if the browser does not list the embed among them.
+        What an iframe asks for is its `choice` of board and mode. The JSON is null if the browser
+        does not list this embed among them.
         """
 
     def mouseSince(self, ms: float) -> str:
-        """JSON: the points of the mouse's path during play, timed by the page's clock."""
+        """Return, as JSON, the points of the mouse's path that were recorded in play since `ms`.
+
+        Both `ms` and the points' times are on the page's clock, `performance.now()`.
+        """
 
     def dropParameter(self, name: str) -> None: ...
 
     def showAddress(self, parameters: str, is_new: bool) -> str:
-        """As `Device.show_address`, with the parameters as JSON."""
+        """Put URL parameters (JSON) in the address bar, and return the history entry's name.
+
+        With `is_new`, an entry is added to the browser's history. Otherwise the current one is
+        used.
+        """
 
     def entry(self) -> str: ...
     def takeTransfers(self) -> Js: ...
     def tellHost(self, message: Js) -> None: ...
 
     def handOver(self) -> Js:
-        """The events that came while Python loaded."""
+        """Return the input events that were queued while Python loaded, for Python to handle."""

@@ -1,4 +1,7 @@
-"""The four sides of a position, each a wall or a cut. In the editor they are buttons."""
+"""Shows whether each side of a position is the board's real edge, or a cut where it was cropped.
+
+In the editor, each side is a button that switches between the two.
+"""
 
 from ..rules import Position, Side
 from ..text import Voice, sides

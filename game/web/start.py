@@ -1,4 +1,4 @@
-"""Takes the page over from its start-up scripts."""
+"""Starts the game once Python has loaded, taking the page over from the start-up JavaScript."""
 
 import gc
 import json
@@ -26,15 +26,15 @@ from .shell import Shell
 _FIRST_MOVE_MS = 300
 
 app: App
-"""The game of this page, within reach of a debugger."""
+"""This page's running game. It is a global only so that a debugger can reach it."""
 
 
 def start() -> None:
     global app
     app = take_over(window)
-    # The other iframes of a post play on this Python too.
+    # The other embeds on the same host page run their games on this interpreter too.
     window.demineurShell.loader.takeOver = create_proxy(lambda iframe: bool(take_over(iframe)))
-    # What start-up made is there for good: no later collection need walk it during a move.
+    # Objects made at start-up last for good, so spare the garbage collector from scanning them.
     gc.freeze()
 
 

@@ -7,13 +7,22 @@ from ..screenshots.perspective import Perspective
 from .dom import Js, element
 
 _PIECES = 8
-"""A canvas cannot draw in perspective, so a photo is drawn in this many flat pieces each way."""
+"""How many pieces, across and down, a photo is cut into in order to correct its perspective.
+
+A canvas cannot draw in perspective, so each piece is drawn with an affine transform of its own.
+"""
 _LONGEST_SIDE = 4000
-"""Safari draws nothing on a canvas of more than about 16 million pixels."""
+"""The most pixels along either side of the canvas on which a picture is straightened.
+
+Safari draws nothing on a canvas of more than about 16 million pixels.
+"""
 
 
 def draw_straightened(screenshot: Screenshot, cell_pixels: int) -> tuple[Js, int]:
-    """Return a canvas in the shape of the position, and the pixels that each cell got."""
+    """Draw the board in a screenshot or photo on a new canvas, upright and with square cells.
+
+    Returns the canvas and the side of a cell in pixels: `cell_pixels`, or less for a large board.
+    """
     (corners, columns, rows), shape = screenshot.placement, screenshot.shape
     cell = min(cell_pixels, _LONGEST_SIDE // max(shape))
     canvas = element("canvas", width=shape[0] * cell, height=shape[1] * cell)
@@ -37,7 +46,10 @@ def draw_straightened(screenshot: Screenshot, cell_pixels: int) -> tuple[Js, int
 
 
 def _flattening(view: Perspective, u: float, v: float) -> tuple[float, ...]:
-    """Return the affine map from the picture to the canvas that is right around this point."""
+    """Return the affine transform from picture to canvas that undoes the perspective at (u, v).
+
+    The point is on the canvas. The six numbers are the arguments of `setTransform`.
+    """
     (x, y), (x_right, y_right), (x_below, y_below) = (
         view.point(u + across, v + down) for across, down in ((0, 0), (1, 0), (0, 1))
     )

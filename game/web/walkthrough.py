@@ -1,4 +1,4 @@
-"""A proof on the page: its drawing, the view of the board, and its words and buttons."""
+"""Shows a proof step by step: draws over the board, zooms in, and adds text and buttons."""
 
 from pyodide.ffi import to_js
 
@@ -19,7 +19,10 @@ _NEXT = Button("next", hints.NEXT, "step-forward", is_main=True)
 
 
 def show_proof(area: MessageArea, grid: Grid, say: Voice, overlay: Overlay) -> None:
-    """Show an overlay's highlight and walkthrough, or take the last ones away."""
+    """Show the current step of a proof: its drawing over the board, and its text and buttons.
+
+    If `overlay` has no proof, remove the one that was shown.
+    """
     page, highlight, walkthrough = area.page, overlay.highlight, overlay.walkthrough
     about = walkthrough.about if walkthrough else None
     had_focus = page.document.activeElement.closest(".dock")
@@ -46,7 +49,10 @@ def show_proof(area: MessageArea, grid: Grid, say: Voice, overlay: Overlay) -> N
 
 
 def _with_surroundings(highlight: Highlight) -> Highlight:
-    """A cell that is only pointed at means nothing without the numbers around it."""
+    """Return the highlight to zoom to: if it is about one cell only, add the earlier steps' cells.
+
+    A single cell means nothing without the numbers around it.
+    """
     is_alone = highlight.bright.bit_count() == 1
     return (
         highlight._replace(bright=highlight.bright | highlight.earlier) if is_alone else highlight

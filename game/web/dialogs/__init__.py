@@ -1,4 +1,4 @@
-"""One renderer for each type of dialog."""
+"""Shows a dialog on the page, by passing it to the module that draws its type."""
 
 from ...play import dialogs
 from ..dom import element

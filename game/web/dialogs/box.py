@@ -1,4 +1,4 @@
-"""The page's one dialog, and the parts that several dialogs use."""
+"""Fills and opens the page's single `<dialog>` element, and makes parts that dialogs share."""
 
 import asyncio
 from typing import NamedTuple
@@ -22,7 +22,10 @@ class DialogBox(NamedTuple):
         return str(self.page.window.URL.new(".", self.page.window.location.href).href)
 
     def show(self, title: Words, *children: Js, is_wide: bool = False) -> None:
-        """Open the dialog or replace its content. A control that is made again keeps the focus."""
+        """Open the dialog with this title and content, or replace its content if it is open.
+
+        If the new content has a control with the id of the focused one, that gets the focus.
+        """
         page, dialog = self.page, self.page.by_id("dialog")
         close = icon_button("close", self.say(playing.CLOSE), "close-dialog")
         heading = element("h2", title(self.say), id="dialog-title")
@@ -38,28 +41,34 @@ class DialogBox(NamedTuple):
             dialog.scrollTop = 0
 
     def note(self, sentence: str, is_good: bool = False) -> None:
-        """Show news inside the dialog, since the page behind it is inert."""
+        """Show an error, or with `is_good` other news, in a line at the top of the open dialog.
+
+        The page's usual message area cannot be used, since it is inert behind the dialog.
+        """
         if not (line := self.page.by_id("dialog-note")):
             return
         line.className, line.textContent = "good" if is_good else "", sentence
         line.scrollIntoView(plain({"block": "nearest"}))
 
     def confirm(self, phrase: Phrase) -> None:
-        """Say for a moment that something was done, and move nothing."""
+        """Flash a confirmation, such as "Copied", in the dialog without shifting its content."""
         if line := self.page.by_id("dialog-note"):
             line.className = "passing"
             line.replaceChildren(element("span", self.say(phrase)))
 
     @property
     def palette(self) -> Palette:
-        """The colours that the page is shown in."""
+        """The light or dark palette, whichever matches the theme that the page is shown in."""
         theme, window = self.page.root.dataset.theme, self.page.window
         is_dark = window.matchMedia("(prefers-color-scheme: dark)").matches
         return PALETTES.get(theme) or PALETTES["dark" if is_dark else "light"]
 
     def copy(self, name: str) -> None:
         def copy_selection() -> None:
-            """The older way, which also works in an iframe that is not allowed the clipboard."""
+            """Copy the field's text by selecting it, or else ask the player to copy it by hand.
+
+            This uses `execCommand`, which works even in an iframe that is denied the clipboard API.
+            """
             if details := field.closest("details"):
                 details.open = True
             field.select()
@@ -104,6 +113,9 @@ def picture(image: Image, **attributes: object) -> Js:
 
 
 def file_picker(say: Voice, label: Phrase) -> list[Js]:
-    """A button that picks a file. The browser's own would not speak the page's language."""
+    """Return a labelled button, and the hidden file input that it opens.
+
+    The browser's own file button would not be in the page's language.
+    """
     picker = element("input", type="file", id="file", data_input="pick-file", hidden=True)
     return [button(say(label), "browse"), picker]

@@ -1,4 +1,4 @@
-"""The small charts of Records."""
+"""Draws the small line and column charts of the Records dialog."""
 
 from ...text import Voice, dialogs
 from ..dom import Js, element
@@ -9,7 +9,7 @@ _LEFT, _MARGIN = 66, 10
 
 
 def chart(say: Voice, times_ms: list[int]) -> Js:
-    """A line of at least two times, oldest first."""
+    """Return an SVG line chart of winning times. `times_ms` has at least two, oldest first."""
     fastest, slowest = min(times_ms), max(times_ms)
 
     def height(ms: int) -> float:
@@ -30,7 +30,10 @@ def chart(say: Voice, times_ms: list[int]) -> Js:
 
 
 def columns(say: Voice, shares: list[float], ends: tuple[str, str], label: str) -> Js:
-    """A column for each share. `ends` are written under the first and the last."""
+    """Return a column chart of `shares`, each from 0 to 1.
+
+    `ends` are the captions under the first and last columns, and `label` is for screen readers.
+    """
     chart = element("div", class_="columns-chart", role="img", aria_label=label)
     row = chart.appendChild(element("div"))
     for share in shares:

@@ -1,4 +1,4 @@
-"""The code that embeds what is on the board."""
+"""The dialog that offers HTML to copy, which embeds the current board in another web page."""
 
 from enum import StrEnum
 
@@ -15,7 +15,7 @@ from .box import DialogBox, copyable, picture
 def show(box: DialogBox, dialog: EmbedDialog) -> None:
     say, site, theme = box.say, box.site, box.page.root.dataset.theme
     diagram, attributes, _ = dialog
-    # The system's theme is the writer's, and says nothing of their post.
+    # With the automatic theme, use light: the author's system says nothing of their web page.
     palette = PALETTES.get(theme, PALETTES["light"])
     if attributes:
         link, task = page_address(site, attributes), attributes.get("task", "")

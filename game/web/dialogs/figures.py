@@ -1,4 +1,4 @@
-"""The figures of one game, and where its time and clicks went."""
+"""The dialog with one game's statistics, such as 3BV, its longest pauses and its wasted clicks."""
 
 from ...learn.losses import pattern_named
 from ...learn.topics import TAUGHT_IN

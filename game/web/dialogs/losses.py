@@ -45,7 +45,10 @@ def _by_kind(say: Voice, losses: Losses) -> list[Js]:
 
 
 def advice(say: Voice, phrase: Phrase, pattern: Pattern | None) -> Js:
-    """What to practise next. With no pattern, it is to guess well."""
+    """Return a block that advises practising a pattern, with buttons for its lesson and puzzles.
+
+    With no pattern, it points to the lesson on guessing instead.
+    """
     topic = TAUGHT_IN[pattern] if pattern else Topic.GUESS
     name = learning.PATTERN_NAMES[pattern] if pattern else topics.TITLES[topic]
     return element(

@@ -1,4 +1,4 @@
-"""The dialog that asks for a file or some text."""
+"""The Open dialog, in which the player picks a file or a picture, or pastes a board as text."""
 
 from ...formats.limits import MAX_FILE_BYTES
 from ...formats.pictures import MAX_PICTURE_BYTES

@@ -1,4 +1,4 @@
-"""The dialog that shows a picture large, with how each of its cells was read."""
+"""The dialog that enlarges an imported screenshot, labelled with what each cell was read as."""
 
 from ...formats.boards import position_rows
 from ...play.dialogs import PictureDialog
@@ -10,7 +10,7 @@ from .box import DialogBox, help_text
 
 _CELL_PIXELS = 44
 _SHARPNESS = 2
-"""The canvas has this many pixels for each one of the page, as a phone's screen does."""
+"""Canvas pixels for each CSS pixel, so that the picture is sharp on a phone's dense screen."""
 _DOUBT, _INK, _PAPER = "#e8590c", "#141c1e", "#fff"
 
 

@@ -12,7 +12,7 @@ from .box import DialogBox, help_text
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _KEY_STEPS = 400
-"""So many presses of an arrow key take a corner across the picture."""
+"""How many presses of an arrow key move a corner of the grid by the picture's full width."""
 _WITH_SHIFT = 10
 
 
@@ -54,13 +54,16 @@ def show(box: DialogBox, dialog: PlacingDialog) -> None:
 
 
 class _Grid:
-    """The grid over the picture. It writes its corners into the form, which is then sent."""
+    """The grid that the player fits over a picture of a board, by dragging its four corners.
+
+    It writes the corners into a hidden field of the dialog's form, to be submitted with it.
+    """
 
     def __init__(self, page: Page) -> None:
         self._page = page
         self._corners: list[Point] = []
         self._held: tuple[int, Point] | None = None
-        """The corner that is being dragged, and how far it is from the pointer."""
+        """The index of the corner being dragged and its offset from the pointer, or `None`."""
         dialog = page.by_id("dialog")
         listen(dialog, "input", self._recount)
         listen(dialog, "pointerdown", self._grab)
@@ -101,7 +104,10 @@ class _Grid:
         return (event.clientX - box.x) * scale, (event.clientY - box.y) * scale
 
     def _grab(self, event: Js) -> None:
-        """Take the nearest corner. One that is not under the pointer jumps to it."""
+        """Start dragging the grid's corner that is nearest to a press on the picture.
+
+        If the press was not on a corner's handle, the corner jumps to the pointer.
+        """
         if picture := event.target.closest("#placing"):
             x, y = pointer = self._pointer(event)
             index = min(range(4), key=lambda index: dist(self._corners[index], pointer))
@@ -135,7 +141,10 @@ _grid_of = cache(_Grid)
 
 
 def _lines(corners: Corners, columns: int, rows: int) -> str:
-    """Return the path of the lines between the cells, or of a twisted outline alone."""
+    """Return the SVG path of a grid of cells with these corners, drawn in perspective.
+
+    If the corners do not make a convex shape, the path is only their outline.
+    """
     if not is_convex(corners):
         return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + "z"
     view = Perspective.onto(corners, columns, rows)

@@ -1,4 +1,4 @@
-"""History, best times and progress, for one board and mode at a time."""
+"""The Records dialog: past games, best times and progress, for one board and mode at a time."""
 
 from ...learn.losses import slowest_pattern, sum_up_losses
 from ...play.dialogs import RecordsDialog
@@ -19,7 +19,10 @@ _FIGURES = (dialogs.TIME, dialogs.BBBV, dialogs.SPEED, dialogs.EFFICIENCY)
 
 
 def show(box: DialogBox, dialog: RecordsDialog) -> None:
-    """Open the dialog, or update it. Its buttons stay, since a file may be being picked."""
+    """Open the Records dialog, or update its content if it is open.
+
+    An update leaves the buttons in place, since the player may be picking a backup to import.
+    """
     say, page = box.say, box.page
     if not (page.by_id("records") and page.by_id("dialog").open):
         actions = element(
@@ -30,7 +33,7 @@ def show(box: DialogBox, dialog: RecordsDialog) -> None:
             class_="actions even",
         )
         warning = [] if dialog.is_saving else [help_text(say(dialogs.NOTHING_KEPT))]
-        # The notice of this risk is given only once, so its remedy stays beside Export.
+        # The notice that the browser may erase the records shows only once, so it is repeated here.
         risk, body = element("p", id="at-risk", class_="help"), element("div", id="records")
         box.show(dialogs.RECORDS, *warning, body, risk, actions, is_wide=True)
     risk = page.by_id("at-risk")

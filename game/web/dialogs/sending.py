@@ -1,4 +1,4 @@
-"""Hands what the dialog previews to the system's share sheet, to the clipboard, or to a file.
+"""Sends the Share dialog's message or picture to the system's share sheet, clipboard or a file.
 
 A browser allows each only during the press that asked for it, so nothing here waits first.
 """
@@ -17,11 +17,17 @@ from .box import DialogBox
 
 _FILE_NAME = "demineur.png"
 _SCALE, _MOST_PIXELS = 2.25, 12_000_000
-"""A phone's screen is twice as fine as its layout, and its canvas has a limit."""
+"""How much a shared picture is enlarged when it is made a PNG, and the most pixels it may have.
+
+A phone's screen has twice the pixels of its layout each way, and its canvases have a size limit.
+"""
 
 
 def can_send(box: DialogBox, as_picture: bool = False) -> bool:
-    """Whether there is a share sheet. A frame has none unless its post allows it."""
+    """Tell whether the system's share sheet can take text or, with `as_picture`, an image file.
+
+    An iframe has no share sheet unless its host page allows it.
+    """
     window = box.page.window
     content = {"files": [_file(window, b"")]} if as_picture else {"text": "Démineur"}
     return hasattr(window.navigator, "canShare") and bool(window.navigator.canShare(plain(content)))
@@ -32,7 +38,7 @@ def can_copy_picture(box: DialogBox) -> bool:
 
 
 def send(box: DialogBox) -> None:
-    """Send the message, or copy it where there is no share sheet."""
+    """Pass the Share dialog's message and link to the system's share sheet, or else copy them."""
     if not can_send(box):
         box.copy("share-message")
         return

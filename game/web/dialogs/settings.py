@@ -1,4 +1,4 @@
-"""The settings, in groups that fold."""
+"""The Settings dialog, with its collapsible groups of settings, and the dialog of languages."""
 
 import json
 from collections.abc import Mapping
@@ -43,7 +43,7 @@ def show_languages(box: DialogBox) -> None:
 
 
 def _useless_in(window: Js) -> set[str]:
-    """The settings that could change nothing on this device."""
+    """Return the names of the settings to hide because they would have no effect on this device."""
     has_touch = window.navigator.maxTouchPoints > 0 or _matches(window, "any-pointer: coarse")
     works = {
         "long_press_ms": has_touch,
@@ -61,7 +61,10 @@ def _matches(window: Js, query: str) -> bool:
 
 
 def choose_key(box: DialogBox, settings: Settings, event: Js) -> dict[str, str] | None:
-    """Give an action the key that was pressed in its field. Returns the keys, if they changed."""
+    """Handle a key pressed in an action's shortcut field, by making it that action's shortcut.
+
+    Returns all the player's chosen keys by action, or `None` if this key cannot be a shortcut.
+    """
     if event.key in _PASSING_KEYS or event.ctrlKey or event.metaKey:
         return None
     event.preventDefault()

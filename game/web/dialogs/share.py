@@ -1,4 +1,4 @@
-"""The Share dialog: one thing with its preview, and the rest folded away."""
+"""The Share dialog. It previews one main thing to share, and has the other ways collapsed below."""
 
 from typing import TypeAlias
 
@@ -48,7 +48,7 @@ def show_invitation(box: DialogBox, invitation: Invitation) -> None:
 
 
 def show_daily(box: DialogBox, summary: Words) -> None:
-    """Show a daily's result, and copy it at once where the browser allows that."""
+    """Open a dialog with the text of a daily game's result, and try to copy it to the clipboard."""
     text = f"{summary(box.say)}\n{box.site}?view=daily"
     rows = text.count("\n") + 1
     box.show(sharing.DAILY_RESULT, copyable(box.say, "daily", sharing.DAILY_TEXT, text, rows))
@@ -56,7 +56,10 @@ def show_daily(box: DialogBox, summary: Words) -> None:
 
 
 def _invitation_parts(box: DialogBox, invitation: Invitation) -> tuple[list[Js], list[Js]]:
-    """What leads the dialog, and what is folded away."""
+    """Return the Share dialog's elements for an invitation (a message with a link), in two lists.
+
+    The first, with the preview and buttons, goes at the top. The second goes in the collapsed part.
+    """
     say, preview = box.say, invitation.preview
     message, link = invitation.message(say), box.site + invitation.link
     image = (

@@ -1,4 +1,4 @@
-"""The dialogs that choose a board: its level, a custom size, and the editor's size."""
+"""The dialogs that choose the no-guess difficulty, a custom board, and the editor's board size."""
 
 from collections.abc import Sequence
 

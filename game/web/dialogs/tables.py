@@ -1,4 +1,4 @@
-"""Tables and dates, for the pages of figures."""
+"""Builds the HTML tables, bars and boxes of totals for the dialogs that show statistics."""
 
 from collections.abc import Iterable
 
@@ -22,7 +22,7 @@ def two_lines(first: str, second: str, style: str | None = None) -> Js:
 
 
 def bar_label(text: str, share: float) -> Js:
-    """A figure, with a bar of its length behind it."""
+    """Return an element with `text` over a bar, whose length is `share` (0 to 1) of the longest."""
     label = element("span", text, class_="measure")
     label.style.setProperty("--share", f"{share:.0%}")
     return label

@@ -1,4 +1,7 @@
-"""One renderer for each type of pane. All but the plainest are loaded when first shown."""
+"""Draws the pane (the messages and controls beside the board) with the renderer for its type.
+
+All renderers but the one for plain text are imported when first needed.
+"""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""The editor's pane, with its brushes."""
+"""Draws the position editor's messages and buttons, and its palette of cell types to paint with."""
 
 from ...play.panes import EditorPane
 from ...rules import Look
@@ -25,7 +25,10 @@ def show_editor(area: MessageArea, say: Voice, pane: EditorPane) -> None:
 
 
 def _line(sentence: str, links: tuple[tuple[str, str, bool], ...]) -> Js:
-    """Make a sentence with its replies. Each is a label, a command, and whether it stands out."""
+    """Return a paragraph with a sentence, followed by buttons with which the player can answer it.
+
+    Each of `links` is a button's label, its command, and whether it is the main one.
+    """
     buttons = (
         button(label, action, class_="reply primary" if is_main else "reply")
         for label, action, is_main in links

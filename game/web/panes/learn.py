@@ -1,4 +1,4 @@
-"""The first page of Learn, which covers the board and the dock."""
+"""Draws the home page of the Learn section, which covers the board and its controls."""
 
 from ...learn.ladder import MOST_MISSES, RUN_MINUTES
 from ...learn.overview import Overview
@@ -24,7 +24,7 @@ def show_overview(area: MessageArea, say: Voice, overview: Overview) -> None:
     content = overview._replace(next_due_in_ms=0), due_in, say.language
     cover_board(True)
     area.on_pane_cleared = uncover
-    # The notices move in, so that they stay in sight.
+    # The notices are moved into this page, which would otherwise cover them.
     if area.fill("overview", content, lambda: [notices, *_sections(say, overview)]):
         if had_focus and focused.hasAttribute("data-action"):
             same = f'[data-action="{focused.dataset.action}"][value="{focused.value}"]'
@@ -42,7 +42,10 @@ def _sections(say: Voice, overview: Overview) -> list[Js]:
 
 
 def _up_next(say: Voice, overview: Overview) -> Js:
-    """The one thing to do: mistakes that are due, or else the next lesson, or else puzzles."""
+    """Return the "Up next" section, whose one button starts what the player should do next.
+
+    That is to retry the mistakes that are due, or else the next lesson, or else puzzles.
+    """
     if overview.due:
         label, action, value = say(learning.RETRY_DUE, count=overview.due), "drills", ""
     elif topic := overview.next_lesson:

@@ -1,4 +1,4 @@
-"""The time line of a replay, the controls around it, and its cursor."""
+"""Draws a replay's time line and playback controls, and shows the recorded mouse cursor."""
 
 import json
 
@@ -14,7 +14,11 @@ from .text import tool
 
 
 class TimeLineView:
-    """The page moves the cursor and the slider by itself, and is told only of each new state."""
+    """Shows a replay's slider, its playback buttons and the recorded mouse cursor.
+
+    JavaScript animates the cursor and the slider during playback, so this only passes on changes of
+    state, such as a pause, a jump or a new speed.
+    """
 
     def __init__(self, area: MessageArea, cursor: Cursor) -> None:
         self._area, self._cursor = area, cursor
@@ -84,7 +88,10 @@ def _show_state(page: Page, say: Voice, time_line: TimeLine) -> None:
 
 
 def _marks(percents: frozenset[float], judged: float) -> list[Js]:
-    """A tick for each mistake, and a bar while they are being looked for."""
+    """Return the time line's ticks, one at each mistake's place in `percents`.
+
+    A progress bar is added while `judged`, the share of moves that are analysed, is below 1.
+    """
     marks = [element("progress", value=judged, aria_hidden="true")] if judged < 1 else []
     for percent in sorted(percents):
         marks.append(element("i"))

@@ -1,4 +1,4 @@
-"""The picture that a position was read from: beside the board, or laid over it."""
+"""Shows the picture that a position was read from, beside the board or laid over it."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from ..message_area import MessageArea
 from ..straightened import draw_straightened
 
 _WIDE = 1.3
-"""Past this ratio, a picture goes above the board even where there is room beside it."""
+"""The ratio of columns to rows past which the screenshot goes above the board, not beside it."""
 _CELL_PIXELS = 40
 
 

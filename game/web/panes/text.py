@@ -1,4 +1,4 @@
-"""A pane's words, in the message area, and its buttons, in place of the controls of play."""
+"""Shows a scene's message beside the board, and its buttons in place of the usual game controls."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ def show_text(
     buttons: tuple[Button, ...],
     links: tuple[Button, ...] = (),
 ) -> bool:
-    """Show words and buttons. Returns whether the buttons are new."""
+    """Show a message with its links, and a bar of buttons. Returns whether the bar was rebuilt."""
     show_message(area, say, message, links)
     return show_buttons(area, say, buttons)
 
@@ -32,7 +32,7 @@ def show_message(
     links: tuple[Button, ...],
     links_first: bool = False,
 ) -> None:
-    """Show words, with links after the last line, or else after the heading."""
+    """Show a message, with `links` after its last line, or with `links_first` after its heading."""
     heading = message.heading and message.heading(say)
     tags, lines = (tuple(words(say) for words in part) for part in (message.tags, message.lines))
     link_texts = tuple((link.label(say), link.action, link.value) for link in links)
@@ -50,7 +50,7 @@ def show_message(
 
 
 def link_row(links: Sequence[tuple[str, str, str | None]]) -> list[Js]:
-    """Each link is a label, a command and its value."""
+    """Return the nodes of a row of buttons styled as links, each given as label, command, value."""
     nodes = (button(*link, class_="link") for link in links)
     return [" ", element("span", *nodes, class_="links")] if links else []
 
