@@ -1,4 +1,4 @@
-"""The limits that every reader enforces."""
+"""The limits on files, text and boards that are imported, and the checks that enforce them."""
 
 from collections.abc import Iterable
 
@@ -33,7 +33,10 @@ def check_sides(width: int, height: int) -> None:
 
 
 def typed_size(text: str) -> Size:
-    """The size of a position from a form: width, height and mine total, one to a line."""
+    """Parse a size typed in a form: width, height and mine total, one to a line.
+
+    An empty total means that it is unknown. Raises `FormatError` for a value that is out of range.
+    """
     *sides, total = text.split("\n")
     width, height = (int(side) if side.isdecimal() and len(side) < 9 else 0 for side in sides)
     check_sides(width, height)
@@ -43,9 +46,9 @@ def typed_size(text: str) -> Size:
 
 
 def checked_size(width: int, height: int, mines: int) -> Size:
-    """The size of an imported board, or a refusal.
+    """Return the size of an imported board, or raise `FormatError` if it is out of range.
 
-    Other clients need no room for a first zone, so one safe cell is enough.
+    One safe cell is enough, since other programs need no mine-free area around the first click.
     """
     check_sides(width, height)
     if not 0 < mines < width * height:
@@ -54,7 +57,10 @@ def checked_size(width: int, height: int, mines: int) -> Size:
 
 
 def checked_field(size: Size, places: Iterable[tuple[int, int]]) -> Field:
-    """A field from the column and row of each mine, counted from 0."""
+    """Build a minefield from the column and row of each mine, counted from 0.
+
+    Raises `FormatError` if a mine is off the board or repeated, or if their count is not `size`'s.
+    """
     mines: set[int] = set()
     for column, row in places:
         cell = row * size.width + column

@@ -20,12 +20,15 @@ from .puzzle import Goal, Puzzle, answers
 from .supply import LARGEST_SIDE, Depth, easiest_steps, find_puzzle, offers_only
 
 MOST_A_GAME = 3
-"""One game adds no more drills than this, or a careless game would bury all the others."""
+"""The most mistakes of one game that become puzzles, or a careless game would bury all others."""
 MOST_CELLS = 480
-"""A proof that needs more of a huge board than this makes no puzzle."""
+"""The most cells in a puzzle that is cropped from the board on which a mistake was made."""
 _MARGINS = (0, 1, 2, 3, 4, 8, 100)
 _WRONG_FOR_EACH_RIGHT = 2
-"""A crop is widened, as far as a phone allows, until a press at random is a poor bet."""
+"""How many wrong covered cells a cropped puzzle should have for each right one.
+
+The crop is widened until it has, as far as a phone allows, so that guessing seldom solves it.
+"""
 
 
 class Mistake(NamedTuple):
@@ -59,7 +62,10 @@ def study(recording: Recording) -> Pausable[Study]:
 
 
 def _mistake(position: Position, hint: Hint) -> Pausable[Mistake]:
-    """The position that was misread or, if no crop of it makes a fair puzzle, a fresh one."""
+    """Turn a mistake into a puzzle. `hint` is the deduction that the player missed in `position`.
+
+    The puzzle is a crop of that position or, if no crop is fair, a new one on the same pattern.
+    """
     key = hint.hardest_step
     pattern = key.pattern if isinstance(key, Sum) else Pattern.GROUP
     puzzle = (yield from _puzzle_of(position, hint, key)) if isinstance(key, Sum) else None
@@ -75,7 +81,11 @@ def _mistake(position: Position, hint: Hint) -> Pausable[Mistake]:
 
 
 def _puzzle_of(position: Position, hint: Hint, key: Sum) -> Pausable[Puzzle | None]:
-    """The smallest crop in which the step that was missed is the one to find."""
+    """Crop a position into a puzzle whose solution is `key`, the step that the player missed.
+
+    Returns the smallest crop with enough wrong cells to make guessing a poor bet, or failing that
+    the widest fair one. Returns `None` if no crop is fair.
+    """
     goals = [goal for goal, cells in ((Goal.SAFE, key.safe), (Goal.MINE, key.mines)) if cells]
     goals.sort(key=lambda goal: (goal is Goal.MINE) != bool(key.mines & mask_of(hint.mines)))
     numbers, whole = numbers_of(hint.steps), (yield from analyse(position))
@@ -124,10 +134,11 @@ def _widening(least: Window, size: Size) -> Iterator[Window]:
 
 
 def _isolate(crop: Position, own: int) -> Position:
-    """Leave no easy step but the one whose numbers and cells `own` masks.
+    """Return the crop with every easy deduction removed, except the one that the puzzle is about.
 
-    Other moves are made. A number that would give away one of these cells is hidden, and so is
-    that of an opened cell.
+    `own` is the bit mask of that deduction's numbers and cells. Other provable mines are flagged,
+    and other safe cells are opened with their numbers hidden. Any other number that would give away
+    one of the cells in `own` is hidden too.
     """
     while True:
         looks = bytearray(crop.looks)

@@ -1,4 +1,7 @@
-"""When a mistake comes back: at growing intervals, until it is solved each time."""
+"""Schedules drills, the puzzles made from a player's mistakes, by spaced repetition.
+
+A drill comes back at growing intervals, until it has been solved several times in a row.
+"""
 
 import binascii
 from collections.abc import Mapping
@@ -11,15 +14,19 @@ from .puzzle import SYMMETRIES, Goal, Puzzle, turned
 _MINUTE_MS = 60_000
 DAY_MS = 24 * 60 * _MINUTE_MS
 _EARLY_MS = DAY_MS // 6
-"""What was solved one evening is due the next, even a little earlier."""
+"""How much sooner than its full interval a solved drill comes due, in milliseconds.
+
+So a drill that was solved one evening is due the next, even if the player comes a little earlier.
+"""
 _AFTER_A_MISS_MS = 10 * _MINUTE_MS
 _INTERVAL_DAYS = (1, 3, 7, 21)
 
 
 def new_drill(mistake: Mistake, made_at: int) -> tuple[str, Drill]:
-    """A puzzle as a drill.
+    """Return the name and the stored row of a new drill (a puzzle to retry), which is due at once.
 
-    Its name is the same however it is turned, so a mistake made twice is one drill.
+    The name is the same however the puzzle is rotated or mirrored, so a repeated mistake is one
+    drill.
     """
     (position, goal, _), size = mistake.puzzle, mistake.puzzle.position.size
     shape = min(turned(position, symmetry) for symmetry in range(SYMMETRIES))
@@ -30,14 +37,15 @@ def new_drill(mistake: Mistake, made_at: int) -> tuple[str, Drill]:
 
 
 def puzzle_of(drill: Drill) -> Puzzle:
-    """A drill's puzzle. It is first shown as it was, and then turned another way each time."""
+    """Return a drill's puzzle: unchanged for the first try, then rotated or mirrored each time."""
     return Puzzle(turned(drill.position, 3 * drill.tries % SYMMETRIES), Goal(drill.goal))
 
 
 def after(drill: Drill, is_solved: bool, now: int) -> Drill:
-    """The drill after a try.
+    """Return the drill updated after a try, with its run of successes and when it is next due.
 
-    A success adds only 1 to `changed_at`, so that a miss in another browser wins the merge.
+    A failure sets `changed_at` to `now`, but a success adds only 1 to it. So when two browsers'
+    copies are merged, and the later is kept, a failure wins.
     """
     run = drill.run + 1 if is_solved else 0
     return drill._replace(
@@ -49,16 +57,19 @@ def after(drill: Drill, is_solved: bool, now: int) -> Drill:
 
 
 def wait_ms(drill: Drill, now: int) -> int:
-    """How long until a drill is due.
+    """Return the milliseconds until a drill is due, or 0 if it is due.
 
-    A wait longer than the drill was given means that the clock was set back, so it is due now.
+    A wait longer than the drill's interval means that the clock was set back, so that gives 0 too.
     """
     longest = _interval_ms(drill.run) if drill.tries else 0
     return drill.due_at - now if now < drill.due_at <= now + longest else 0
 
 
 def unmastered(drills: Mapping[str, Drill]) -> dict[str, Drill]:
-    """The drills that are not retired, the soonest due first."""
+    """Return the drills that are still being practised, the soonest due first.
+
+    A drill is retired once it has been solved `MASTERED` times in a row.
+    """
     by_date = sorted(drills.items(), key=lambda item: item[1].due_at)
     return {name: drill for name, drill in by_date if drill.run < MASTERED}
 

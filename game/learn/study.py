@@ -1,4 +1,4 @@
-"""Goes through the player's finished games for mistakes, and for what lost them."""
+"""Analyses the player's finished games, to make drills of their mistakes and note why they lost."""
 
 from ..records.books import DRILLS, FINDINGS, Finding
 from ..records.history import History
@@ -15,20 +15,26 @@ _LOSSES = {Kind.BLUNDER: BLUNDER, Kind.NEEDLESS: NEEDLESS, Kind.FORCED: FORCED, 
 
 
 def unstudied(storage: Storage) -> list[tuple[str, str]]:
-    """The name and the result's id of each replay not yet studied, the latest first."""
+    """Return the replays in `localStorage` that have not been analysed yet, the latest first.
+
+    Each is given as its storage name and the id of its game's result.
+    """
     studied, names = FINDINGS.read(storage), reversed(storage.names(REPLAY))
     ids = ((name, name.removeprefix(REPLAY).partition(":")[2]) for name in names)
     return [(name, result_id) for name, result_id in ids if result_id not in studied]
 
 
 def study_games(storage: Storage, now: int) -> Pausable[None]:
-    """Study each game whose moves are kept, once."""
+    """Analyse each recent replay that has not been analysed yet, and store what is found.
+
+    Its mistakes become drills (puzzles to retry). Why it was lost and what was slow are noted too.
+    """
     history = History(storage)
     for name, result_id in unstudied(storage):
         yield
         for result in history.mentioning(result_id)[:1]:
             finding = Finding(result.order, "", "")
-            # In practice the field is known, so what looks like a guess need not be one.
+            # In a practice game the player knows the field, so a seeming guess need not be one.
             recording = result.conditions.origin is not Origin.PRACTICE and history.replay(name)
             if recording:
                 found = yield from study(recording)

@@ -26,18 +26,21 @@ class Move(NamedTuple):
     action: Action
     cell: int
     ms: int = 0
-    """Time on the game's clock, which starts at the first opening."""
+    """When the move was made, in milliseconds since the game's first cell was opened."""
 
 
 class Change(NamedTuple):
     cell: int
     look: int
     ring: int = 0
-    """How far from the move the change was found."""
+    """The cell's distance, in steps, from where the move began. It times the ripple animation."""
 
 
 class Recording(NamedTuple):
-    """All there is to a game. It has no field until its first opening."""
+    """All that is needed to replay a game: its size, its mines and its moves.
+
+    `field`, the layout of the mines, is `None` if they are not laid yet, before the first opening.
+    """
 
     size: Size
     field: Field | None
@@ -49,12 +52,15 @@ class Game:
         self.size = size
         self.status = Status.READY
         self.moves: list[Move] = []
-        """Moves that changed nothing are kept too: efficiency counts them."""
+        """The moves played, in order.
+
+        Once a cell is open, those that changed nothing are kept too, since efficiency counts them.
+        """
         self.turns = 0
-        """The moves that changed the board, from the first opening on."""
+        """How many moves have changed the board, counting from the first that opened a cell."""
         self.flags = 0
         self.is_flagless = True
-        """The player has never placed one."""
+        """Whether the player has placed no flag at any time in this game."""
         self.safe_left = size.cells - size.mines
         self._looks = bytearray([Look.COVERED]) * size.cells
         self._around = neighbours(size.width, size.height)
@@ -84,7 +90,7 @@ class Game:
 
     @property
     def ms(self) -> int:
-        """The clock at the last move."""
+        """The time of the last move, in milliseconds on the game's clock, or 0 with no moves."""
         return self.moves[-1].ms if self.moves else 0
 
     @property
@@ -117,7 +123,10 @@ class Game:
         return sum(self._looks[other] == Look.FLAG for other in self._around[cell])
 
     def would_open(self, action: Action, cell: int) -> list[int]:
-        """The cells that a move opens before any flood, judged on what is visible."""
+        """Return the cells that an opening or a chord would open directly, without playing it.
+
+        Cells that a zero would go on to open are left out. Only what the player can see is used.
+        """
         look = self._looks[cell]
         if action is Action.OPEN and look == Look.COVERED:
             return [cell]
@@ -194,7 +203,10 @@ class Game:
         )
 
     def _show(self, looks: dict[int, Look], origin: int) -> list[Change]:
-        """Show the end of a game, which spreads from the last move as an opening does."""
+        """Give cells their end-of-game looks, such as revealed mines, and return those changes.
+
+        Each change has its distance from `origin`, the last move's cell, for the ripple animation.
+        """
         origin_row, origin_column = divmod(origin, self.size.width)
         changes = []
         for cell, look in sorted(looks.items()):
@@ -206,7 +218,10 @@ class Game:
 
 
 def first_move_only(recording: Recording) -> Recording:
-    """The field as it was first opened. If that move ended the game, the field untouched."""
+    """Return the recording with only the move that first opened a cell.
+
+    If there is no such move, or it would end the game, the recording has no moves.
+    """
     game = Game(recording.size, recording.field)
     for move in recording.moves:
         game.play(move)

@@ -5,7 +5,10 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 Answer = TypeVar("Answer")
 Pausable: TypeAlias = Generator[Any, None, Answer]
-"""Work that yields `None` where it can pause, or a `Pending` answer that it must wait for."""
+"""The type of long work that is written as a generator, and returns an `Answer` in the end.
+
+It yields `None` where its caller may pause it, or a `Pending` answer that it must wait for.
+"""
 
 
 class Pending(Generic[Answer]):
@@ -28,7 +31,10 @@ class Pending(Generic[Answer]):
 
 
 BUDGET = 3_000_000
-"""The most work that the solver may spend on a position. One unit extends one partial layout."""
+"""The most units of work that the solver may spend on a position before it gives up.
+
+One unit is one step of counting: extending one partial layout of mines.
+"""
 STEP = 2_000
 
 
@@ -42,7 +48,10 @@ class Meter:
         self._since_pause = 0
 
     def spend(self, units: int) -> bool:
-        """Count work, and tell whether it is time to yield."""
+        """Charge units of work to the budget, and tell whether it is time for the caller to pause.
+
+        Raises `OverBudget` once the budget is exceeded.
+        """
         self._left -= units
         if self._left < 0:
             raise OverBudget

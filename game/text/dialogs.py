@@ -1,4 +1,8 @@
-"""The custom board and records."""
+"""The custom board and records.
+
+These are the words of the dialogs for a custom board, the no-guess level and the player's records,
+including the messages about exporting, importing and deleting records.
+"""
 
 from ..rules import Level
 from .playing import read_out

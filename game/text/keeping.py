@@ -1,4 +1,8 @@
-"""Waiting games, Undo, and trouble with the store."""
+"""Waiting games, Undo, and trouble with the store.
+
+These are the messages for the player about unfinished games that wait to be resumed, about undoing
+leaving a game, and about browser storage that is full, damaged or out of reach.
+"""
 
 from ..records.saves import Save
 from ..records.storage import StorageProblem
@@ -62,7 +66,7 @@ FINISHED_ELSEWHERE = Phrase(
 
 
 def game_name(save: Save) -> Words:
-    """A name that is enough to tell one unfinished game from another."""
+    """Return a label for an unfinished game: its board, its kind and how much of it is open."""
 
     def words(say: Voice) -> str:
         conditions, size = save.conditions, save.size

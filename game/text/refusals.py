@@ -1,4 +1,7 @@
-"""Why an input was refused."""
+"""Why an input was refused.
+
+These are the error messages for a file, link, picture or typed value that the game cannot accept.
+"""
 
 from ..rules import Cause, Refusal
 from .voice import Phrase, Plural, Voice
