@@ -27,7 +27,6 @@ from game.text.refusals import CAUSES
 from game.text.settings import ACTIONS
 from tools.languages.catalogues import faults, updated, written
 from tools.languages.checkout import checkout_files
-from tools.languages.downloads import key_of
 from tools.languages.messages import placeholders, template
 from tools.site.languages import add_languages
 from tools.site.sources import ROOT, BuildError
@@ -46,9 +45,6 @@ def test_the_template_and_the_checkout_s_french_are_up_to_date():
     assert (LOCALES / "template.pot").read_bytes() == written(template()), STALE
     for path, content in checkout_files().items():
         assert path.read_bytes() == content, STALE
-    assert len({key_of(str(message.id)) for message in template()}) == len(
-        {str(one.id) for one in template()}
-    )
 
 
 @pytest.mark.parametrize("tag", FILES)

@@ -7,18 +7,21 @@ from tools.bench.histories import results_of, stored_sheets
 from .flows.test_storage import released
 from .waiting import eventually
 
-OPEN_TAB = """const [url, closeAtWrite] = arguments, tab = open(url);
-(window.tabs ??= []).push(tab);
-const watch = setInterval(() => {
-  if (!tab.demineurShell) return;
-  clearInterval(watch);
-  const store = tab.IDBObjectStore.prototype, put = store.put;
-  let writes = 0;
-  store.put = function (...values) {
-    if (++writes === closeAtWrite) tab.close();
-    return put.apply(this, values);
-  };
-});"""
+OPEN_TAB = """const [url, closeAtWrite] = arguments;
+document.onclick = () => {
+  const tab = open(url);
+  (window.tabs ??= []).push(tab);
+  const watch = setInterval(() => {
+    if (!tab.demineurShell) return;
+    clearInterval(watch);
+    const store = tab.IDBObjectStore.prototype, put = store.put;
+    let writes = 0;
+    store.put = function (...values) {
+      if (++writes === closeAtWrite) tab.close();
+      return put.apply(this, values);
+    };
+  });
+};"""
 READ_ARCHIVE = """window.archived = null;
 const opening = indexedDB.open("demineur:archive");
 opening.onsuccess = () => {
@@ -55,8 +58,11 @@ def contents(values):
     return rows, games
 
 
-def check_the_move(run, url):
-    """`run` runs a script in a blank page of the site, which opens the game in other tabs."""
+def check_the_move(run, click, url):
+    """`run` runs a script in a blank page of the site, and `click` clicks that page.
+
+    A click lets it open the game in another tab.
+    """
 
     def archive():
         run(READ_ARCHIVE)
@@ -69,12 +75,14 @@ def check_the_move(run, url):
     )
     for close_at_write in (1, len(contents(stored)[1]) + 4):
         run(OPEN_TAB, url, close_at_write)
+        click()
         eventually(
             lambda: run("return tabs.every(tab => tab.closed)"), "the tab closes in mid-move"
         )
     assert 100 < run(SHEETS_LEFT) < 300, "the move has begun, and is not over"
     for _ in range(2):
         run(OPEN_TAB, url, 0)
+        click()
     eventually(lambda: run(SHEETS_LEFT) < 70, "two tabs finish the move")
     local, archived = json.loads(run("return JSON.stringify(localStorage)")), json.loads(archive())
     assert contents(local)[0] | contents(archived)[0] == contents(stored)[0]

@@ -4,6 +4,7 @@ from functools import partial
 
 from ..formats.trace import Trace
 from ..learn.study import study_games, unstudied
+from ..records.deleting import delete_games
 from ..records.settings import load_settings
 from ..records.standings import Records, category_of, read_records
 from ..rules import Recording
@@ -87,10 +88,10 @@ class _RecordsPage:
         table.dialog.open(DeleteDialog(self._dialog.category, groups), commands)
 
     def _delete(self, category: str) -> None:
-        def done(_: None) -> None:
+        def done(is_whole: bool) -> None:
             if table.dialog.shown is asked:
-                show_records(table, news=dialogs.DELETED)
+                show_records(table, news=dialogs.DELETED if is_whole else None)
 
         table, asked = self._table, self._table.dialog.shown
-        deleting = table.games.archiver().delete(category, table.calendar.day(-1))
+        deleting = delete_games(self._history, category, table.calendar.day(-1))
         table.background.start(("delete", category), deleting, done)

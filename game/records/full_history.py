@@ -12,8 +12,8 @@ from .history import History, parse_replay, parse_trace, trace_name
 from .results import Result, parse_rows
 from .storage import HISTORY, Storage, StorageProblem, aside_name
 
-HAS_ARCHIVE = "archived"
-"""The `localStorage` key that is set once anything has been written to the archive.
+_NOTES = "archived"
+"""The `localStorage` key of what is known about the archive. It is set by the first write there.
 
 With it set, an archive that cannot be reached means missing games, and the player is told.
 """
@@ -25,6 +25,14 @@ class FullHistory:
         self.storage, self.archive, self.recent = storage, archive, recent
         self.failures = 0
         """How often an archive that is known to hold games could not be read."""
+
+    def notes(self) -> Payload:
+        """Return whether the archive `has_results`, and whether it `is_stuck` on a full disk."""
+        return self.storage.read(_NOTES, dict) or {}
+
+    def note(self, **facts: bool) -> None:
+        if not facts.items() <= (notes := self.notes()).items():
+            self.storage.write(_NOTES, notes | facts)
 
     def results(self, holding: str = "") -> Pausable[list[Result]]:
         """Return the results of all finished games, in any order and some perhaps twice.
@@ -42,7 +50,13 @@ class FullHistory:
         return results
 
     def archived_sheets(self, holding: str = "") -> Pausable[dict[str, list[Result]]]:
-        names, sheets = (yield from self._archived_names(HISTORY)), {}
+        had_results, sheets = self.notes().get("has_results"), {}
+        names = self._noted((yield from self.archive.names(HISTORY)))
+        # A browser empties a database that it finds corrupt, and leaves `localStorage` as it is.
+        if names == [] and had_results and self.notes().get("has_results"):
+            self.note(has_results=False)
+            self.storage.report(StorageProblem.ERASED)
+        names = names or []
         for start in range(0, len(names), _SHEETS_A_READ):
             texts = yield from self._archived_texts(names[start : start + _SHEETS_A_READ])
             for name, text in texts.items():
@@ -90,7 +104,7 @@ class FullHistory:
 
         The failure is counted and shown to the player only if the archive is known to hold games.
         """
-        if answer is None and self.storage.raw(HAS_ARCHIVE):
+        if answer is None and self.storage.raw(_NOTES):
             self.failures += 1
             self.storage.report(StorageProblem.UNREACHABLE)
         return answer

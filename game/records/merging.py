@@ -6,9 +6,10 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..formats.packed import from_text, pack_board
-from ..rules import Origin, Refusal
+from ..rules import Cause, FormatError, Origin, Refusal
 from ..solver.pausable import Pausable
-from .archiving import REPLAYS_AT_HAND, Archiver
+from .archive_room import store
+from .archiving import REPLAYS_AT_HAND, add_results, tidy
 from .backup import SECTIONS, Backup, Report, packed_text
 from .books import GIVEN_UP, HELPED, LEARNING
 from .checks import Damaged, Payload, recording_from
@@ -45,7 +46,6 @@ def merge_backup(
     backup: Backup,
     source: Source,
     history: FullHistory,
-    archiver: Archiver,
     on_saves_merged: Callable[[], object],
     report: Report,
 ) -> Pausable[Merged]:
@@ -66,7 +66,7 @@ def merge_backup(
     _merge_settings(storage, backup.settings)
     unfinished, unsaved = _merge_saves(backup, history.recent, storage, results)
     on_saves_merged()
-    added = yield from archiver.add_results(new)
+    added = yield from add_results(history, new)
     learnt = sum(book.merge(storage, backup.books[book]) for book in LEARNING)
     if backup.analysis:
         merge_work(storage, backup.analysis)
@@ -74,20 +74,23 @@ def merge_backup(
         storage.set_aside(name.removeprefix(ASIDE).rpartition(":")[0], text)
     left_out = {result.id for result in new[: len(new) - added]}
     kept = [result for result in results if result.id not in left_out] if left_out else results
-    faults = yield from _merge_games(JsonReader(source, report), kept, history, archiver)
-    yield from archiver.tidy()
+    faults = yield from _merge_games(JsonReader(source, report), kept, history)
+    yield from tidy(history)
     return Merged(
         added=added,
         already_there=len(theirs) - len(new),
         unfinished=unfinished,
-        no_room=len(left_out) + unsaved + faults["no_room"],
+        no_room=len(left_out)
+        + unsaved
+        + faults["no_room"]
+        + sum(map(storage.is_unsaved, storage.names(REPLAY))),
         damaged=backup.damaged + faults["damaged"],
         learnt=learnt,
     )
 
 
 def _merge_games(
-    reader: JsonReader, results: Sequence[Result], history: FullHistory, archiver: Archiver
+    reader: JsonReader, results: Sequence[Result], history: FullHistory
 ) -> Pausable[Counter[str]]:
     """Store those of a backup file's replays and mouse paths that this browser lacks.
 
@@ -100,7 +103,7 @@ def _merge_games(
 
     def store_batch() -> Pausable[None]:
         if batch:
-            given_up = yield from archiver.store(batch, worth)
+            given_up = yield from store(history, batch, worth)
             lost = batch if given_up is None else given_up
             faults["no_room"] += sum(name.startswith(REPLAY) for name in lost)
             if any(name.startswith(TRACE) for name in lost):
@@ -128,8 +131,10 @@ def _merge_games(
             yield from reader.items(bool) if member == "results" else reader.value()
 
     # The first pass has checked the file, so it can only be damaged if it has changed since.
-    with suppress(Damaged):
+    try:
         yield from reader.members(take)
+    except Damaged as error:
+        raise FormatError(Cause.FILE_UNREADABLE) from error
     return faults
 
 

@@ -1,7 +1,7 @@
 """Ranks which replays and mouse paths to delete when storage is full, and frees `localStorage`."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ..solver.pausable import Pausable, finish
 from .history import History
@@ -15,8 +15,19 @@ IS_COPY = "is_copy"
 It is set once the archive has stored the value, or has dropped it for lack of room.
 """
 
-Worth: TypeAlias = Callable[[str], tuple[bool, int, str]]
-"""A sort key for the names of replays and mouse paths. The lowest is the first to be deleted."""
+
+class Priority(NamedTuple):
+    """Where a replay or a mouse path stands in the order of what is given up, the lowest first."""
+
+    is_replay: bool
+    rank: int
+    """0 for a loss, 1 for a win, and more for a best time, with the very best highest."""
+    name: str
+    """Its stored name, which begins with its time, so that the oldest of a rank goes first."""
+
+
+Worth: TypeAlias = Callable[[str], Priority]
+"""A sort key for the stored names of replays and mouse paths."""
 
 
 def worth_by(results: Sequence[Result]) -> Pausable[Worth]:
@@ -38,7 +49,9 @@ def worth_by(results: Sequence[Result]) -> Pausable[Worth]:
     for table in tables.values():
         for place, (_, game) in enumerate(table):
             ranks[game] = max(ranks[game], 1 + BEST_TIMES - place)
-    return lambda name: (name.startswith(REPLAY), ranks.get(name.partition(":")[2], 0), name)
+    return lambda name: Priority(
+        name.startswith(REPLAY), ranks.get(name.partition(":")[2], 0), name
+    )
 
 
 def loss_of(name: str) -> StorageProblem:

@@ -59,6 +59,7 @@ class StorageProblem(Enum):
     PATHS_GIVEN_UP = auto()
     REPLAYS_GIVEN_UP = auto()
     UNREACHABLE = auto()
+    ERASED = auto()
     FULL = auto()
 
 

@@ -48,6 +48,7 @@ _REPLAYS_GIVEN_UP = Phrase(
 UNREACHABLE = Phrase(
     "This browser cannot open your older games just now, so they are left out. Reload to try again."
 )
+_ERASED = Phrase("This browser has lost your older games. Import a backup to bring them back.")
 _FULL = Phrase(
     "This browser’s storage is full, so new games are not saved. In Records, export everything "
     "and then delete some."
@@ -58,6 +59,7 @@ PROBLEMS = {
     StorageProblem.REPLAYS_GIVEN_UP: _REPLAYS_GIVEN_UP,
     StorageProblem.PATHS_GIVEN_UP: _PATHS_GIVEN_UP,
     StorageProblem.UNREACHABLE: UNREACHABLE,
+    StorageProblem.ERASED: _ERASED,
     StorageProblem.FULL: _FULL,
 }
 FINISHED_ELSEWHERE = Phrase(

@@ -37,7 +37,7 @@ def test_released_games_move_to_the_archive_though_tabs_close_halfway_or_race(ne
     def run(script, *arguments):
         return page.evaluate(f"values => (function () {{ {script} }})(...values)", list(arguments))
 
-    assert check_the_move(run, site.url + "?board=expert") == "3000"
+    assert check_the_move(run, lambda: page.mouse.click(9, 9), site.url + "?board=expert") == "3000"
 
 
 def test_the_archive_is_not_opened_before_a_game_has_ended(newcomer, site):

@@ -117,7 +117,7 @@ def test_the_page_draws_a_position_as_python_reads_it_or_leaves_it_to_python(new
         player.visit(f"{site.url}?embed=1&task=safe&position={quote(text)}", wait=False)
         assert (set(player.classes), player.page.is_visible("#poster")) == ({"covered"}, True)
     player.visit(f"{site.url}?embed=1&task=safe&position=.../121/000", wait=False)
-    player.page.click("#poster")
+    player.cell(40).click()
     assert len(player.wait().classes) == len(read_position(".../121/000").looks)
 
 

@@ -128,7 +128,7 @@ def test_a_language_that_was_used_is_kept_offline_and_no_other(newcomer, host, e
     player.page.keyboard.press("Escape")
     player.speak("ja")
     kept = "async () => (await (await caches.open((await caches.keys())[0])).keys()).filter(one => one.url.includes('/languages/')).length"
-    eventually(lambda: player.page.evaluate(kept) == 8)
+    eventually(lambda: player.page.evaluate(kept) == 6)
     manifest = player.page.evaluate(
         "fetch(document.querySelector('link[rel=manifest]').href).then(one => one.json())"
     )

@@ -43,7 +43,7 @@ def test_nothing_that_is_said_or_played_moves_the_board_or_overlaps(request, scr
         if player.page.get_attribute("#game", "data-walkthrough") is None:
             assert player.box("#grid")["width"] == size, what
 
-    for action in ("odds", "hint", "hint", "close-walkthrough", "pause", "pause"):
+    for action in ("odds", "hint", "step-forward", "close-walkthrough", "pause", "pause"):
         player.act(action)
         check(action)
     player.follow("play=cut")

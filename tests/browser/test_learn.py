@@ -68,6 +68,7 @@ def test_axe_finds_nothing_in_learn_or_the_losses(player, theme):
 def test_records_fit_a_phone_and_say_what_to_practise(phone):
     phone.python(LOSSES)
     phone.act("records")
+    phone.page.wait_for_selector(".totals")
     assert "24 of your 30 losses could have been avoided" in phone.text("#records")
     assert phone.page.evaluate(OVERFLOW, "dialog")[0] == 0
     assert phone.box(".games")["y"] < phone.box("[data-action=export-backup]")["y"]
@@ -84,7 +85,7 @@ def test_from_a_frame_a_lesson_opens_in_a_tab_of_its_own(post, site):
     player.cell(6).click()
     player.act("why")
     while player.frame.is_visible("#walkthrough-bar .main[aria-disabled=false]"):
-        player.act("hint")
+        player.act("step-forward")
     with player.page.expect_popup() as popup:
         player.frame.get_by_role("link", name="Lesson: 1-1").click()
     assert Player(popup.value).wait().text("#banner") == "1-1"

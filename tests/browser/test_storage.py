@@ -88,9 +88,7 @@ def test_settings_persist_and_the_address_outranks_them(newcomer, site):
     player.load().cell(4).click()
     assert player.cell(2).evaluate("b => [b.offsetWidth, ripple.children.length]") == [32, 0]
     assert player.python("result = app.shell.touches.longPressMs") == 800
-    assert (
-        player.visit(site.url + "?lang=fr", wait=False).page.get_attribute("html", "lang") == "fr"
-    )
+    player.visit(site.url + "?lang=fr", wait=False).page.wait_for_selector("html[lang=fr]")
 
 
 def test_records_count_fair_games_and_open_their_reviews(player):
@@ -106,6 +104,7 @@ def test_records_count_fair_games_and_open_their_reviews(player):
             player.clear(lambda cell: player.cell(cell).dispatch_event("click"))
     player.act("records")
     page = player.page
+    page.wait_for_selector(".totals")
     assert page.locator(".totals dd").all_inner_texts() == ["3", "67%", "0", "2"]
     assert page.get_by_role("table", name="Best times").locator("tbody tr").count() == 2
     assert page.get_by_role("img", name="Winning times").locator("circle").count() == 2

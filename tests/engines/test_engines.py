@@ -1,5 +1,6 @@
 """The core journeys in Firefox and WebKit, with real mouse and key input."""
 
+from functools import partial
 from io import BytesIO
 from random import Random
 
@@ -211,4 +212,5 @@ def test_released_games_move_to_the_archive_though_tabs_close_halfway_or_race(en
     with Host(dist) as host:
         host.pages["blank.html"] = '<link rel="icon" href="data:,">'
         engine.send("Navigate", url=host.url + "blank.html")
-        assert check_the_move(engine.run, host.url + "?board=expert&lang=en") == "3000"
+        click = partial(engine.mouse, ("Down", LEFT), ("Up", LEFT))
+        assert check_the_move(engine.run, click, host.url + "?board=expert&lang=en") == "3000"

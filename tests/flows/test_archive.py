@@ -8,6 +8,7 @@ import pytest
 from game.formats.packed import pack, to_text
 from game.metrics import Metrics
 from game.records import json_reader
+from game.records.archive_room import store
 from game.records.archiving import REPLAYS_AT_HAND
 from game.records.history import History, trace_name
 from game.records.results import Result
@@ -121,8 +122,7 @@ def test_a_full_disk_gives_up_paths_then_the_oldest_losses_and_a_best_time_last(
         assert len(gone) < 200
         browser.disk.quota = browser.disk.used
         sheet = {f"history:{len(gone)}": json.dumps({"version": 4, "results": []})}
-        tab.table.background.start("store", tab.table.games.archiver().store(sheet), bool)
-        browser.settle()
+        finish(store(tab.full_history, sheet))
         gone.append({name for name in remaining if name not in browser.disk.texts})
         if len(gone) == 1:
             assert list(tab.screen.notices) == ["PATHS_GIVEN_UP"]
@@ -144,9 +144,50 @@ def test_games_are_not_given_up_one_after_another_if_that_makes_no_room(browser)
     long_history(browser, 600)
     tab = at_rest(browser.open())
     browser.disk.is_stuck = True
-    counts = [len(tab.run("new-game").win().wait(200).browser.disk.texts) for _ in range(4)]
-    assert len(set(counts)) == 1
-    assert len(kept(tab, "replay:")) == 604
+    counts = [
+        len(tab.reload().run("new-game").win().wait(200).browser.disk.texts) for _ in range(4)
+    ]
+    assert (len(set(counts)), len(kept(tab, "replay:"))) == (1, 604)
+    browser.disk.is_stuck = False
+    assert tab.run("new-game").win().wait(200).live.result.replay_name in browser.disk.texts
+
+
+def test_a_small_archive_on_a_full_disk_gives_up_only_what_a_new_win_needs(browser, tab):
+    for _ in range(6):
+        tab.run("new-game").win().wait(200).run("new-game").play(20).lose().wait(200)
+    browser.disk.quota = browser.disk.used
+    wins = {one.replay_name for one in tab.run("new-game").win().wait(200).results if one.won}
+    assert wins < browser.disk.texts.keys()
+
+
+def test_a_result_that_local_storage_cannot_take_goes_to_the_archive(browser, tab):
+    tab.play(2)
+    browser.store.quota = 0
+    result = tab.win().wait(200).live.result
+    assert (tab.reload().results, kept(tab, "replay:")) == ([result], {result.replay_name})
+
+
+def test_an_archive_that_the_browser_emptied_is_told_once(browser):
+    long_history(browser, 2000, with_paths=False)
+    tab = at_rest(browser.open())
+    browser.disk.texts.clear()
+    assert list(tab.run("records").screen.notices) == ["ERASED"]
+    assert tab.reload().run("records").screen.notices == {}
+
+
+@pytest.mark.parametrize("trouble", ["is_blocked", "is_stuck"])
+def test_deleting_says_that_it_is_done_only_if_it_is(browser, trouble):
+    tab = browser.open().win().wait(200)
+    won = tab.live.result._replace(id="old-0", ended_at=1001)
+    tab.history.add_all([won])
+    long_history(browser, 2000, with_paths=False)
+    at_rest(tab.reload())
+    setattr(browser.disk, trouble, True)
+    tab.run("records").run("ask-delete").run("delete", "5x3x2 classic")
+    setattr(browser.disk, trouble, False)
+    is_deleted = len(tab.results) == 2
+    assert (is_deleted, bool(tab.screen.news)) == (trouble == "is_stuck",) * 2
+    assert won in tab.results
 
 
 def test_with_the_archive_blocked_play_goes_on_and_the_most_valuable_games_stay(browser):
@@ -204,6 +245,7 @@ def test_deleting_records_empties_the_archive_too(browser):
     tab = at_rest(browser.open()).win().wait(200)
     tab.delete_records("5x3x2 classic")
     assert (list(browser.disk.texts), len(tab.results)) == ([tab.live.result.replay_name], 1)
+    assert (tab.delete_records().run("records").screen.notices, browser.disk.texts) == ({}, {})
 
 
 @pytest.mark.parametrize("style", [{}, {"indent": 1, "sort_keys": True}])

@@ -4,7 +4,7 @@ The work runs in slices too short to slow down the next game.
 """
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ...records.saves import PAGE
@@ -16,7 +16,6 @@ from .sync import SaveSync
 
 if TYPE_CHECKING:
     from ...formats.trace import Trace
-    from ...records.archiving import Archiver
     from ..panes import Button
 
 _SLICE_MS = 3
@@ -47,12 +46,6 @@ class AfterGame:
         self._jobs = Jobs(platform.scheduler, platform.screen.refuse, _SLICE_MS)
         if self._sync.storage.names((HISTORY, REPLAY)):
             self._jobs.after("tidy", _REST_MS, self._tidy)
-
-    @cached_property
-    def archiver(self) -> "Archiver":
-        from ...records.archiving import Archiver  # downloaded later
-
-        return Archiver(self._sync.full_history)
 
     def follow(self, ended: LiveGame) -> None:
         """Schedule the work that follows a finished game.
@@ -92,7 +85,12 @@ class AfterGame:
             self._study_at_rest()
 
     def _tidy(self) -> None:
-        self._when_loaded(lambda: self._jobs.start("tidy", self.archiver.tidy(), bool, 0))
+        def start() -> None:
+            from ...records.archiving import tidy  # downloaded later
+
+            self._jobs.start("tidy", tidy(self._sync.full_history), bool, 0)
+
+        self._when_loaded(start)
 
     def _study_at_rest(self) -> None:
         self._jobs.after("study", _REST_MS, lambda: self._when_loaded(self._study))

@@ -23,7 +23,6 @@ from .sync import News, SaveSync
 from .waiting import MOST_WAITING, Waiting
 
 if TYPE_CHECKING:
-    from ...records.archiving import Archiver
     from ...records.full_history import FullHistory
     from ...records.history import History
     from ..panes import Button
@@ -62,9 +61,6 @@ class Games:
     @property
     def full_history(self) -> "FullHistory":
         return self._sync.full_history
-
-    def archiver(self) -> "Archiver":
-        return self._after_game.archiver
 
     @property
     def today(self) -> tuple["Button", ...]:

@@ -60,7 +60,6 @@ def import_backup(table: Table, source: Source) -> None:
                     backup,
                     source,
                     games.full_history,
-                    games.archiver(),
                     follow_saves,
                     lambda share: report(0.5 + share / 2),
                 )
