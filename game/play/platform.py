@@ -81,7 +81,8 @@ class Platform(NamedTuple):
     calendar: Calendar
     random: Random
     storage: Storage
-    archive: "Archive"
+    open_archive: Callable[[], "Archive"]
+    """Returns the archive, whose code the start of the page does without."""
     tab_store: Store
     address: Address
     choice: str

@@ -4,6 +4,7 @@ import gc
 import json
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from pyodide.ffi import create_proxy
 from pyscript import window
@@ -14,7 +15,6 @@ from ..play.platform import Platform
 from ..records.migrations import adopt_embed_saves
 from ..records.saves import signs_of
 from .app import App
-from .archive import BrowserArchive
 from .device import BrowserDevice
 from .dom import Js, Page
 from .input_handlers import InputHandlers
@@ -22,6 +22,9 @@ from .page_events import listen_to_page, open_transfers, read_address
 from .screen import PageScreen
 from .services import BrowserCalendar, BrowserScheduler, store_on
 from .shell import Shell
+
+if TYPE_CHECKING:
+    from .archive import BrowserArchive
 
 _FIRST_MOVE_MS = 300
 
@@ -36,6 +39,7 @@ def start() -> None:
     window.demineurShell.loader.takeOver = create_proxy(lambda iframe: bool(take_over(iframe)))
     # Objects made at start-up last for good, so spare the garbage collector from scanning them.
     gc.freeze()
+    gc.enable()
 
 
 def take_over(game_window: Js) -> App:
@@ -52,7 +56,7 @@ def take_over(game_window: Js) -> App:
         calendar=BrowserCalendar(),
         random=Random(),
         storage=storage,
-        archive=BrowserArchive(game_window, shell.indexedDb),
+        open_archive=partial(_open_archive, game_window, shell),
         tab_store=store_on(shell.tabStorage),
         address=read_address(page, shell),
         choice=shell.choice,
@@ -76,6 +80,12 @@ def take_over(game_window: Js) -> App:
     keep = partial(_keep_offline, started) if game_window == window else ignore
     scheduler.later(_FIRST_MOVE_MS, lambda: table.device.when_loaded(keep, quietly=True))
     return started
+
+
+def _open_archive(game_window: Js, shell: Shell) -> "BrowserArchive":
+    from .archive import BrowserArchive
+
+    return BrowserArchive(game_window, shell.indexedDb)
 
 
 def _open_shared(started: App) -> None:

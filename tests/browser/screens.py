@@ -91,7 +91,7 @@ def every_screen(player):
     paste("?position=HHHHH/11211/00000&task=all&mines=2&next=HHH/121/000/task:safe")
     yield from steps("cell 0", "cell 1", "close-walkthrough", "next-puzzle", "cell 1")
     paste("?view=proof&position=HHHHH/11211/00000&cell=1,0")
-    yield from steps("hint", "step-forward", "close-walkthrough")
+    yield from steps("step-forward", "step-forward", "close-walkthrough")
     yield from steps(
         "learn",
         "lesson 1-2",

@@ -75,7 +75,7 @@ AT_START = """
     records.checks records.saves records.settings records.storage records.tab_state rules
     rules.board rules.conditions rules.errors rules.game rules.size solver solver.pausable text
     text.formats text.keeping text.layout text.moves text.playing text.voice web web.app web.board
-    web.dom web.hud web.input_handlers web.languages web.device web.archive records.archive web.message_area web.page_events web.ripple
+    web.dom web.hud web.input_handlers web.languages web.device web.message_area web.page_events web.ripple
     web.screen web.services web.shell web.start
 """
 

@@ -315,7 +315,7 @@ class Tab:
             browser.time,
             random,
             storage,
-            Archive(browser.disk, self.scheduler),
+            lambda: Archive(browser.disk, self.scheduler),
             self.session,
             self.address,
             "/",

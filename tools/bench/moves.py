@@ -83,7 +83,7 @@ FREEZE = """async ([cell, watchMs]) => {
 def load(page: Page, recording: Recording) -> None:
     """Load a game through a link, as a player would, with no earlier game left waiting."""
     page.evaluate("document.querySelector('[data-action=new-game]').click()")
-    run_python(page, "table.games.waiting.settle()")
+    run_python(page, "table.games._waiting.settle()")
     link = watch_link(recording).replace("watch=", "play=")
     page.evaluate("link => { location.hash = link }", link)
     page.wait_for_function("() => !location.hash")

@@ -7,13 +7,11 @@ from random import Random
 import js
 from pyodide.ffi import to_js
 
-from game.argument.losses import cause_of_loss
 from game.deal.no_guess import DAILY_FIRST, daily_field
 from game.gestures.intents import Gesture, InputSettings, Intent
 from game.play.live_game import LiveGame
 from game.play.saving.sync import SaveSync
 from game.records.storage import MemoryStore, Storage
-from game.review import Review
 from game.rules import Conditions, Game
 from game.solver.pausable import finish
 from game.text import Voice
@@ -42,7 +40,9 @@ except IndexError as error:
     assert "IndexError" in "".join(traceback.format_exception(error)), "errors must be reported"
 field = finish(daily_field(2027, 1, 1))
 live = LiveGame(Game(field.size, field), Conditions(), lambda: 0)
-sync = SaveSync(Storage(MemoryStore(), print), BrowserArchive(js, None), "page", BrowserCalendar())
+sync = SaveSync(
+    Storage(MemoryStore(), print), lambda: BrowserArchive(js, None), "page", BrowserCalendar()
+)
 live.act(Intent(Gesture.PRESS, DAILY_FIRST), InputSettings())
 sync.saved.put(sync.snapshot(live))
 sync.saves()[0].replay()
@@ -50,4 +50,3 @@ live.act(Intent(Gesture.PRESS, min(field.mines)), InputSettings())
 sync.record(live)
 say = Voice(language_of(js, Downloaded(), "fr"), Layout(field.width, field.height))
 assert say.date("2027-01-01") == "1er janvier 2027"
-cause_of_loss(finish(Review(live.game.recording()).explain(1)))(say)

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from game.argument.losses import cause_of_loss
 from game.argument.stages import stages
 from game.drawing.step import draw_step
 from game.formats.boards import write_position
@@ -13,6 +14,7 @@ from game.formats.texts import read_board
 from game.learn.study import study_games
 from game.learn.supply import Depth, find_puzzle
 from game.records.json_reader import JsonReader, Source
+from game.review import Review
 from game.solver.hints import find_hint
 from game.solver.pausable import finish
 from game.solver.proof import Pattern
@@ -23,6 +25,7 @@ caption = finish(stages(finish(find_hint(position)), position))[-1]
 caption.wording.spoken(say)
 draw_step(caption.highlight, None, say)
 recording = read_link(watch_link(game.recording())).recording
+cause_of_loss(finish(Review(recording).explain(1)))(say)
 for text in (write_position(position), write_rawvf(game.field, recording)):
     finish(read_text_slowly(text))
 for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1"):

@@ -41,7 +41,9 @@ class Games:
     ) -> None:
         self._screen, self._now, self._refresh = platform.screen, platform.scheduler.now, refresh
         self._preferences, self._jobs = preferences, Jobs(platform.scheduler, self._screen.refuse)
-        self._sync = SaveSync(platform.storage, platform.archive, platform.owner, platform.calendar)
+        self._sync = SaveSync(
+            platform.storage, platform.open_archive, platform.owner, platform.calendar
+        )
         self._waiting = Waiting(self._sync)
         self._after_game = AfterGame(platform, self._sync, lambda: self.live.is_running, refresh)
         self.choice, self._painted_at = Choice(), 0.0

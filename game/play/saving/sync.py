@@ -1,5 +1,6 @@
 """Keeps the current game in step with its save, which other tabs write too, and records its end."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -28,9 +29,13 @@ class News(Enum):
 
 class SaveSync:
     def __init__(
-        self, storage: Storage, archive: "Archive", owner: str, calendar: Calendar
+        self,
+        storage: Storage,
+        open_archive: Callable[[], "Archive"],
+        owner: str,
+        calendar: Calendar,
     ) -> None:
-        self.storage, self._archive = storage, archive
+        self.storage, self._open_archive = storage, open_archive
         self.saved = SavedGames(storage)
         self.owner = owner
         self.calendar = calendar
@@ -50,7 +55,7 @@ class SaveSync:
     def full_history(self) -> "FullHistory":
         from ...records.full_history import FullHistory
 
-        return FullHistory(self.storage, self._archive, self.history)
+        return FullHistory(self.storage, self._open_archive(), self.history)
 
     def saves(self) -> list[Save]:
         """Return the unfinished games that this page or embed has saved, the latest first."""

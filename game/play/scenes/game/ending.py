@@ -7,7 +7,7 @@ from ....records.results import Result, each_game_once
 from ....records.standings import is_best_time
 from ....records.streaks import daily_streaks
 from ....rules import Game, Origin
-from ....solver.pausable import Pausable
+from ....solver.pausable import Pausable, Pending
 from ....text import Words, ending, playing
 from ...panes import Button, Message, ResultPane
 from ...scene import Host
@@ -41,7 +41,7 @@ class Ending:
         if result.won or "ending" in host.jobs:
             self._announce()
         if is_best_time(result, ()):
-            host.jobs.start("ending", self._find_records(history), lambda _: host.redraw())
+            host.jobs.start("ending", self._find_records(history), lambda _: host.redraw(), 0)
 
     def pane(self) -> ResultPane:
         result, conditions = self._result, self._result.conditions
@@ -69,8 +69,11 @@ class Ending:
         self._host.screen.announce(playing.read_out(labels, [*self._why_lost, self.habit]))
 
     def _find_why_lost(self) -> Pausable["Review"]:
-        from ....argument.losses import cause_of_loss
-        from ....review import Review
+        loaded = Pending[None]()
+        self._host.device.when_loaded(lambda: loaded.give(None), quietly=True)
+        yield from loaded
+        from ....argument.losses import cause_of_loss  # downloaded later
+        from ....review import Review  # downloaded later
 
         review = Review(self._game.recording())
         explanation = yield from review.explain(len(review.turns) - 1)
@@ -78,7 +81,7 @@ class Ending:
         return review
 
     def _look_for_habit(self, review: "Review") -> None:
-        from ....argument.losses import find_habit
+        from ....argument.losses import find_habit  # downloaded later
 
         def done(habit: Words | None) -> None:
             self.habit = habit

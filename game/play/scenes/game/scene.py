@@ -310,7 +310,7 @@ class GameScene(Scene):
         self.help.clear()
 
     def _review(self) -> None:
-        from ....text.review import NOT_OVER
+        from ....text.review import NOT_OVER  # downloaded later
         from ..review.scene import review_own_game  # downloaded later
 
         if self._table.scene is not self:
