@@ -78,8 +78,7 @@ export function switchLanguage(settings) {
  * @param {Record<string, unknown>} settings
  */
 export function applySettings(settings) {
-  chooseKeys(settings.keys);
-  translate();
+  if (chooseKeys(settings.keys)) translate();
   root.dataset.theme = firstOf(["light", "dark"], [parameters.get("theme"), settings.theme]) ?? "auto";
   root.dataset.skin = firstOf(["classic"], [settings.skin]) ?? "turf";
   root.dataset.animation = String(settings.animation !== false);

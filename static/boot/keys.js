@@ -1,7 +1,7 @@
 /** The one table of keys, and what a key press means. Early input and Python both read it. */
 
 import { say } from "./language.js";
-import { byId, embedded, root, text } from "./page.js";
+import { attempt, byId, embedded, root, text } from "./page.js";
 
 /** @typedef {import("./grid.js").Grid} Grid */
 /** @typedef {{action: string, cell: number, look: number, restarts: boolean}} KeyPress */
@@ -36,16 +36,18 @@ const TYPED = { 0: 0, 1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, h: 9, ".":
 const NUDGE_PIXELS = 16;
 const NOTHING = { action: "", cell: -1, look: -1, restarts: false };
 
-/** @type {Record<string, unknown>} */
-let chosen = {};
+/** @type {Record<string, unknown> | undefined} */
+let chosen;
 
-/** @param {unknown} keys */
+/** @type {(keys: unknown) => boolean} Returns whether they changed, since the page's text names them. */
 export function chooseKeys(keys) {
+  const before = attempt(() => JSON.stringify(chosen));
   chosen = Object(keys);
+  return attempt(() => JSON.stringify(chosen)) !== before || !before;
 }
 
 /** @param {string} action */
-export const keyOf = (action) => text(chosen[action]) || USUAL[action];
+export const keyOf = (action) => text(chosen?.[action]) || USUAL[action];
 
 /** @param {string} key */
 export const label = (key) => (key === " " ? say("Space") : key.toUpperCase());

@@ -299,6 +299,22 @@ def test_what_version_5_stored_still_opens_whole(browser, source):
     assert list(tab.run("undo-edit").board) == [9, 9, 1, 1]
 
 
+@pytest.mark.parametrize("source", ["storage-6.json", "backup-6.json"])
+def test_what_version_6_stored_still_opens_whole(browser, source):
+    browser.disk.texts = released("archive-1.json") if source.startswith("storage") else {}
+    tab = opened_with(browser, source)
+    recording, path = finish(tab.full_history.game(tab.results[0].replay_name))
+    assert (len(tab.results), recording.field, len(path)) == (3, WALL, 1)
+    assert (tab.game.turns, tab.run("daily").conditions.assisted) == (2, True)
+    assert not tab.screen.notices
+
+
+def test_the_days_that_release_3_noted_as_seen_are_still_so(browser):
+    browser.store.values[f"demineur:helped:{browser.time.day()}"] = '{"version":1}'
+    assert browser.open().reload().run("daily").conditions.assisted
+    assert not [key for key in browser.store.values if "helped:" in key]
+
+
 def test_what_version_2_noted_in_a_tab_still_opens_with_its_attempt(browser):
     tab, noted = opened_with(browser, "storage-4.json"), released("tab-2.json")
     values = noted["values"].items()
