@@ -51,9 +51,10 @@ It is too strong to be a sheen or a JPEG's ripple.
 _SURE_OF_BLANK = 1.5
 """A blank cell is doubtful if its log odds of being covered are nearer to zero than this."""
 _FEW_BLANKS = 0.25
-"""Blank cells with strong ink are doubtful only if they are less than this share of all blanks.
+"""A cell in which no digit or flag was recognised may still show a clear shape, perhaps a symbol.
 
-If more have ink, it is part of how the game draws them.
+Such cells are marked as doubtful if they are under this share of all the cells with no symbol. If
+there are more, the shape is just part of how that game draws a cell.
 """
 _MOST_CELLS = 40
 """The most cells of a look-alike group that are checked against the rules for each symbol tried."""

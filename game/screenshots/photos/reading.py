@@ -20,7 +20,11 @@ from .tracking import snap
 _READINGS = 3
 """The most grids in one photo whose cells are read, since reading is slow."""
 _STRONG, _WEAK = 5, 1
-"""The scores for digits at which a grid in a photo is read: at once, or only if all else fails."""
+"""Two thresholds on a grid's worth, which grows with the digits that a quick look found in it.
+
+A grid worth `_STRONG` has its cells read at once. One worth over `_WEAK` is read only if no better
+grid turns out to be a board.
+"""
 _LARGE = 16
 """A grid seen at this many line crossings may be a board, though no digit was recognised in it.
 
