@@ -5,7 +5,7 @@ BIN := .venv/bin
 # Each worker keeps a browser, with Python running in several of its pages.
 WORKERS := -n auto --maxprocesses 4
 
-.PHONY: run build quick test lint modules languages pictures bench clean
+.PHONY: run build quick test lint modules languages fonts pictures bench clean
 
 run: build
 	$(BIN)/demineur serve --port $(PORT)
@@ -33,6 +33,9 @@ modules: .venv/installed
 
 languages: .venv/installed
 	$(BIN)/python -m tools.languages $(ARGS)
+
+fonts: .venv/dev-installed node_modules/installed
+	$(BIN)/python -m tools.fonts
 
 pictures: .venv/dev-installed
 	$(BIN)/python -m tools.browsers
