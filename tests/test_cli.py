@@ -59,8 +59,8 @@ def test_inspect_a_position(run):
     facts = json.loads(out)
     assert [list(step.values())[1:] for step in facts.pop("walkthrough")] == [
         [None, [], [], []],
+        ["counter", [], [], []],
         [[1, 0], [{"cells": [[2, 0]], "least": 0, "most": 1}], [], []],
-        ["counter", [{"cells": [[2, 0]], "least": 0, "most": 1}], [], []],
         ["counter", [{"cells": [[2, 0]], "least": 0, "most": 1}], [[3, 0], [4, 0]], []],
     ]
     assert facts == {

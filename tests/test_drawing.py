@@ -1,79 +1,116 @@
 """A step of a proof as SVG, with no browser."""
 
 import re
-from itertools import combinations
+from itertools import combinations, product
 from xml.etree import ElementTree
 
 import pytest
 
 from game.argument.captions import Group, Highlight
-from game.argument.narrator import tell
 from game.cli.languages import voice
-from game.drawing.groups import place_labels
+from game.drawing.groups import draw_label
 from game.drawing.step import bounding_box, draw_step
 from game.drawing.svg import CELL, text
-from game.formats.files import read_file
-from game.solver.analysis import analyse
-from game.solver.hints import next_step
 from game.solver.masks import mask_of
-from game.solver.pausable import finish
 from game.text.layout import Layout
 
-from .test_proofs import HARD
+from .test_telling import real_hints
 
 SVG = "{http://www.w3.org/2000/svg}"
 
 
-def cells_under(rect, across=0, down=0):
-    """The cells whose middle a rectangle reaches, by row and column. Their margins do not count."""
+def edges(rect):
     x, y, width, height = (float(rect.get(name)) for name in ("x", "y", "width", "height"))
-    rows, columns = (
-        range(int((start + edge) // CELL), int((start + length - edge) // CELL) + 1)
-        for start, length, edge in ((y, height, down), (x, width, across))
-    )
-    return {(row, column) for row in rows for column in columns}
+    return x, y, x + width, y + height
 
 
-@pytest.mark.parametrize("is_turned", [False, True])
-@pytest.mark.parametrize("path", HARD, ids=lambda path: path.stem)
-def test_a_group_and_its_label_cover_no_digit_no_answer_and_no_other_group(path, is_turned):
-    position = read_file(path.read_bytes())
-    say = voice("fr", Layout(*position.size[:2], is_turned))
-    captions = finish(tell(finish(next_step(position, finish(analyse(position)))), position))
-    assert any(caption.highlight.groups for caption in captions)
-    for _, highlight, *_ in captions:
-        svg = ElementTree.fromstring(draw_step(highlight, None, say))
-        tiles, labels = (
-            [
-                set().union(*(cells_under(rect, *margins) for rect in part.iter(f"{SVG}rect")))
-                for part in svg.findall(f"{SVG}g[@class='{name}']")
-            ]
-            for name, margins in (("group", ()), ("label", (25, 17)))
-        )
-        free = {
-            say.layout.place(cell)
-            for cell in range(position.size.cells)
-            if not (position.is_open(cell) or cell in highlight.safe + highlight.mines)
-        }
-        assert len(tiles) == len(labels) == len(highlight.groups)
-        assert all(label <= cells <= free for cells, label in zip(tiles, labels, strict=True))
-        assert all(one.isdisjoint(other) for one, other in combinations(tiles, 2))
+def cells_under(left, top, right, bottom):
+    """The cells that a rectangle reaches into, by row and column."""
+    rows = range(int(top // CELL), int((bottom - 0.01) // CELL) + 1)
+    return set(product(rows, range(int(left // CELL), int((right - 0.01) // CELL) + 1)))
 
 
-@pytest.mark.parametrize("far", [(50, 250), (250, 50)])
-def test_the_label_of_a_pair_on_both_sides_of_a_number_keeps_off_its_digit(far):
-    ((x, y),) = place_labels([(Group((0, 2), 1, None), [(50, 50), far])])
-    number = (50 + far[0]) / 2, (50 + far[1]) / 2
-    assert abs(x - number[0]) > 56 + 25 or abs(y - number[1]) > 16 + 36
+def overlap(one, other):
+    return all(max(one[n], other[n]) < min(one[n + 2], other[n + 2]) for n in (0, 1))
 
 
-def test_labels_of_groups_that_wind_round_each_other_keep_apart():
-    groups = [
-        (Group((0, 1), 1, 1, "A"), [(50, 50), (250, 50)]),
-        (Group((2, 3), 1, 1, "B"), [(150, 50), (350, 50)]),
-    ]
-    (x, y), (other_x, other_y) = place_labels(groups)
-    assert abs(x - other_x) >= 112 or abs(y - other_y) >= 32
+def parts(svg, name):
+    return svg.findall(f"{SVG}*[@class='{name}']")
+
+
+def letter_boxes(group):
+    for letter in group.iter(f"{SVG}text"):
+        x, y, size = (float(letter.get(name)) for name in ("x", "y", "font-size"))
+        yield x - 0.4 * size, y - 0.72 * size, x + 0.4 * size, y
+
+
+def pointer_boxes(svg):
+    for path in parts(svg, "pointers"):
+        for head in path.get("d").split("z")[:-1]:
+            values = [float(value) for value in re.findall(r"[-\d.]+", head)]
+            yield min(values[::2]), min(values[1::2]), max(values[::2]), max(values[1::2])
+
+
+def drawn_steps(language, is_turned=False):
+    for position, captions in real_hints():
+        say = voice(language, Layout(*position.size[:2], is_turned))
+        for _, highlight, *_ in captions:
+            svg = ElementTree.fromstring(draw_step(highlight, None, say))
+            yield position, highlight, say.layout, svg
+
+
+@pytest.mark.parametrize(("language", "is_turned"), [("en", False), ("fr", True), ("ja", False)])
+def test_no_label_covers_another_label_a_letter_a_pointer_a_digit_or_an_answer(language, is_turned):
+    labelled = 0
+    for position, highlight, layout, svg in drawn_steps(language, is_turned):
+        groups = [{layout.place(cell) for cell in one.cells} for one in highlight.groups]
+        coloured = [
+            set().union(*(cells_under(*edges(rect)) for rect in part.iter(f"{SVG}rect")))
+            for part in parts(svg, "group")
+        ]
+        assert sorted(map(sorted, coloured)) == sorted(map(sorted, groups))
+        assert all(one.isdisjoint(other) for one, other in combinations(groups, 2))
+        for cell in (cell for group in highlight.groups for cell in group.cells):
+            assert not (position.is_open(cell) or cell in highlight.safe + highlight.mines)
+
+        labels, tags = ([edges(one[0]) for one in parts(svg, name)] for name in ("label", "needs"))
+        assert all(any(cells_under(*label) <= group for group in groups) for label in labels)
+        assert [cells_under(*one) for one in tags] == [
+            {layout.place(cell)} for cell, _ in highlight.needs
+        ]
+        # A digit with a tag under it is raised, and ends 57 units down its cell.
+        assert all(top % CELL > 60 for _, top, _, _ in tags)
+        letters = [box for group in parts(svg, "group") for box in letter_boxes(group)]
+        assert len(letters) == sum(map(len, groups))
+        writing = [*labels, *tags, *letters]
+        assert not any(overlap(*two) for two in combinations(writing, 2))
+        assert not any(overlap(*two) for two in product(writing, pointer_boxes(svg)))
+        labelled += len(labels)
+    assert labelled > 500
+
+
+def test_all_writing_is_at_least_a_third_of_a_cell_tall():
+    sizes = {
+        float(one.get("font-size"))
+        for *_, svg in drawn_steps("en")
+        for one in svg.iter(f"{SVG}text")
+    }
+    assert min(sizes) >= CELL / 3
+
+
+@pytest.mark.parametrize(
+    ("centres", "words"),
+    [
+        ([(50, 50), (150, 50)], ["min. 1"]),
+        ([(50, 50), (50, 150)], ["min.", "1"]),
+        ([(50, 50), (250, 50)], []),
+        ([(50, 50), (150, 150)], []),
+        ([(50, 50), (150, 50), (250, 250)], []),
+    ],
+)
+def test_only_a_group_in_one_piece_has_a_label(centres, words):
+    label = draw_label(Group(tuple(range(len(centres))), 1, None, "A"), centres, voice("en"))
+    assert re.findall(">([^<]+)</text>", label) == words
 
 
 def test_words_stay_text():

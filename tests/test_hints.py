@@ -15,7 +15,7 @@ from game.text.layout import Layout
 from tools.bench.workload import EXPERT, FIRST, follow_hints
 
 from .boards import position_of, positions
-from .reference import chances, count_words
+from .reference import chances, count_words, most_words
 from .test_solver import lattice
 
 
@@ -37,7 +37,8 @@ def test_a_hint_is_true_and_keeps_its_answer_for_the_end(position):
         assert not re.search(
             r"(?i)row \d|ligne \d", " ".join(sentences(position, "shown", language))
         )
-        assert max(map(count_words, sentences(position, "shown", language))) <= 25
+        pairs = zip(sentences(position, "shown", language), sentences(position), strict=True)
+        assert all(count_words(text) <= most_words(english) for text, english in pairs)
         assert all(one.endswith(".") for one in sentences(position, "spoken", language))
     if known == set(odds):
         assert hint.reason is Reason.NOTHING_LEFT
@@ -63,14 +64,14 @@ def test_the_stages_of_a_pair():
     assert sentences(position) == [
         "No need to guess: a cell can be proven safe.",
         "Look at the circled numbers. Players call this a 1-1.",
-        "This 1 needs one mine. Only this pair of cells is left around it. "
-        "So the pair holds exactly one.",
-        "The pair holds exactly one mine. This 1 touches all those cells, so it needs no more. "
-        "The ticked cells are safe.",
+        "This 1 needs one mine. Only the A cells are left around it, "
+        "so together they hold exactly one mine.",
+        "This 1 needs one mine. It touches the A cells, which hold exactly one. "
+        "That is enough, so the ticked cells are safe.",
     ]
     spoken = sentences(position, "spoken")[2]
     assert spoken.startswith("Number: row 2, column 1. This 1 needs one mine.")
-    assert spoken.endswith("Cells: row 1, column 1; row 1, column 2.")
+    assert spoken.endswith("The A cells: row 1, column 1; row 1, column 2.")
 
 
 def test_one_number_is_one_sentence_and_a_player_without_flags_moves_on():
@@ -94,20 +95,20 @@ def test_a_hint_of_mines_says_whether_any_cell_is_safe(signs, mines, opening):
 @pytest.mark.parametrize(
     ("signs", "mines", "known", "left"),
     [
-        ("H1HHH", 1, set(), "So one mine is left to find."),
-        ("F1HHH", 1, set(), "Counting only what is proven, one mine is left to find."),
-        ("1H~H1HHH", 2, {1}, "The mines drawn here come off too, which leaves 2−1=1."),
+        ("H1HHH", 1, set(), "The counter at the top shows that one mine is"),
+        ("F1HHH", 1, set(), "Counting only proven mines, one is"),
+        ("1H~H1HHH", 2, {1}, "off the mine counter: 2−1=1 mine is"),
     ],
 )
 def test_a_count_covers_the_whole_board_and_agrees_with_the_counter(signs, mines, known, left):
     said = sentences(position_of(signs, mines), shown_mines=frozenset(known))
-    assert said[-2].endswith(f"the whole board, less the flags. {left}")
+    assert said[-3].endswith(f"{left} left on the whole board. Let’s see where it can be.")
 
 
 def test_a_pattern_is_named_only_once_the_known_mines_are_taken_off():
     position = position_of("HHHH 2332 F11F", 4)
     wording, highlight, *_ = finish(stages(finish(find_hint(position)), position))[1]
-    assert re.search("still needs. Those needs make a 1-2-2-1", wording.shown(voice("en")))
+    assert re.search("those known. Those needs make a 1-2-2-1", wording.shown(voice("en")))
     assert highlight.needs == ((4, 1), (5, 2), (6, 2), (7, 1))
 
 

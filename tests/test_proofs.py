@@ -28,7 +28,15 @@ from game.text.layout import Layout
 from tools.bench.workload import EXPERT, FIRST, follow_hints
 
 from .boards import position_of, positions
-from .reference import chances, check_step, check_walkthrough, count_words, fewest_terms, layouts
+from .reference import (
+    chances,
+    check_step,
+    check_walkthrough,
+    count_words,
+    fewest_terms,
+    layouts,
+    most_words,
+)
 
 HARD = sorted(Path(__file__).with_name("hard").glob("*.mine"))
 LOOP = "HHHH1 H232H 3HHHH HH2HH"
@@ -65,7 +73,8 @@ def check_telling(position, hint):
     for language in ("en", "fr"):
         say = voice(language, Layout(*position.size[:2]))
         for wording, *_ in (*captions, *finish(stages(hint, position))):
-            assert count_words(wording.shown(say)) <= 25, wording.shown(say)
+            most = most_words(wording.shown(english))
+            assert count_words(wording.shown(say)) <= most, wording.shown(say)
             assert not re.search(r"zone|row \d|ligne \d| −", wording.shown(say))
             assert wording.spoken(say)
 
@@ -194,10 +203,13 @@ def test_a_cell_that_one_story_leaves_open_gets_a_second():
     assert not any(text.startswith("Every way") for text in texts)
 
 
-def test_every_group_in_a_sum_was_named_in_an_earlier_step():
-    texts, _ = telling_of("one-cell-group")
-    assert texts[1] == "This 3 also touches B, which is one cell. So B holds at most one mine."
-    assert "A and B hold at most 1+1=2 mines." in texts[2]
+def test_a_cell_that_is_in_no_group_is_counted_in_passing():
+    texts, pictures = telling_of("one-cell-group")
+    assert texts[1] == (
+        "This 3 needs 3 mines. A and the unlettered cell hold at most 1+1=2. "
+        "So the B cells hold at least one."
+    )
+    assert all(len(group.cells) > 1 for one in pictures for group in one.groups)
 
 
 def test_a_hint_does_not_call_an_empty_cell_a_number():

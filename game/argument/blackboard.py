@@ -1,6 +1,6 @@
 """Keeps the state of a proof while it is being explained.
 
-That is the cells decided so far, the groups of cells outlined, and the caption of each step.
+That is the cells decided so far, the groups of cells lettered, and the caption of each step.
 """
 
 from collections.abc import Sequence
@@ -8,18 +8,11 @@ from typing import NamedTuple
 
 from ..rules import Position
 from ..solver.clues import Clue
-from ..solver.masks import cells_of, distance, flagged_cells, mask_of, open_cells, shape_of
+from ..solver.masks import cells_of, flagged_cells, mask_of, open_cells, shape_of
 from ..solver.proof import COUNTER
 from ..text import proofs
 from .captions import Caption, Group, Highlight, Wording, decided_at, joined, only_spoken, said
 from .sentences import Speaker
-
-_NEAR = 3
-"""How many cells from a proof's first number another may lie, to be shown in its opening step.
-
-That step says how many mines each number still needs. Numbers that lie further apart do not fit on
-a phone at a size that can be read.
-"""
 
 
 class Decided(NamedTuple):
@@ -47,8 +40,7 @@ class Blackboard:
         self._flags = flagged_cells(position)
         self._seen = 0
         self._mines_left_last_said: int | None = None
-        self._captions: list[tuple[Caption, int]] = []
-        """Each step's caption so far, with the bit mask of the mines known before that step."""
+        self._captions: list[Caption] = []
 
     @property
     def undecided(self) -> int:
@@ -95,11 +87,12 @@ class Blackboard:
             counted = self._covered if lit else self.undecided | self.decided.mines
             bright |= self._reach(number) & counted | mask_of(lit)
         if lit:
-            # If the step uses no group, it rests on the known mines, so the number points at them
-            # too.
-            reasons = 0 if taken or new else self._reach(lit[0]) & mines_before
-            touched = self.clue(lit[0])[1] | reasons
-            highlight = highlight._replace(lit=lit, touched=tuple(cells_of(touched)))
+            # Its tag says what it still needs, and it points at the mines that it already has.
+            needs = self.needs(lit, mines_before)
+            touched = tuple(cells_of(self._reach(lit[0]) & mines_before))
+            highlight = highlight._replace(
+                lit=lit, touched=touched, needs=needs if taken or new else ()
+            )
         decided = self.decided
         self.decided = decided = decided._replace(
             safe=decided.safe | safe,
@@ -108,8 +101,8 @@ class Blackboard:
         )
         highlight = highlight._replace(
             lights_counter=number == COUNTER,
-            groups=self._drawn([*(one._replace(is_new=True) for one in new), *taken]),
-            bright=bright | (0 if highlight.partner is None else 1 << highlight.partner),
+            groups=self._drawn([*new, *taken], bright),
+            bright=bright,
             earlier=self._seen,
             safe=tuple(cells_of(decided.safe)),
             mines=tuple(cells_of(decided.mines)),
@@ -120,18 +113,15 @@ class Blackboard:
         wording = joined(
             only_spoken(proofs.NUMBERS_AT, lit),
             wording,
-            only_spoken(
-                proofs.PARTNER_AT, () if highlight.partner is None else [highlight.partner]
-            ),
-            *(only_spoken(proofs.CELLS_AT, group.cells) for group in new),
+            *(only_spoken(proofs.GROUP_AT, group.cells, name=group.letter) for group in new),
             decided_at(cells_of(safe), cells_of(mines)),
         )
-        self._captions.append((Caption(wording, highlight), mines_before))
+        self._captions.append(Caption(wording, highlight))
 
-    def explain_counter(self) -> None:
-        """Add a step that says what the mine counter counts and how many mines are left.
+    def explain_counter(self, starts_a_count: bool) -> None:
+        """Add a step that says how many mines are left, unless the last such step said the same.
 
-        Do nothing if the last such step gave the same count.
+        With `starts_a_count`, it also says that the next steps will look for those mines.
         """
         _, _, mines_left = self.clue(COUNTER)
         if mines_left == self._mines_left_last_said:
@@ -141,30 +131,29 @@ class Blackboard:
         phrase = proofs.LESS_MARKED if mines & ~self._flags else proofs.COUNTER_LEFT
         phrase = proofs.LESS_PROVEN if self._flags & ~mines else phrase
         drawn, shown = (mines & ~self._flags).bit_count(), self.position.mines_left
-        left = said(phrase, shown=shown, drawn=drawn, left=mines_left)
-        self.write(joined(said(proofs.COUNTER_COVERS), left), COUNTER)
+        wording = said(phrase, shown=shown, drawn=drawn, left=mines_left)
+        if starts_a_count and mines_left > 0:
+            wording = joined(wording, said(proofs.LET_US_COUNT, left=mines_left))
+        self.write(wording, COUNTER)
 
     def captions(self, shows_needs: bool) -> list[Caption]:
         """Return the captions of the finished proof, one for each step.
 
         If the proof involves unproven flags, an opening caption says that they count as covered
-        cells. With `shows_needs`, another says how many mines its numbers need besides the known
-        ones.
+        cells. With `shows_needs`, another comes just before the first group, and takes the known
+        mines off that group's number, if it touches any.
         """
-        written = [caption.highlight for caption, _ in self._captions]
         doubted = self._seen & self._flags & ~self.known
         captions = [self._doubts(doubted)] if doubted else []
-        captions += self._known_mines() if shows_needs else []
-        for index, (caption, mines) in enumerate(self._captions):
-            # A number shows what it needs for as long as the proof has a use for it.
-            ahead = {number for highlight in written[index:] for number in highlight.lit}
-            in_view = caption.highlight.bright | caption.highlight.earlier
-            in_view |= (
-                captions[-1].highlight.bright | captions[-1].highlight.earlier if captions else 0
-            )
-            needs = self.needs([number for number in ahead if in_view >> number & 1], mines)
-            needs = tuple((dict(needs) | dict(caption.highlight.needs)).items())
-            highlight = caption.highlight._replace(needs=needs, earlier=in_view)
+        for caption in self._captions:
+            highlight = caption.highlight
+            if captions:
+                before = captions[-1].highlight
+                highlight = highlight._replace(earlier=before.bright | before.earlier)
+            if shows_needs and highlight.groups:
+                if highlight.needs and not highlight.premises:
+                    captions.append(self._known_mines(highlight))
+                shows_needs = False
             captions.append(caption._replace(highlight=highlight))
         known, flags = (
             tuple(cells_of(self._seen & self.known & ~self._flags)),
@@ -187,13 +176,12 @@ class Blackboard:
     def numbers_highlight(self, numbers: Sequence[int]) -> Highlight:
         """Return a highlight that circles the numbers in these cells.
 
-        If any of them touches a known mine, each is labelled with how many more mines it needs.
+        Each one that touches a known mine is labelled with how many more mines it needs.
         """
         near = self.shape.spread(mask_of(numbers)) & self._covered
-        needs, looks = dict(self.needs(numbers, self.known)), self.position.looks
         return Highlight(
             lit=tuple(numbers),
-            needs=tuple((one, needs.get(one, looks[one])) for one in numbers if needs),
+            needs=self.needs(numbers, self.known),
             touched=tuple(cells_of(near & self.known)),
             known=tuple(cells_of(near & self.known & ~self._flags)),
             bright=near | mask_of(numbers),
@@ -202,13 +190,14 @@ class Blackboard:
     def _reach(self, number: int) -> int:
         return self.shape.everything if number == COUNTER else self.shape.block(number)
 
-    def _drawn(self, first: list[Group]) -> tuple[Group, ...]:
-        """Choose the groups of cells to draw: those in `first`, then the others, newest first.
+    def _drawn(self, used: list[Group], bright: int) -> tuple[Group, ...]:
+        """Choose the groups of cells to draw: those in `used`, then the others, newest first.
 
-        A group is skipped if it has a decided cell, or overlaps a group that was already chosen.
+        Another group is skipped if it has a decided cell, a cell in the bit mask `bright`, or a
+        cell of a group already chosen. So the only letters among a step's cells are its own.
         """
-        drawn, occupied = [], self.decided.safe | self.decided.mines
-        for group in (*first, *reversed(self.groups.values())):
+        drawn, occupied = [*used], self.decided.safe | self.decided.mines | bright
+        for group in reversed(self.groups.values()):
             if not (cells := mask_of(group.cells)) & occupied:
                 drawn.append(group)
                 occupied |= cells
@@ -221,17 +210,13 @@ class Blackboard:
         )
         return Caption(wording, Highlight(bright=flags, earlier=self.shape.spread(flags)))
 
-    def _known_mines(self) -> list[Caption]:
-        numbers, width = [one for one in self.numbers if one != COUNTER], self.shape.width
-        first = [one for one in set(numbers) if distance(one, numbers[0], width) <= _NEAR]
-        if not (needs := self.needs(first, self.known)):
-            return []
-        numbers, wording = [number for number, _ in needs], said(proofs.TAKE_OFF)
-        if len(needs) == 1:
-            look, need = self.position.looks[numbers[0]], needs[0][1]
-            if not need:
-                return []
-            touches = said(proofs.TAKE_OFF_ONE, look=look, known=look - need)
-            wording = joined(touches, said(proofs.SO_NEEDS, need=need))
-        wording = joined(only_spoken(proofs.NUMBERS_AT, numbers), wording)
-        return [Caption(wording, self.numbers_highlight(numbers))]
+    def _known_mines(self, step: Highlight) -> Caption:
+        """Return a caption that takes the known mines off the number which `step` is about."""
+        ((number, need),) = step.needs
+        look = self.position.looks[number]
+        wording = joined(
+            only_spoken(proofs.NUMBERS_AT, step.lit),
+            said(proofs.TAKE_OFF_ONE, look=look, known=look - need),
+            said(proofs.SO_NEEDS, need=need),
+        )
+        return Caption(wording, step._replace(groups=()))

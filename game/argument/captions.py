@@ -8,6 +8,8 @@ from ..solver.answers import Assumptions
 from ..solver.cuts import Margins
 from ..text import Phrase, Voice, Words, playing, proofs
 
+LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"
+"""The letters that name the groups of a proof, in the order of their use."""
 _PLACES_NAMED = 8
 
 
@@ -18,8 +20,7 @@ class Group(NamedTuple):
     least: int | None
     most: int | None
     letter: str = ""
-    """The letter that names the group in a proof with several groups, or "" if it needs none."""
-    is_new: bool = False
+    """The letter that names the group, which is written on each of its cells."""
     is_supposed: bool = False
 
 
@@ -29,13 +30,8 @@ class Highlight(NamedTuple):
     lit: tuple[int, ...] = ()
     """The cells of the numbers that the step is about, which are drawn circled."""
     lights_counter: bool = False
-    partner: int | None = None
-    """The cell of a second number that also touches the group which this step introduces.
-
-    It gets a thin outline, to show why the group has just those cells.
-    """
     touched: tuple[int, ...] = ()
-    """The neighbours of a circled number that get a short pointer from it."""
+    """The mines that a circled number already touches, which get a small pointer from it."""
     needs: tuple[tuple[int, int], ...] = ()
     """The numbers to label "needs N": each one's cell, and how many more mines it needs."""
     groups: tuple[Group, ...] = ()
@@ -105,12 +101,12 @@ def said(phrase: Phrase, **facts: object) -> Wording:
     return Wording(words, words)
 
 
-def only_spoken(phrase: Phrase, cells: Sequence[int]) -> Wording:
+def only_spoken(phrase: Phrase, cells: Sequence[int], **facts: object) -> Wording:
     """Return words that name the rows and columns of some cells, for a screen reader only.
 
     Nothing is displayed, and if there are no cells nothing is spoken either.
     """
-    spoken = phrase.about(count=len(cells), places=places(cells)) if cells else _nothing
+    spoken = phrase.about(count=len(cells), places=places(cells), **facts) if cells else _nothing
     return Wording(_nothing, spoken)
 
 

@@ -61,7 +61,6 @@ def cropped_highlight(highlight: Highlight, wide: Position, margins: Margins) ->
     lists = {name: tuple(margins.to_crop(getattr(highlight, name))) for name in _LISTS_OF_CELLS}
     return highlight._replace(
         **lists,  # type: ignore[arg-type]
-        partner=None,
         needs=tuple((margins.to_crop([number])[0], need) for number, need in highlight.needs),
         groups=tuple(map(group, highlight.groups)),
         bright=mask(highlight.bright),

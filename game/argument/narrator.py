@@ -6,22 +6,21 @@ cell is safe or a mine, and follows that until some number cannot be met.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import cycle, groupby, repeat
+from itertools import cycle, groupby
 
 from ..rules import Position
 from ..solver.bounds import Bound, find_bounds
 from ..solver.chains import follow_to_contradiction, shortest_chain
 from ..solver.hints import Hint
-from ..solver.masks import cells_of, mask_of
+from ..solver.masks import cells_of, distance, mask_of
 from ..solver.pausable import Meter, OverBudget, Pausable
 from ..solver.proof import COUNTER, Chain, Facts, Pattern, Step, Sum, cells_read_by, numbers_of
 from ..solver.prove import facts_of
 from ..text import proofs
 from . import sentences
 from .blackboard import Blackboard
-from .captions import Caption, Group, Highlight, decided_at, joined, said
+from .captions import LETTERS, Caption, Group, Highlight, decided_at, joined, said
 
-_LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"
 _PLAIN_STEPS_TOLD = 4
 _STORY_BUDGET = 200_000
 _STORIES_FOR_A_SUM = (3, 1, 0)
@@ -41,8 +40,8 @@ def tell(
     """Return the captions that explain a hint's proof, step by step. The last has the answer.
 
     Unless `in_full`, they stop as soon as one of the hint's cells is decided. `pressed` is the cell
-    that the player pressed, if any. With `shows_needs`, an opening caption says how many mines the
-    proof's numbers need besides the known ones.
+    that the player pressed, if any. With `shows_needs`, a caption takes the known mines off the
+    number that makes the first group.
     """
     if not hint.steps:
         wording = joined(said(proofs.COUNTED), decided_at(hint.safe, hint.mines))
@@ -121,46 +120,43 @@ class _Narrator:
         A bound is one number's limit on the mines in some of its cells, and may rest on other
         bounds. The explanation stops at the first that decides cells or is a contradiction.
         """
-        board = self._board
         last = next(bound for bound in root.in_order() if bound.decides)
-        takers = {part.number: bound.number for bound in last.in_order() for part in bound.parts}
-        letters = cycle(_LETTERS) if len(takers) > 1 else repeat("")
-        for bound in last.in_order():
-            if bound.number == COUNTER and last.parts:
-                board.explain_counter()
-            taken = [board.groups[part.number] for part in bound.parts]
-            if bound is last:
-                self._answer(bound, taken, bound.cells | bound.spare)
-            else:
-                self._bound(bound, taken, takers[bound.number], letters)
+        taken = self._tell_parts(last, cycle(LETTERS))
+        self._answer(last, taken, last.cells | last.spare)
         return last
 
-    def _bound(self, bound: Bound, taken: list[Group], taker: int, letters: Iterator[str]) -> None:
-        board, spare = self._board, cells_of(bound.spare)
-        is_supposed, outside = bool(board.decided.premises), []
-        if spare and bound.is_least:
-            # The cells that are left out could all be mines. Drawn as a group, they show that.
-            letter = next(letters) if taken else ""
-            outside = [Group(tuple(spare), None, len(spare), letter, is_supposed=is_supposed)]
-            if taken and (look := board.speaker(bound.number).look) is not None:
-                room = said(proofs.ALSO_TOUCHES, look=look, name=letter, spare=len(spare))
-                board.write(room, bound.number, taken, outside)
+    def _tell_parts(self, bound: Bound, letters: Iterator[str]) -> list[Group]:
+        """Explain the bounds that `bound` rests on, and return their groups in the order told.
+
+        For the mine counter, first say how many mines are left. Then go from each group to the
+        nearest, and keep a tally of their mines.
+        """
+        board, parts = self._board, list(bound.parts)
+        has_tally = bound.number == COUNTER and len(parts) > 1
+        if bound.number == COUNTER and (parts or not bound.decides):
+            board.explain_counter(starts_a_count=bool(parts))
+            parts = _by_nearness(parts, board.shape.width)
+        groups: list[Group] = []
+        for part in parts:
+            taken = self._tell_parts(part, letters)
+            new = board.groups[part.number] = self._group(part, taken, next(letters))
+            groups.append(new)
+            speaker, spare = board.speaker(part.number), part.spare.bit_count()
+            wording = sentences.bounds(speaker, taken, new, spare, is_brief=has_tally)
+            if has_tally:
+                wording = joined(wording, sentences.tally(groups, board.speaker(COUNTER).need))
+            board.write(wording, part.number, taken, [new])
+        return groups
+
+    def _group(self, bound: Bound, taken: list[Group], letter: str) -> Group:
+        """Return the group of cells that a bound limits, given the groups that it rests on."""
         is_exact = not bound.spare and all(group.least == group.most for group in taken)
-        new = board.groups[bound.number] = Group(
+        return Group(
             tuple(cells_of(bound.cells)),
             least=bound.mines if is_exact or bound.is_least else None,
             most=bound.mines if is_exact or not bound.is_least else None,
-            letter=next(letters),
-            is_supposed=is_supposed,
-        )
-        # Show the number that will use this group, since that explains why the group has these
-        # cells and not others.
-        partner = taker if bound.spare and taker != COUNTER else None
-        other = None if partner is None else board.position.looks[partner]
-        named = [*taken, *outside] if taken else []
-        wording = sentences.bounds(board.speaker(bound.number), named, new, len(spare), other)
-        board.write(
-            wording, bound.number, [*taken, *outside], [new], highlight=Highlight(partner=partner)
+            letter=letter,
+            is_supposed=bool(self._board.decided.premises),
         )
 
     def _answer(self, bound: Bound, taken: list[Group], cells: int) -> None:
@@ -180,9 +176,7 @@ class _Narrator:
         else:
             wording = sentences.alone(speaker, count, was_pressed=bool(cells & self._pressed))
         safe, mines = (0, cells) if are_mines else (cells, 0)
-        is_complete = taken and safe and bound.number != COUNTER
-        highlight = Highlight(needs=((bound.number, 0),) if is_complete else ())
-        board.write(wording, bound.number, taken, safe=safe, mines=mines, highlight=highlight)
+        board.write(wording, bound.number, taken, safe=safe, mines=mines)
 
     def _back_down(self, bound: Bound, wanted: int, above: tuple[int, ...] = ()) -> None:
         """Explain the further cells that are decided once the root of a tree of bounds is told.
@@ -279,6 +273,16 @@ class _Narrator:
         for number, _, _ in step.terms:
             if number not in board.numbers:
                 board.write(sentences.needs(board.speaker(number)), number)
+
+
+def _by_nearness(bounds: Sequence[Bound], width: int) -> list[Bound]:
+    """Order some bounds from the leftmost number on, going each time to the nearest one left."""
+    rest = sorted(bounds, key=lambda bound: (bound.number % width, bound.number))
+    path, rest = rest[:1], rest[1:]
+    while rest:
+        path.append(min(rest, key=lambda bound: distance(bound.number, path[-1].number, width)))
+        rest.remove(path[-1])
+    return path
 
 
 def _is_tidy(root: Bound) -> bool:

@@ -1,11 +1,14 @@
 """Chooses the sentences for one step of a proof."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..text import proofs
-from ..text.proofs import Limit, SentenceSubject
+from ..text import Phrase, proofs
+from ..text.proofs import Limit
 from .captions import Group, Wording, joined, said
+
+_MOST_TERMS = 4
+"""The most counts that are written out as a sum, like "1+2=3". More are given as their total."""
 
 
 class Speaker(NamedTuple):
@@ -58,32 +61,47 @@ def alone(speaker: Speaker, count: int, was_pressed: bool) -> Wording:
 
 
 def bounds(
-    speaker: Speaker, taken: Sequence[Group], new: Group, spare: int = 0, other: int | None = None
+    speaker: Speaker, taken: Sequence[Group], new: Group, spare: int = 0, is_brief: bool = False
 ) -> Wording:
     """Return the sentences in which a number limits how many mines the group of cells `new` holds.
 
     `taken` are groups of its other neighbours whose mines were bounded earlier. `spare` counts its
-    undecided neighbours that are in no group. `other` is the digit of a second number that also
-    touches `new`, if one is to be mentioned.
+    undecided neighbours that are in no group. `is_brief` leaves room for a tally to follow.
     """
-    (look, need, *_), subject, (limit, mines) = speaker, _subject(new), limit_of([new])
-    if taken:
-        leaves = said(proofs.LEAVES[limit], mines=mines, name=new.letter)
-        return joined(needs(speaker), _holds(taken), leaves)
-    reasons = [needs(speaker)]
-    if limit is Limit.EXACTLY:
-        reasons.append(said(proofs.ONLY_THESE[subject], name=new.letter))
+    limit, mines = limit_of([new])
+    facts = {"name": new.letter, "mines": mines, "spare": spare}
+    conclusion = said(proofs.SO_HOLDS[limit], **facts)
+    if taken and spare and limit is Limit.AT_LEAST:
+        room = _as_sum([*_counts(taken), spare])
+        if len(taken) == 1:
+            reason = said(proofs.WITH_UNLETTERED, name=taken[0].letter, spare=spare, sum=room)
+        else:
+            reason = said(proofs.ALL_OUTSIDE, name=new.letter, sum=room)
+        lines = [reason, conclusion]
+    elif taken and (spare or is_brief):
+        lines = [_holds(taken), conclusion]
+    elif taken:
+        lines = [_holds(taken), said(proofs.SO_OTHERS_HOLD[limit], **facts)]
     elif limit is Limit.AT_LEAST:
-        reasons.append(said(proofs.FITS_OUTSIDE[subject], spare=spare, name=new.letter))
-    elif look is not None:
-        reasons = [
-            said(proofs.ALLOWS if need == look else proofs.ALLOWS_MORE, look=look, need=need)
-        ]
-    if other is not None and look is not None:
-        both = proofs.BOTH_TOUCH[subject, look == other]
-        reasons.insert(0, said(both, look=look, other=other, name=new.letter))
-    so = proofs.IS_INSIDE if limit is Limit.AT_LEAST else proofs.SO_HOLDS[subject, limit]
-    return joined(*reasons, said(so, mines=mines, name=new.letter))
+        lines = [said(proofs.FEW_OUTSIDE, **facts), conclusion]
+    elif limit is Limit.AT_MOST:
+        is_plain = is_brief or speaker.look is None
+        lines = [conclusion if is_plain else said(proofs.AMONG_OTHERS, **facts)]
+    elif speaker.look is None:
+        lines = [said(proofs.NONE_OUTSIDE, **facts), conclusion]
+    else:
+        lines = [said(proofs.MUST_BE_IN if is_brief else proofs.ONLY_THESE, **facts)]
+    return joined(needs(speaker), *lines)
+
+
+def tally(counted: Sequence[Group], mines_left: int) -> Wording:
+    """Return the sentence that adds the last of these groups' mines to the total of the others."""
+    (limit, mines), (*earlier, last) = limit_of(counted), _counts(counted)
+    total = _as_sum([sum(earlier), last] if earlier else [last])
+    if mines > mines_left and limit is Limit.EXACTLY:
+        # A false supposition can lead here, and "3 of the 2 mines" would make no sense.
+        limit = Limit.AT_LEAST
+    return said(proofs.TALLY[limit], sum=total, mines=mines, left=mines_left)
 
 
 def decides(speaker: Speaker, taken: Sequence[Group], count: int, are_mines: bool) -> Wording:
@@ -95,11 +113,10 @@ def decides(speaker: Speaker, taken: Sequence[Group], count: int, are_mines: boo
         mines = proofs.SO_REST_MINES if speaker.look is None else proofs.SO_MINES
         mines = proofs.THEN_SHORT if speaker.is_supposing else mines
         return joined(needs(speaker), _holds(taken), said(mines, count=count))
-    if speaker.is_supposing:
-        return joined(_holds(taken), alone(speaker._replace(need=0), count, was_pressed=False))
-    safe = proofs.SO_SAFE if speaker.need == speaker.look else proofs.SO_SAFE_TOO
-    safe = proofs.SO_REST_SAFE if speaker.look is None else safe
-    return joined(_holds(taken), said(safe, look=speaker.look, count=count))
+    safe = proofs.SO_REST_SAFE if speaker.look is None else proofs.SO_SAFE
+    safe = proofs.THEN_ENOUGH if speaker.is_supposing else safe
+    reason = _holds(taken) if speaker.look is None else _touches(taken)
+    return joined(needs(speaker), reason, said(safe, count=count))
 
 
 def settles(speaker: Speaker, groups: Sequence[Group], needs_all: bool) -> Wording:
@@ -133,16 +150,29 @@ def fails(speaker: Speaker, taken: Sequence[Group], count: int, lacks_room: bool
 
 
 def _holds(groups: Sequence[Group]) -> Wording:
-    (limit, mines), first = limit_of(groups), groups[0]
     if len(groups) == 1:
-        return said(proofs.HOLDS[_subject(first), limit], mines=mines, name=first.letter)
-    terms = "+".join(str(group.most if limit is Limit.AT_MOST else group.least) for group in groups)
-    phrase = (proofs.TWO_HOLD if len(groups) == 2 else proofs.ALL_HOLD)[limit]
-    total = f"{terms}={mines}"
-    return said(phrase, name=first.letter, other=groups[1].letter, sum=total, mines=mines)
+        return _about(groups, proofs.HOLDS)
+    return _about(groups, proofs.TWO_HOLD if len(groups) == 2 else proofs.ALL_HOLD)
 
 
-def _subject(group: Group) -> SentenceSubject:
-    if group.letter:
-        return SentenceSubject.LETTER
-    return SentenceSubject.PAIR if len(group.cells) == 2 else SentenceSubject.GROUP
+def _touches(groups: Sequence[Group]) -> Wording:
+    if len(groups) == 1:
+        return _about(groups, proofs.TOUCHES)
+    return _about(groups, proofs.TOUCHES_TWO if len(groups) == 2 else proofs.ALL_HOLD)
+
+
+def _about(groups: Sequence[Group], phrases: Mapping[Limit, Phrase]) -> Wording:
+    """Return the one of `phrases` that suits these groups, with their letters and their mines."""
+    (limit, mines), total = limit_of(groups), _as_sum(_counts(groups))
+    first, last = groups[0].letter, groups[-1].letter
+    return said(phrases[limit], name=first, other=last, sum=total, mines=mines)
+
+
+def _counts(groups: Sequence[Group]) -> list[int]:
+    return [limit_of([group])[1] for group in groups]
+
+
+def _as_sum(counts: Sequence[int]) -> str:
+    if not 1 < len(counts) <= _MOST_TERMS:
+        return str(sum(counts))
+    return f"{'+'.join(map(str, counts))}={sum(counts)}"

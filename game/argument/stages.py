@@ -62,8 +62,7 @@ def lesson_of(hint: Hint) -> Topic:
 def pattern_highlight(hint: Hint, position: Position) -> Highlight:
     """Return a highlight that circles the numbers of the hardest step in a hint's proof.
 
-    If any of them touches a mine that is known by that step, each is labelled with how many more it
-    needs.
+    Each one that touches a mine known by that step is labelled with how many more it needs.
     """
     board = Blackboard(position, hint.known)
     if (key := hint.hardest_step) is None:

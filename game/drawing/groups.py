@@ -1,154 +1,123 @@
 """Draws a group: some covered cells whose mines a proof counts together.
 
-Each cell gets a rounded outline, called a tile. Lines link the tiles, and one label gives the count
-of mines for them all.
+Its cells share a colour and a letter, and those that lie side by side merge into one shape. If that
+makes a single shape, a label on it gives the count of mines. A group in several pieces gets no
+label, since a count on one piece is read as being about that piece alone.
 """
 
-from collections.abc import Iterator
-from math import copysign
+from typing import NamedTuple
 
-from ..argument.captions import Group
+from ..argument.captions import LETTERS, Group
 from ..text import Voice, proofs
-from .svg import CELL, INK, Point, box, is_wide, line, tag, text
+from .svg import CELL, INK, PAPER, Point, box, is_wide, tag, text
 
-_NEW, _EARLIER = "#ffdf4f", "#ffffff"
-_TILE = 80
-_BOW = 9
-"""How far, in SVG units, a line that links two cells of a group bends away from a number between.
-
-That keeps the line clear of the circle around the number.
-"""
-_LETTER_WIDTH, _WIDEST, _ICON_ROOM, _LABEL_HEIGHT = 19, 76, 36, 32
+_COLOURS = "#2457d6", "#b8237a", "#6a35c2", "#7d4a16"
+"""The colours that groups take in turn. Each differs from a covered cell, a flag and an answer."""
+_TILE = 92
+_LETTER_SIZE, _SMALL_LETTER_SIZE, _LABEL_SIZE = 56, 46, 42
+_LINE_HEIGHT, _LETTER_WIDTH, _ICON_ROOM, _PADDING = 42, 24, 36, 12
 MINE_PATH = "M0-12V12M-12 0H12M-8.5-8.5l17 17M8.5-8.5l-17 17M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0"
 
 
-def draw_tiles(group: Group, centres: list[Point]) -> str:
-    """Return the SVG that outlines each cell of a group, and links the outlines with lines.
+class _Pair(NamedTuple):
+    """The centres of two cells that share a side. The first is on the left, or on top."""
 
-    The outlines are not filled, so that the cells still look covered.
+    first: Point
+    second: Point
+
+    @property
+    def middle(self) -> Point:
+        return (self.first[0] + self.second[0]) / 2, (self.first[1] + self.second[1]) / 2
+
+    @property
+    def is_upright(self) -> bool:
+        return self.first[0] == self.second[0]
+
+
+def draw_group(group: Group, centres: list[Point], has_label: bool, is_sheer: bool) -> str:
+    """Return the SVG that colours a group's cells, given their centres, and letters each one.
+
+    With `has_label`, the letters leave room for `draw_label`. With `is_sheer`, what is under the
+    colour shows through, such as a flag that is not proven.
     """
-    colour, width = (_NEW, 8) if group.is_new else (_EARLIER, 5)
-    dashes = "13 11" if group.is_supposed else None
-    tiles = "".join(box(centre, _TILE, _TILE, 14) for centre in centres)
-    links = tag("path", d="".join(line(_link(*ends)) for ends in _links(centres)))
-    letters = (tag("text", group.letter, x=f"{x:g}", y=f"{y - 3:g}") for x, y in centres)
-    lettering = {"font_size": 34, "fill": colour, "stroke": INK, "paint_order": "stroke"}
+    pairs = _pairs(centres)
+    paired = {centre for pair in pairs for centre in pair}
+    shapes = [box(centre, _TILE, _TILE, 16) for centre in centres if centre not in paired]
+    for pair in pairs:
+        size = (_TILE, _TILE + CELL) if pair.is_upright else (_TILE + CELL, _TILE)
+        shapes.append(box(pair.middle, *size, 16))
+    dashes = "14 10" if group.is_supposed else None
+    edge = tag("g", *shapes, stroke=PAPER, stroke_width=8, stroke_dasharray=dashes)
+    colour = _COLOURS[LETTERS.index(group.letter) % len(_COLOURS)]
+    labelled = _label_pair(centres) if has_label else None
     return tag(
         "g",
-        tag("g", tiles, stroke=INK, stroke_width=width + 5, stroke_dasharray=dashes),
-        tag("g", links, stroke=INK, stroke_width=17),
-        tag("g", tiles, stroke=colour, stroke_width=width, stroke_dasharray=dashes),
-        tag("g", links, stroke=colour, stroke_width=12),
-        tag("g", *letters, stroke_width=6, **lettering) if group.letter else "",
+        tag("g", edge, tag("g", *shapes, fill=colour), opacity=0.55 if is_sheer else 0.93),
+        tag("g", *(_letter(group.letter, centre, labelled) for centre in centres), fill=PAPER),
         class_="group",
     )
 
 
-def draw_label(group: Group, place: Point, say: Voice) -> str:
-    """Return the SVG label for a group of cells: "1", "max 1" or "min. 1", and a mine icon."""
+def draw_label(group: Group, centres: list[Point], say: Voice) -> str:
+    """Return the SVG label of a group: "1", "max 1" or "min. 1", and a mine icon.
+
+    It lies across the side that two of the cells share. A group in several pieces gets "".
+    """
+    if not (pair := _label_pair(centres)):
+        return ""
     least, most = group.least, group.most
     bound = proofs.AT_MOST_LABEL if least is None else proofs.AT_LEAST_LABEL
     words = str(most) if least == most else say(bound, mines=least or most)
-    x, y = place
-    room = min(_LETTER_WIDTH * sum(1 + is_wide(one) for one in words), _WIDEST)
-    moved = f"translate({x + room / 2 + 1:g} {y:g})"
-    return tag(
-        "g",
-        box(
-            (x, y),
-            room + _ICON_ROOM,
-            _LABEL_HEIGHT,
-            12,
-            fill=_NEW if group.is_new else _EARLIER,
-            stroke=INK,
-            stroke_width=3,
-        ),
-        text(words, (x - 13, y + 11), 31, room),
-        tag("path", d=MINE_PATH, transform=moved, fill=INK, stroke=INK, stroke_width=4),
-        class_="label",
+    x, y = pair.middle
+    if pair.is_upright:
+        lines, widest = words.rsplit(maxsplit=1), _TILE
+    else:
+        lines, widest, y = [words], _TILE + CELL - _PADDING, y + 22
+    icons = [0] * (len(lines) - 1) + [_ICON_ROOM]
+    rooms = [
+        min(_LETTER_WIDTH * sum(1 + is_wide(one) for one in line), widest - _PADDING - icon)
+        for line, icon in zip(lines, icons, strict=True)
+    ]
+    width = max(*rooms, rooms[-1] + _ICON_ROOM) + _PADDING
+    parts = [box((x, y), width, _LINE_HEIGHT * len(lines), 12, fill=PAPER)]
+    y -= _LINE_HEIGHT * (len(lines) + 1) / 2
+    for line, room, icon in zip(lines, rooms, icons, strict=True):
+        y += _LINE_HEIGHT
+        parts.append(text(line, (x - icon / 2, y + 14), _LABEL_SIZE, room))
+    moved = f"translate({x + rooms[-1] / 2 + 1:g} {y:g})scale(1.2)"
+    parts.append(tag("path", d=MINE_PATH, transform=moved, fill=INK, stroke=INK, stroke_width=4))
+    return tag("g", *parts, class_="label")
+
+
+def _letter(letter: str, centre: Point, labelled: _Pair | None) -> str:
+    """Return the SVG of a cell's letter, which moves aside if the label lies on that cell."""
+    (x, y), size = centre, _LETTER_SIZE
+    if labelled:
+        size = _SMALL_LETTER_SIZE
+        if centre in labelled:
+            y += 20 if labelled.is_upright and centre == labelled.second else -21
+    return tag("text", letter, x=f"{x:g}", y=round(y + 0.36 * size), font_size=size)
+
+
+def _pairs(centres: list[Point]) -> list[_Pair]:
+    nearby = (((x, y), other) for x, y in centres for other in ((x + CELL, y), (x, y + CELL)))
+    cells = set(centres)
+    return [_Pair(centre, other) for centre, other in nearby if other in cells]
+
+
+def _label_pair(centres: list[Point]) -> _Pair | None:
+    """Return the two cells that carry a group's label, or `None` if the group is in pieces.
+
+    Two cells in a row are preferred, since they have the most room, and then the most central.
+    """
+    pairs, reached = _pairs(centres), set(centres[:1])
+    while crossing := [one for one in pairs if (one.first in reached) != (one.second in reached)]:
+        reached.update(*crossing)
+    if len(reached) < len(centres):
+        return None
+    x, y = (sum(values) / len(centres) for values in zip(*centres, strict=True))
+    return min(
+        pairs,
+        key=lambda pair: (pair.is_upright, abs(pair.middle[0] - x) + abs(pair.middle[1] - y)),
+        default=None,
     )
-
-
-def place_labels(groups: list[tuple[Group, list[Point]]]) -> list[Point]:
-    """Return where to put each group's label, given the centres of the group's cells.
-
-    Each gets the best place among those that overlap the fewest labels already placed.
-    """
-    placed: dict[int, Point] = {}
-
-    def clashes(place: Point) -> int:
-        gaps = ((abs(place[0] - x), abs(place[1] - y)) for x, y in placed.values())
-        return sum(across < _WIDEST + _ICON_ROOM and down < _LABEL_HEIGHT for across, down in gaps)
-
-    # In the order of their letters, so that a new group never moves an earlier one's label.
-    for index, (group, centres) in sorted(enumerate(groups), key=lambda one: one[1][0].letter):
-        placed[index] = min(_label_places(centres, bool(group.letter)), key=clashes)
-    return [placed[index] for index in range(len(groups))]
-
-
-def _label_places(centres: list[Point], has_letters: bool) -> Iterator[Point]:
-    """Yield the places where a group's label could go, the best first.
-
-    Places on a line between two cells come first, since a label inside one cell is read as being
-    about that cell alone.
-    """
-    links, below = _links(centres), 21 * has_letters
-    for start, end in sorted(links, key=lambda ends: -_steps(*ends)):
-        if _steps(start, end) > 1:
-            yield _beside_long_link(start, end)
-    middle = max(len(links) - 1, 0) // 2
-    for start, end in links[middle:] + links[:middle]:
-        if _steps(start, end) == 1:
-            yield (start[0] + end[0]) / 2, (start[1] + end[1]) / 2 + below * (start[1] == end[1])
-    yield from ((x, y + below) for x, y in centres)
-
-
-def _beside_long_link(start: Point, end: Point) -> Point:
-    """Return a place for a label on the line between two cells that are not side by side.
-
-    To cover no digit, it is on a grid line or, if the cells are in one row or column and so may
-    have a number between them, on the edge of the first cell.
-    """
-    _, first, corner, *_ = _link(start, end)
-    if start[0] != end[0] and start[1] != end[1]:
-        return (first[0] + corner[0]) / 2, first[1]
-    x, y = start
-    return x + copysign(14, first[0] - x), y + copysign(45, first[1] - y)
-
-
-def _steps(one: Point, other: Point) -> float:
-    return (abs(one[0] - other[0]) + abs(one[1] - other[1])) / CELL
-
-
-def _links(centres: list[Point]) -> list[tuple[Point, Point]]:
-    """Return the pairs of cell centres to link, so that the shortest lines join all the cells."""
-    joined, rest, links = centres[:1], centres[1:], []
-    while rest:
-        link = min(
-            ((one, other) for one in joined for other in rest), key=lambda ends: _steps(*ends)
-        )
-        links.append(link)
-        joined.append(link[1])
-        rest.remove(link[1])
-    return links
-
-
-def _link(start: Point, end: Point) -> list[Point]:
-    """Return the points of the line that links two cells of a group, given their centres.
-
-    Unless they are side by side, it follows the grid lines, so that it crosses no digit.
-    """
-    across, down = ((b > a) - (b < a) for a, b in zip(start, end, strict=True))
-
-    def off(centre: Point, rightwards: int, downwards: int, by: float) -> Point:
-        return centre[0] + rightwards * by, centre[1] + downwards * by
-
-    if _steps(start, end) == 1:
-        return [off(start, across, down, _TILE / 2), off(end, -across, -down, _TILE / 2)]
-    # Round a number it goes to the left, or below: "needs 1" would be in the way above.
-    out, back = (across or -1, down or 1), (-across or -1, -down or 1)
-    first, last = off(start, *out, CELL / 2), off(end, *back, CELL / 2)
-    if not (across and down):
-        first = off(first, -across or -1, -down or 1, _BOW)
-        last = off(last, across or -1, down or 1, _BOW)
-    return [off(start, *out, 37), first, (last[0], first[1]), last, off(end, *back, 37)]

@@ -1,7 +1,8 @@
 """Draws the highlight of one step of a proof, as SVG to lay over the board.
 
 Digits, ticks and mines stand in the middle of their cells, so the drawing keeps to the cells'
-edges. Only the cells of an outlined group, which are covered and unmarked, are written on.
+edges. Only the cells of a group, which are covered and unmarked, are written on. Every label stays
+inside the cells that it is about, so no two can overlap.
 """
 
 from collections.abc import Iterable
@@ -13,11 +14,11 @@ from ..solver.masks import cells_of, mask_of
 from ..text import Voice, proofs
 from ..text.layout import Layout
 from .beyond import draw_beyond
-from .groups import draw_label, draw_tiles, place_labels
+from .groups import draw_group, draw_label
 from .palette import LIGHT, Palette
 from .svg import BOARD_STYLE, CELL, INK, PAPER, XMLNS, Point, box, is_wide, line, tag, text
 
-_LIT, _IMPOSSIBLE = "#f76707", "#d92613"
+_LIT, _TAG, _IMPOSSIBLE = "#d9560b", "#b84405", "#d92613"
 _ARROW = "m18 18 5 33 7-9 9 13 8-6-9-12 11-4z"
 
 
@@ -55,49 +56,49 @@ def draw_layers(
         row, column = layout.place(cell)
         return (column + 0.5) * CELL, (row + 0.5) * CELL
 
-    groups = [(group, [centre(cell) for cell in group.cells]) for group in highlight.groups]
     colour = _IMPOSSIBLE if highlight.is_impossible else _LIT
     lit = [centre(cell) for cell in highlight.lit]
     touched = [centre(cell) for cell in highlight.touched]
-    partners = () if highlight.partner is None else (highlight.partner,)
-    drawn = [
-        (draw_tiles(group, centres), draw_label(group, place, say), group.cells[0])
-        for (group, centres), place in zip(groups, place_labels(groups), strict=True)
-    ]
-    # A group that plays no part in this step is drawn under the dimming.
-    idle = [tiles + label for tiles, label, cell in drawn if not highlight.bright >> cell & 1]
-    drawn = [one for one in drawn if highlight.bright >> one[2] & 1]
+    idle: list[str] = []
+    active: list[str] = []
+    labels: list[str] = []
+    for group in highlight.groups:
+        centres = [centre(cell) for cell in group.cells]
+        is_idle = bool(highlight.bright) and not highlight.bright >> group.cells[0] & 1
+        # A step about the counter spans the board, and its words have the groups' total.
+        has_label = not (is_idle or (highlight.lights_counter and highlight.bright))
+        is_sheer = not {*highlight.doubted, *beyond}.isdisjoint(group.cells)
+        (idle if is_idle else active).append(draw_group(group, centres, has_label, is_sheer))
+        labels += [draw_label(group, centres, say)] * has_label
     in_play = highlight.bright | highlight.earlier | (0 if pressed is None else 1 << pressed)
-    veils = ((in_play, 0.6), (highlight.bright, 0.4))
+    veils = ((in_play, 0.35), (highlight.bright, 0.58))
     layers = [
         *(draw_beyond(centre(cell), cell, highlight) for cell in beyond),
         *idle,
-        *(
-            _need(centre(cell), say(proofs.NEEDS_LABEL, need=need), palette)
-            for cell, need in highlight.needs
-        ),
         *(
             _veil(spared & on_board, layout, opacity, palette)
             for spared, opacity in veils
             if highlight.bright
         ),
-        *(tiles for tiles, _, _ in drawn),
-        *(
-            box(centre(cell), 88, 88, 24, stroke=palette.ink, stroke_width=3, class_="partner")
-            for cell in partners
-        ),
-        *(_spokes(number, touched, colour) for number in lit),
+        *active,
+        *(_pointers(number, touched, colour) for number in lit),
         *(_circle(number, colour) for number in lit),
-        *(label for _, label, _ in drawn),
-        *(_chip(centre(cell), say(proofs.PREMISE_LABEL), INK) for cell in highlight.premises),
-        *(_chip(number, "!", colour) for number in lit if highlight.is_impossible),
     ]
     if pressed is not None:
         moved = "translate({:g} {:g})".format(*centre(pressed))
         layers.append(
             tag("path", d=_ARROW, transform=moved, fill=PAPER, stroke=INK, stroke_width=4)
         )
-    return layers
+    return [
+        *layers,
+        *labels,
+        *(
+            _need(centre(cell), say(proofs.NEEDS_LABEL, need=need))
+            for cell, need in highlight.needs
+        ),
+        *(_chip(centre(cell), say(proofs.PREMISE_LABEL), INK) for cell in highlight.premises),
+        *(_chip(number, "!", colour) for number in lit if highlight.is_impossible),
+    ]
 
 
 def bounding_box(highlights: Iterable[Highlight], say: Voice) -> tuple[int, int, int, int]:
@@ -137,30 +138,41 @@ def _veil(spared: int, layout: Layout, opacity: float, palette: Palette) -> str:
 
 
 def _circle(centre: Point, colour: str) -> str:
-    return box(centre, CELL - 4, CELL - 4, 26, stroke=colour, stroke_width=8)
+    return box(centre, CELL - 7, CELL - 7, 20, stroke=colour, stroke_width=7)
 
 
-def _spokes(centre: Point, touched: list[Point], colour: str) -> str:
-    """Return the SVG of short pointers from a circled number into its neighbours in `touched`."""
+def _pointers(centre: Point, touched: list[Point], colour: str) -> str:
+    """Return the SVG of small arrowheads from a circled number into its neighbours in `touched`."""
     x, y = centre
-    ways = [((to[0] - x) / CELL, (to[1] - y) / CELL) for to in touched]
-    path = "".join(
-        line((x + across * by, y + down * by) for by in ((42, 60) if across and down else (50, 62)))
-        for across, down in ways
-        if max(abs(across), abs(down)) == 1
-    )
-    strokes = (
-        tag("path", d=path, stroke=one, stroke_width=w) for one, w in ((INK, 13), (colour, 9))
-    )
-    return tag("g", *strokes, stroke_linecap="round")
+    heads = []
+    for other in touched:
+        across, down = (other[0] - x) / CELL, (other[1] - y) / CELL
+        if max(abs(across), abs(down)) != 1:
+            continue
+        edge = x + across * CELL / 2, y + down * CELL / 2
+        if across and down:
+            corners = [(0, 10 * down), (10 * across, 0), (20 * across, 20 * down)]
+        else:
+            corners = [
+                (12 * down, 12 * across),
+                (-12 * down, -12 * across),
+                (17 * across, 17 * down),
+            ]
+        heads.append(line((edge[0] + right, edge[1] + below) for right, below in corners) + "z")
+    return tag("path", d="".join(heads), fill=colour, class_="pointers") if heads else ""
 
 
-def _need(centre: Point, words: str, palette: Palette) -> str:
-    return text(words, (centre[0], centre[1] + 35), 25, 78, fill=palette.ink, class_="need")
+def _need(centre: Point, words: str) -> str:
+    """Return the SVG of the tag along the bottom of a number's cell, such as "needs 1"."""
+    x, y = centre
+    ground = box((x, y + 32), CELL - 2, 36, 10, fill=_TAG)
+    return tag("g", ground, text(words, (x, y + 44), 35, CELL - 12, fill=PAPER), class_="needs")
 
 
 def _chip(centre: Point, word: str, colour: str) -> str:
-    x, y = centre[0] - 33, centre[1] - 38
-    wider = 14 * max(sum(1 + is_wide(one) for one in word) - 2, 0)
-    label = text(word, (x + wider / 2, y + 9), 27, 44 + wider, fill=PAPER)
-    return box((x + wider / 2, y), 38 + wider * 1.2, 30, 9, fill=colour) + label
+    """Return the SVG of a short word on a coloured ground, in the top left corner of a cell."""
+    width = min(8 + 18 * sum(1 + is_wide(one) for one in word), CELL)
+    x, y = centre[0] + (width - CELL) / 2, centre[1] - 31
+    # A word of a letter or two is left as it is, since it would be stretched to fill its room.
+    label = text(word, (x, y + 13), 36, CELL if width < CELL / 2 else width - 8, fill=PAPER)
+    return tag("g", box((x, y), width, 38, 10, fill=colour), label, class_="chip")

@@ -1,9 +1,8 @@
 """The sentences of a proof.
 
-A step joins two to four of them, and must stay within 25 words. The placeholder `look` is the digit
-that a number shows. A group is some covered cells that are outlined on the board, and a group of
-two cells is a pair. In a proof with several groups, each has a letter, which fills the placeholder
-`name`.
+A step joins two to four of them, and must stay within 25 words, or 30 with a running total. The
+placeholder `look` is the digit that a number shows. A group is some covered cells whose mines are
+counted together. Each of them shows the group's letter, which fills the placeholder `name`.
 """
 
 from enum import Enum, auto
@@ -17,15 +16,9 @@ class Limit(Enum):
     EXACTLY = auto()
 
 
-class SentenceSubject(Enum):
-    PAIR = auto()
-    GROUP = auto()
-    LETTER = auto()
-
-
 # Before the proof.
 # Note: A proof's step joins two to four of the sentences below, and a phone has four lines for it.
-# "This 2" is the circled number. A pair is two outlined cells, and a group is more.
+# "This 2" is the circled number. "The A cells" are covered cells that each show the letter A.
 TAKE_OFF_ONE = Plural(
     "This {look} already touches one known mine.",
     "This {look} already touches {known} known mines.",
@@ -33,24 +26,53 @@ TAKE_OFF_ONE = Plural(
 )
 # Note: It follows the last message, and speaks of the same number.
 SO_NEEDS = Plural("So it needs one more.", "So it needs {need} more.", by="need")
+# Note: A tag is the small label "needs 1" under a number's digit.
 TAKE_OFF = Phrase(
-    "Known mines count toward the circled numbers. Each one shows how many mines it still needs."
+    "Look at the circled numbers. A tag shows how many more mines a number needs, besides those "
+    "known."
 )
 # Note: A flag that the proof cannot rely on is drawn small.
 DOUBTED = Plural(
     "The small flag is not proven, so it counts as a covered cell here.",
     "The small flags are not proven, so they count as covered cells here.",
 )
-COUNTER_COVERS = Phrase("The counter at the top covers the whole board, less the flags.")
+
+# The mine counter.
 COUNTER_LEFT = Plural(
-    "So one mine is left to find.", "So {left} mines are left to find.", by="left"
-)
-LESS_MARKED = Phrase("The mines drawn here come off too, which leaves {shown}−{drawn}={left}.")
-LESS_PROVEN = Plural(
-    "Counting only what is proven, one mine is left to find.",
-    "Counting only what is proven, {left} mines are left to find.",
+    "The counter at the top shows that one mine is left on the whole board.",
+    "The counter at the top shows that {left} mines are left on the whole board.",
     by="left",
 )
+# Note: Some mines are known but have no flag, so the counter has not taken them off.
+LESS_MARKED = Plural(
+    "Take the mines drawn here off the mine counter: {shown}−{drawn}={left} mine is left on the "
+    "whole board.",
+    "Take the mines drawn here off the mine counter: {shown}−{drawn}={left} mines are left on the "
+    "whole board.",
+    by="left",
+)
+LESS_PROVEN = Plural(
+    "The mine counter trusts every flag. Counting only proven mines, one is left on the whole "
+    "board.",
+    "The mine counter trusts every flag. Counting only proven mines, {left} are left on the whole "
+    "board.",
+    by="left",
+)
+# Note: It follows one of the last three messages.
+LET_US_COUNT = Plural("Let’s see where it can be.", "Let’s see where they can be.", by="left")
+TALLY = {
+    # Note: A running total of the mines in the lettered cells. {sum} is "2", or "2+1=3". The board
+    # has {left} mines left.
+    Limit.EXACTLY: Plural(
+        "Total so far: {sum} of {left} mine.", "Total so far: {sum} of the {left} mines.", by="left"
+    ),
+    Limit.AT_MOST: Plural(
+        "Total so far: at most {sum} mine.", "Total so far: at most {sum} mines.", by="mines"
+    ),
+    Limit.AT_LEAST: Plural(
+        "Total so far: at least {sum} mine.", "Total so far: at least {sum} mines.", by="mines"
+    ),
+}
 
 # One number, in one sentence.
 EMPTY = Plural(
@@ -91,10 +113,10 @@ LAST_CELLS = Plural(
     "is a mine.",
 )
 NONE_LEFT = Plural(
-    "The counter covers the whole board, less the flags. No mine is left to find, so the ticked "
-    "cell is safe.",
-    "The counter covers the whole board, less the flags. No mine is left to find, so the ticked "
-    "cells are safe.",
+    "By the mine counter, all the mines on the board are already found. So the ticked cell is "
+    "safe.",
+    "By the mine counter, all the mines on the board are already found. So the ticked cells are "
+    "safe.",
 )
 ALL_LEFT = Plural(
     "The whole board has one mine left and one cell left, so that cell is a mine.",
@@ -107,176 +129,138 @@ NEEDS_MORE = Plural(
     "This {look} needs one more mine.", "This {look} needs {need} more mines.", by="need"
 )
 BOARD_NEEDS = Plural("The board has one mine left.", "The board has {need} mines left.", by="need")
-ALLOWS = Plural(
-    "This {look} allows only one mine.", "This {look} allows only {need} mines.", by="need"
+# Note: Here and below, {name} and {other} are letters, such as A and B. These messages follow
+# "This 2 needs 2 mines": "it" is that number, and a bare count is a count of mines.
+ONLY_THESE = Plural(
+    "Only the {name} cells are left around it, so together they hold exactly one mine.",
+    "Only the {name} cells are left around it, so together they hold exactly {mines} mines.",
+    by="mines",
 )
-ALLOWS_MORE = Plural(
-    "This {look} allows only one more mine.",
-    "This {look} allows only {need} more mines.",
-    by="need",
+# Note: A short form of the last message, about the mines that the number needs.
+MUST_BE_IN = Plural(
+    "That mine must be in one of the {name} cells.",
+    "Those mines must be among the {name} cells.",
+    by="mines",
 )
-BOTH_TOUCH = {
-    # Note: {other} is the digit of a second number.
-    (SentenceSubject.PAIR, False): Phrase("This {look} and the {other} touch this pair."),
-    (SentenceSubject.PAIR, True): Phrase("This {look} and another {other} touch this pair."),
-    (SentenceSubject.GROUP, False): Phrase("This {look} and the {other} touch this group."),
-    (SentenceSubject.GROUP, True): Phrase("This {look} and another {other} touch this group."),
-    (SentenceSubject.LETTER, False): Phrase("This {look} and the {other} touch group {name}."),
-    (SentenceSubject.LETTER, True): Phrase("This {look} and another {other} touch group {name}."),
-}
-"""The sentence which says that two numbers touch the same group of cells.
-
-The key is what the group is called, and whether the two numbers show the same digit.
-"""
-ONLY_THESE = {
-    SentenceSubject.PAIR: Phrase("Only this pair of cells is left around it."),
-    SentenceSubject.GROUP: Phrase("Only this group of cells is left around it."),
-    # Note: Here and below, {name} and {other} are the letters of groups, such as A and B.
-    SentenceSubject.LETTER: Phrase("Only the cells marked {name} are left around it."),
-}
-FITS_OUTSIDE = {
-    # Note: The number's other cells have room for only so many mines.
-    SentenceSubject.PAIR: Plural(
-        "Only one fits outside the pair.", "Only {spare} fit outside the pair.", by="spare"
-    ),
-    SentenceSubject.GROUP: Plural(
-        "Only one fits outside the group.", "Only {spare} fit outside the group.", by="spare"
-    ),
-    SentenceSubject.LETTER: Plural(
-        "Only one fits outside {name}.", "Only {spare} fit outside {name}.", by="spare"
-    ),
-}
-# Note: It follows the last three messages: so many mines are in the pair or group.
-IS_INSIDE = Plural("At least one is inside.", "At least {mines} are inside.", by="mines")
-ALSO_TOUCHES = Plural(
-    "This {look} also touches {name}, which is one cell. So {name} holds at most one mine.",
-    "This {look} also touches {name}, which is {spare} cells. So {name} holds at most {spare} "
-    "mines.",
+AMONG_OTHERS = Plural(
+    "The {name} cells are some of its neighbours, so together they hold at most one mine.",
+    "The {name} cells are some of its neighbours, so together they hold at most {mines} mines.",
+    by="mines",
+)
+# Note: "It" is a number, or the board. Its cells without that letter have room for few mines.
+FEW_OUTSIDE = Plural(
+    "Outside {name}, it has only one cell left.",
+    "Outside {name}, it has only {spare} cells left.",
     by="spare",
 )
+NONE_OUTSIDE = Phrase("No cell is left outside {name}.")
 HOLDS = {
-    (SentenceSubject.PAIR, Limit.AT_MOST): Plural(
-        "The pair holds at most one mine.", "The pair holds at most {mines} mines.", by="mines"
+    # Note: Here and below, the count is of the mines in all those cells together.
+    Limit.AT_MOST: Plural(
+        "The {name} cells hold at most one.", "The {name} cells hold at most {mines}.", by="mines"
     ),
-    (SentenceSubject.PAIR, Limit.AT_LEAST): Plural(
-        "The pair holds at least one mine.", "The pair holds at least {mines} mines.", by="mines"
+    Limit.AT_LEAST: Plural(
+        "The {name} cells hold at least one.", "The {name} cells hold at least {mines}.", by="mines"
     ),
-    (SentenceSubject.PAIR, Limit.EXACTLY): Plural(
-        "The pair holds exactly one mine.", "The pair holds exactly {mines} mines.", by="mines"
-    ),
-    (SentenceSubject.GROUP, Limit.AT_MOST): Plural(
-        "The group holds at most one mine.", "The group holds at most {mines} mines.", by="mines"
-    ),
-    (SentenceSubject.GROUP, Limit.AT_LEAST): Plural(
-        "The group holds at least one mine.", "The group holds at least {mines} mines.", by="mines"
-    ),
-    (SentenceSubject.GROUP, Limit.EXACTLY): Plural(
-        "The group holds exactly one mine.", "The group holds exactly {mines} mines.", by="mines"
-    ),
-    (SentenceSubject.LETTER, Limit.AT_MOST): Plural(
-        "Group {name} holds at most one mine.",
-        "Group {name} holds at most {mines} mines.",
-        by="mines",
-    ),
-    (SentenceSubject.LETTER, Limit.AT_LEAST): Plural(
-        "Group {name} holds at least one mine.",
-        "Group {name} holds at least {mines} mines.",
-        by="mines",
-    ),
-    (SentenceSubject.LETTER, Limit.EXACTLY): Plural(
-        "Group {name} holds exactly one mine.",
-        "Group {name} holds exactly {mines} mines.",
-        by="mines",
-    ),
-}
-SO_HOLDS = {
-    (SentenceSubject.PAIR, Limit.AT_MOST): Plural(
-        "So the pair holds at most one.", "So the pair holds at most {mines}.", by="mines"
-    ),
-    (SentenceSubject.PAIR, Limit.EXACTLY): Plural(
-        "So the pair holds exactly one.", "So the pair holds exactly {mines}.", by="mines"
-    ),
-    (SentenceSubject.GROUP, Limit.AT_MOST): Plural(
-        "So the group holds at most one.", "So the group holds at most {mines}.", by="mines"
-    ),
-    (SentenceSubject.GROUP, Limit.EXACTLY): Plural(
-        "So the group holds exactly one.", "So the group holds exactly {mines}.", by="mines"
-    ),
-    (SentenceSubject.LETTER, Limit.AT_MOST): Plural(
-        "So group {name} holds at most one.", "So group {name} holds at most {mines}.", by="mines"
-    ),
-    (SentenceSubject.LETTER, Limit.EXACTLY): Plural(
-        "So group {name} holds exactly one.", "So group {name} holds exactly {mines}.", by="mines"
+    Limit.EXACTLY: Plural(
+        "The {name} cells hold exactly one.", "The {name} cells hold exactly {mines}.", by="mines"
     ),
 }
 TWO_HOLD = {
-    Limit.AT_MOST: Plural(
-        "{name} and {other} hold at most {sum} mine.",
-        "{name} and {other} hold at most {sum} mines.",
-        by="mines",
-    ),
-    Limit.AT_LEAST: Plural(
-        "{name} and {other} hold at least {sum} mine.",
-        "{name} and {other} hold at least {sum} mines.",
-        by="mines",
-    ),
-    Limit.EXACTLY: Plural(
-        "{name} and {other} hold {sum} mine.", "{name} and {other} hold {sum} mines.", by="mines"
-    ),
+    # Note: Here and below, {sum} is a count of mines, such as "1+1=2".
+    Limit.AT_MOST: Phrase("{name} and {other} hold at most {sum}."),
+    Limit.AT_LEAST: Phrase("{name} and {other} hold at least {sum}."),
+    Limit.EXACTLY: Phrase("{name} and {other} hold exactly {sum}."),
 }
 ALL_HOLD = {
-    Limit.AT_MOST: Plural(
-        "The groups hold at most {sum} mine.", "The groups hold at most {sum} mines.", by="mines"
-    ),
-    Limit.AT_LEAST: Plural(
-        "The groups hold at least {sum} mine.", "The groups hold at least {sum} mines.", by="mines"
-    ),
-    Limit.EXACTLY: Plural(
-        "The groups hold {sum} mine.", "The groups hold {sum} mines.", by="mines"
-    ),
+    Limit.AT_MOST: Phrase("The lettered cells hold at most {sum}."),
+    Limit.AT_LEAST: Phrase("The lettered cells hold at least {sum}."),
+    Limit.EXACTLY: Phrase("The lettered cells hold exactly {sum}."),
 }
-LEAVES = {
-    # Note: So many mines are left for that group.
-    Limit.AT_MOST: Plural(
-        "That leaves at most one for {name}.", "That leaves at most {mines} for {name}.", by="mines"
-    ),
+# Note: The unlettered cells are the number's covered neighbours that show no letter.
+WITH_UNLETTERED = Plural(
+    "{name} and the unlettered cell hold at most {sum}.",
+    "{name} and the {spare} unlettered cells hold at most {sum}.",
+    by="spare",
+)
+ALL_OUTSIDE = Phrase("Its cells outside {name} hold at most {sum}.")
+TOUCHES = {
     Limit.AT_LEAST: Plural(
-        "That leaves at least one for {name}.",
-        "That leaves at least {mines} for {name}.",
+        "It touches the {name} cells, which hold at least one.",
+        "It touches the {name} cells, which hold at least {mines}.",
         by="mines",
     ),
     Limit.EXACTLY: Plural(
-        "That leaves exactly one for {name}.", "That leaves exactly {mines} for {name}.", by="mines"
+        "It touches the {name} cells, which hold exactly one.",
+        "It touches the {name} cells, which hold exactly {mines}.",
+        by="mines",
+    ),
+}
+TOUCHES_TWO = {
+    Limit.AT_LEAST: Phrase("It touches {name} and {other}, which hold at least {sum}."),
+    Limit.EXACTLY: Phrase("It touches {name} and {other}, which hold exactly {sum}."),
+}
+SO_HOLDS = {
+    Limit.AT_MOST: Plural(
+        "So the {name} cells hold at most one.",
+        "So the {name} cells hold at most {mines}.",
+        by="mines",
+    ),
+    Limit.AT_LEAST: Plural(
+        "So the {name} cells hold at least one.",
+        "So the {name} cells hold at least {mines}.",
+        by="mines",
+    ),
+    Limit.EXACTLY: Plural(
+        "So the {name} cells hold exactly one.",
+        "So the {name} cells hold exactly {mines}.",
+        by="mines",
+    ),
+}
+SO_OTHERS_HOLD = {
+    # Note: The cells with that letter are all the cells that the number has left.
+    Limit.AT_MOST: Plural(
+        "So its other cells, marked {name}, hold at most one.",
+        "So its other cells, marked {name}, hold at most {mines}.",
+        by="mines",
+    ),
+    Limit.AT_LEAST: Plural(
+        "So its other cells, marked {name}, hold at least one.",
+        "So its other cells, marked {name}, hold at least {mines}.",
+        by="mines",
+    ),
+    Limit.EXACTLY: Plural(
+        "So its other cells, marked {name}, hold exactly one.",
+        "So its other cells, marked {name}, hold exactly {mines}.",
+        by="mines",
     ),
 }
 SO_EXACT = {
-    True: Phrase("So no group can hold any less."),
-    False: Phrase("So no group can hold any more."),
+    # Note: "Each" is each letter's cells. "At most" or "at least" has become "exactly".
+    True: Phrase("No other cell is left, so each must hold its maximum."),
+    False: Phrase("That is enough, so each holds only its minimum."),
 }
 """The sentence which concludes that each group of cells holds exactly as many mines as its bound.
 
 The key is `True` if the number needs the most that its groups can hold, and `False` if the fewest.
 """
-# Note: It follows "This 2 needs 2 mines. The pair holds at most one mine."
+# Note: It follows "This 2 needs 2 mines. The A cells hold at most one."
 SO_MINES = Plural(
     "That is one short, so the remaining cell is a mine.",
     "That is {count} short, so the {count} remaining cells are mines.",
 )
 SO_REST_MINES = Plural(
-    "That is one short, so the board’s last cell is mined.",
-    "That is {count} short, so the board’s last cells are mines.",
+    "That is one short, so the only unlettered cell is a mine.",
+    "That is {count} short, so the {count} unlettered cells are mines.",
 )
-SO_SAFE_TOO = Plural(
-    "With the known mines too, this {look} needs no more. The ticked cell is safe.",
-    "With the known mines too, this {look} needs no more. The ticked cells are safe.",
-)
+# Note: It follows "This 1 needs one mine. It touches the A cells, which hold exactly one."
 SO_SAFE = Plural(
-    "This {look} touches all those cells, so it needs no more. The ticked cell is safe.",
-    "This {look} touches all those cells, so it needs no more. The ticked cells are safe.",
+    "That is enough, so the ticked cell is safe.", "That is enough, so the ticked cells are safe."
 )
+# Note: It follows "The board has 2 mines left. A and B hold exactly 1+1=2."
 SO_REST_SAFE = Plural(
-    "That is all the board has left, so the ticked cell is safe.",
-    "That is all the board has left, so the ticked cells are safe.",
+    "No mine is left over, so the ticked cell is safe.",
+    "No mine is left over, so the ticked cells are safe.",
 )
 
 # A story.
@@ -294,15 +278,19 @@ SUPPOSE_TOO = {
     False: Phrase("Keep pretending, and try one more thing: what if this cell is safe?"),
 }
 THEN_FULL = Plural(
-    "Then this {look} is full and needs no more, so this cell would be safe.",
-    "Then this {look} is full and needs no more, so these {count} cells would be safe.",
+    "Then this {look} touches all the mines it needs, so this cell would be safe.",
+    "Then this {look} touches all the mines it needs, so these {count} cells would be safe.",
 )
 THEN_MINES = Plural(
     "Then this {look} still needs one mine and has only one cell left, which would be a mine.",
     "Then this {look} still needs {count} mines and has only {count} cells left, which would be "
     "mines.",
 )
-# Note: It follows "This 2 needs 2 mines. The pair holds at most one mine."
+# Note: It follows "This 1 needs one mine. It touches the A cells, which hold exactly one."
+THEN_ENOUGH = Plural(
+    "That is enough, so this cell would be safe.", "That is enough, so these cells would be safe."
+)
+# Note: It follows "This 2 needs 2 mines. The A cells hold at most one."
 THEN_SHORT = Plural(
     "That is one short: the remaining cell would be a mine.",
     "That is {count} short: the remaining cells would be mines.",
@@ -362,7 +350,7 @@ PREMISE_LABEL = Phrase("if")
 # For a screen reader.
 # Note: For a screen reader: where the number that is spoken of lies.
 NUMBERS_AT = Plural("Number: {places}.", "Numbers: {places}.")
-PARTNER_AT = Phrase("The other number: {places}.")
+GROUP_AT = Phrase("The {name} cells: {places}.")
 CELLS_AT = Plural("Cell: {places}.", "Cells: {places}.")
 SAFE_AT = Plural("Safe: {places}.", "Safe: {places}.")
 MINES_AT = Plural("Mine: {places}.", "Mines: {places}.")

@@ -103,7 +103,7 @@ def test_a_hint_lights_its_numbers_and_marks_the_game(tab):
     for _ in range(7):
         tab.run("hint")
         marks.append({mark: set(cells) for mark, cells in help_.overlay.marks.items() if cells})
-    answer = {Mark.CLUE: {7}, Mark.REDUCED: {7}, Mark.SAFE: {11}}
+    answer = {Mark.CLUE: {7}, Mark.SAFE: {11}}
     assert marks == [{}, {Mark.CLUE: {2, 7}}, {Mark.CLUE: {2}}, *[answer] * 4]
     assert (tab.screen.pointed, tab.screen.display.conditions.assisted) == (11, True)
     assert tab.press(11).screen.display.overlay.marks == {}
