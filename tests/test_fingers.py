@@ -99,7 +99,7 @@ def test_fingers_that_travel_play_nothing_even_if_the_view_cannot_follow():
 
 def test_every_tap_of_one_to_three_unsteady_fingers_counts_once():
     random = Random(3)
-    gestures = [generate(random, lambda: random.uniform(0, 3.9)) for _ in range(2000)]
+    gestures = [generate(random, lambda: random.uniform(0, 1.9)) for _ in range(2000)]
     for (_, steps), seen in zip(gestures, recognise_all(gestures), strict=True):
         assert sorted(seen["played"]) == sorted(f"press {cell}" for cell in cells_landed_on(steps))
 
@@ -117,11 +117,36 @@ def test_two_fingers_zoom_or_pan(ends, scale, panned):
     assert (seen["scale"], seen["panned"]) == (pytest.approx(scale), panned)
 
 
-@pytest.mark.parametrize(("waits", "played", "moves"), [(False, [], 1), (True, ["press 0"], 0)])
-def test_a_finger_that_slips_off_a_drag_is_no_tap(waits, played, moves):
+@pytest.mark.parametrize("waits", [False, True])
+def test_a_finger_that_slips_off_a_drag_is_no_tap(waits):
     landing = [0, "land", 0, 20, 20], [5, "land", 1, 100, 20], [30, "lift", 0, 20, 20]
     seen = recognise(*landing, *[[180, "stopWaiting"]] * waits, [200, "move", [1, 100, 90]])
-    assert (seen["played"], seen["moves"]) == (played, moves)
+    assert (seen["played"], seen["moves"]) == ([], 1)
+
+
+@pytest.mark.parametrize("delay", [120, 350, 800])
+@pytest.mark.parametrize("second", [100, -50], ids=["on the board", "beside it"])
+@pytest.mark.parametrize(
+    ("first_up", "second_up", "spread"),
+    [(1000, 1010, 0), (60, 1000, 0), (1000, 60, 0), (80, 90, 5), (80, 90, -5)],
+)
+def test_two_fingers_that_rest_or_spread_play_nothing(delay, second, first_up, second_up, spread):
+    ends = [0, 20 - spread / 2, 20], [1, second + spread / 2, 20]
+    lifts = sorted([[first_up, "lift", *ends[0]], [second_up, "lift", *ends[1]]])
+    steps = [0, "land", 0, 20, 20], [5, "land", 1, second, 20], [40, "move", *ends]
+    wait = [lifts[0][0] + 1, "stopWaiting"]
+    assert recognise(*steps, lifts[0], wait, lifts[1], longPressMs=delay)["played"] == []
+
+
+def test_a_thumb_that_rests_beside_the_board_stops_no_tap():
+    steps = [0, "land", 0, -50, 20], [900, "land", 1, 20, 20], [960, "lift", 1, 20, 20]
+    assert recognise(*steps, [1110, "stopWaiting"])["played"] == ["press 0"]
+
+
+def test_two_thumbs_that_overlap_tap_after_tap_play_every_cell():
+    steps = [[80 * n, "land", n, 20 + 40 * n, 20] for n in range(7)]
+    steps += [[80 * n + 110, "lift", n, 20 + 40 * n, 20] for n in range(7)]
+    assert recognise(*sorted(steps))["played"] == [f"press {n}" for n in range(7)]
 
 
 @pytest.mark.parametrize(("roll", "counts"), [(8, True), (-20, True), (12, False), (-30, False)])

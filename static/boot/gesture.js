@@ -17,6 +17,8 @@
  * @property {number} landedAt
  * @property {number} cell the one that it may still play, or -1
  * @property {boolean} isLong
+ * @property {boolean} isOnBoard
+ * @property {boolean} isPaired it has been down with another finger, which may have been meant as a pinch
  */
 /**
  * @typedef {object} Situation How things stand when the first finger lands.
@@ -33,8 +35,10 @@
 
 /** In pixels: how far a tap may roll out of its cell, inside it, and on a board that can scroll. */
 const ROLL = { outside: 10, inside: 24, scrolling: 15 };
-/** Two fingers that travel further than this between them are not tapping. */
+/** Two fingers zoom once their distance has changed by this much. */
 const PINCH_PIXELS = 12;
+/** Fingers that are down together play only as quick, still taps: each within this time, and this near to where it landed. */
+const TWO_TAPS = { ms: 300, pixels: 4 };
 const STROKE_PIXELS = 20;
 /** A tap waits this long for another finger that is still down, which may be about to drag. */
 export const OVERLAP_MS = 150;
@@ -51,6 +55,15 @@ export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - othe
 /** @param {Point[]} points */
 function centreOf([one, other = one]) {
   return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, span: distance(one, other) };
+}
+
+/**
+ * Whether these fingers have hardly moved, either each by itself or towards or away from another.
+ * @param {Finger[]} fingers
+ */
+function areStill(fingers) {
+  const spreads = fingers.flatMap((one) => fingers.map((other) => Math.abs(distance(one.at, other.at) - distance(one.joined, other.joined))));
+  return Math.max(...spreads, ...fingers.map((one) => distance(one.at, one.joined))) <= TWO_TAPS.pixels;
 }
 
 export class Gesture {
@@ -100,8 +113,12 @@ export class Gesture {
   land(touch, place, ms) {
     if (this.#isStroking) this.drop();
     const cell = this.verdict === "moves" ? -1 : touch.cell;
-    this.#fingers.set(touch.id, { at: touch, landed: touch, joined: touch, landedAt: ms, cell, isLong: false });
-    this.#isOnBoard ||= place !== "elsewhere";
+    const isOnBoard = place !== "elsewhere";
+    // A thumb that has long been resting beside the board is no part of a pinch.
+    const partners = [...this.#fingers.values()].filter((other) => (isOnBoard && other.isOnBoard) || ms - other.landedAt < TWO_TAPS.ms);
+    for (const partner of partners) partner.isPaired = true;
+    this.#fingers.set(touch.id, { at: touch, landed: touch, joined: touch, landedAt: ms, cell, isLong: false, isOnBoard, isPaired: partners.length > 0 });
+    this.#isOnBoard ||= isOnBoard;
     this.#ownsPan ||= place === "arrow" || this.#fingers.size > 1;
     this.#regroup();
   }
@@ -112,7 +129,7 @@ export class Gesture {
     for (const touch of known) this.#finger(touch.id).at = touch;
     const fingers = [...this.#fingers.values()];
     const travel = fingers.reduce((sum, finger) => sum + distance(finger.at, finger.joined), 0);
-    if (fingers.length > 1 && travel > PINCH_PIXELS) this.takeForMove();
+    if (fingers.length > 1 && (travel > PINCH_PIXELS || (this.#hasPair && !areStill(fingers)))) this.takeForMove();
     for (const touch of known) this.#judge(this.#finger(touch.id), touch.cell);
     if (this.verdict === "moves" && this.holdsBrowserBack && known.length) this.#moveView();
   }
@@ -125,15 +142,27 @@ export class Gesture {
     if (!this.#fingers.has(touch.id)) return;
     this.move([touch]);
     const finger = this.#finger(touch.id);
+    const isSlow = (/** @type {Finger} */ one) => one.isPaired && ms - one.landedAt >= Math.min(TWO_TAPS.ms, this.#situation.longPressMs);
+    if ([...this.#fingers.values()].some(isSlow)) this.takeForMove();
     this.#fingers.delete(touch.id);
     // Timestamps decide, not the timer: a busy page runs its timers late.
     finger.isLong = ms - finger.landedAt >= this.#situation.longPressMs || (finger.isLong && this.#menuAt > -Infinity);
+    const endsPair = this.#waiting.length > 0;
     if (finger.cell >= 0 && !this.#isStroking) this.#waiting.push(pressOf(finger));
     if (this.#fingers.size) this.#regroup();
-    if (!this.#fingers.size || this.verdict === "plays") this.stopWaiting();
+    if (endsPair || !this.#fingers.size || this.verdict === "plays") this.#playWaiting();
   }
 
+  /** A tap has waited long enough for a finger that rests elsewhere. For the other half of a pair, it waits on. */
   stopWaiting() {
+    if (!this.#hasPair) this.#playWaiting();
+  }
+
+  get #hasPair() {
+    return [...this.#fingers.values()].some((finger) => finger.isPaired);
+  }
+
+  #playWaiting() {
     if (this.#waiting.length) this.#play(this.#waiting.splice(0));
   }
 
@@ -142,7 +171,9 @@ export class Gesture {
    * @param {number} id
    */
   hold(id) {
-    if (this.#fingers.has(id)) this.#finger(id).isLong = true;
+    const finger = this.#fingers.get(id);
+    if (finger?.isPaired) this.takeForMove();
+    else if (finger) finger.isLong = true;
   }
 
   /**
