@@ -20,12 +20,12 @@
     :host { display: grid; justify-items: center; gap: 0.5em; margin: 1em 0; text-align: center; }
     :host([hidden]), .controls[hidden] { display: none; }
     :host([position]) slot { display: block; }
-    div > svg { display: block; max-width: 100%; height: auto; border: 2px solid #7d8479; box-sizing: border-box; }
+    div > svg { display: block; max-width: 100%; height: auto; border: 2px solid #8a8f7a80; border-radius: 6px; box-sizing: border-box; }
     div:empty { display: none; }
     ::slotted(figure) { max-width: 36em; margin: 0 !important; break-inside: avoid; }
     ::slotted(p) { order: 1; margin: 0 !important; font-size: 0.85em; }
-    .controls { display: flex; align-items: center; gap: 1em; font: 1rem system-ui, sans-serif; }
-    button { min-width: 5.5em; min-height: 2.75em; border: 1px solid; border-radius: 0.6em; background: none; color: inherit; font: inherit; font-weight: 600; cursor: pointer; }
+    .controls { display: flex; align-items: center; gap: 1em; font: 1rem Rubik, system-ui, sans-serif; }
+    button { min-width: 5.5em; min-height: 2.75em; border: 1px solid transparent; border-radius: 0.75em; background: #80857826; color: inherit; font: inherit; font-weight: 500; cursor: pointer; }
     button[aria-disabled="true"] { opacity: 0.35; cursor: default; }
     output { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
     @media print { .controls { display: none; } }

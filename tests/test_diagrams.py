@@ -84,7 +84,7 @@ def test_a_figure_has_a_title_and_a_description(figure, options, title, told):
 def test_the_plain_figure_gives_nothing_away(figure):
     _, description, svg = figure("file --plain")
     assert "safe" not in description.lower()
-    assert "#a9e8c4" not in svg and "#a9e8c4" in figure("file")[2]
+    assert "#b4f0cd" not in svg and "#b4f0cd" in figure("file")[2]
 
 
 def test_a_field_a_link_and_a_lost_game_are_drawn_too(figure):
@@ -178,7 +178,7 @@ def test_the_palettes_are_those_of_the_page():
             r"--([\w-]+): var\(--light, (#\w+)\) var\(--dark, (#\w+)", css
         )
     }
-    for index, palette in enumerate(PALETTES.values()):
+    for index, palette in enumerate((PALETTES["light"], PALETTES["dark"])):
         own = palette._asdict() | {f"n{n}": one for n, one in enumerate(palette.digits, 1)}
         del own["digits"]
         assert own == {name: colours[name.replace("_", "-")][index] for name in own}

@@ -47,7 +47,7 @@ def digit_outlines() -> str:
         glyph.draw(TransformPen(pen, (_DIGIT_SCALE, 0, 0, -_DIGIT_SCALE, left, _BASELINE)))
         paths.append(f'    "{pen.getCommands()}",\n')
     return (
-        '"""The digits 1 to 8 of Rubik as SVG paths, which need no font. `make fonts` writes this."""'
+        '"""Rubik’s digits 1 to 8, as SVG paths. `make fonts` writes this."""'
         f"\n\n# ruff: noqa: E501\nDIGITS = (\n{''.join(paths)})\n"
     )
 

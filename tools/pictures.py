@@ -1,5 +1,6 @@
 """Draws the files of `static/` and `docs/` that come from `game/drawing/`: `make pictures`."""
 
+import base64
 import re
 from random import Random
 from urllib.parse import parse_qs, parse_qsl
@@ -8,12 +9,12 @@ from game.argument.diagrams import make_diagram, plain_diagram
 from game.cli.languages import voice
 from game.deal.no_guess import draw_solvable
 from game.drawing.board import BoardDrawing
-from game.drawing.lettering import FONT
 from game.drawing.palette import DARK, LIGHT
 from game.drawing.posts import diagram_html, fallback_html
 from game.drawing.sheet import draw_sheet
 from game.drawing.svg import BOARD_STYLE, XMLNS, tag
 from game.drawing.tiles import BoardTile, draw_tile
+from game.drawing.typeface import FONT
 from game.formats.files import read_position
 from game.formats.links import watch_link
 from game.formats.puzzles import Subject
@@ -77,11 +78,23 @@ def card() -> str:
     picture = tag(
         "svg", board.definitions, step, viewBox=board.whole.view_box, width=560, **BOARD_STYLE
     )
-    return f"""<body style="display:flex;align-items:center;gap:36px;margin:0;padding:0 56px;
-        height:630px;background:#f1ebdc;color:{LIGHT.ink};font:40px/1.3 {FONT}">
-        <div style="flex:1">
-        <div style="font:700 96px Georgia,serif;color:{LIGHT.accent}">Démineur</div>
-        <p>Minesweeper that shows you why.</div>{picture}"""
+    font = base64.b64encode((ROOT / "static/fonts/rubik-basic.woff2").read_bytes()).decode()
+    return f"""<style>@font-face{{font-family:Rubik;font-weight:400 700;
+        src:url(data:font/woff2;base64,{font})}}</style>
+        <body style="display:flex;align-items:center;gap:36px;margin:0;padding:0 56px;
+        height:630px;background:#f7f5ee;color:{LIGHT.ink};font:40px/1.3 {FONT}">
+        <div style="flex:1"><div style="width:104px">{_icon()}</div>
+        <div style="font-size:96px;font-weight:600;letter-spacing:-.03em">Démineur</div>
+        Minesweeper that shows you why.</div>{picture}"""
+
+
+def _icon() -> str:
+    return (ROOT / "static/icons/icon.svg").read_text("utf-8")
+
+
+def app_icon() -> str:
+    """The installed game's icon, as a page. A phone may cut it to a circle, so it has a margin."""
+    return f'<body style="margin:0;padding:18vw;background:{LIGHT.accent}">{_icon()}'
 
 
 def _fallback(position: Position, address: str) -> str:
@@ -128,7 +141,12 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
         page = browser.new_page(viewport={"width": 1200, "height": 630})
         page.set_content(card())
+        page.evaluate("document.fonts.ready")
         page.screenshot(path=ROOT / "static/card.png")
+        for side in (192, 512):
+            page.set_viewport_size({"width": side, "height": side})
+            page.set_content(app_icon())
+            page.screenshot(path=ROOT / f"static/icons/icon-{side}.png")
 
 
 if __name__ == "__main__":

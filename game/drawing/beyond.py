@@ -7,7 +7,7 @@ from ..argument.captions import Highlight
 from .groups import MINE_PATH
 from .svg import CELL, INK, Point, box, tag
 
-_COVERED, _SAFE, _MINE = "#7da79d", "#a9e8c4", "#ffab91"
+_COVERED, _SAFE, _MINE = "#7da79d", "#b4f0cd", "#ffab91"
 _STRIPES = "M-46-15-15-46M-46 16 16-46M-46 46 46-46M-16 46 46-16M15 46 46 15"
 _TICK = "m-22 3 16 16 28-35"
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..argument.captions import Highlight
 from ..argument.diagrams import Diagram
 from ..rules import Side
+from ..solver.frontier import far_cells
 from ..solver.masks import mask_of, open_cells, shape_of
 from ..text import Voice
 from ..text.layout import Layout
@@ -140,6 +141,9 @@ class BoardDrawing:
         diagram = self._diagram
         chances = diagram.chances or [None] * len(self._tiles)
         tiles = [tile_with_odds(*pair, self.say) for pair in zip(self._tiles, chances, strict=True)]
+        far, labelled = far_cells(diagram.position.looks, self._width, chances)
+        for cell in far - {labelled}:
+            tiles[cell] = tiles[cell]._replace(percent="")
         highlight = diagram.headline.highlight
         window = window or self.whole
         cells = self._cells(window, tiles) if diagram.chances else self._bare(window)
@@ -147,7 +151,7 @@ class BoardDrawing:
         if outline:
             x, y, width, height = (side * CELL for side in outline)
             parts.append(
-                tag("path", d=f"M{x} {y}h{width}v{height}H{x}z", stroke="#f76707", stroke_width=16)
+                tag("path", d=f"M{x} {y}h{width}v{height}H{x}z", stroke="#d9560b", stroke_width=16)
             )
         if diagram.pointed is not None:
             parts += draw_layers(Highlight(), diagram.pointed, self.say, self._palette)

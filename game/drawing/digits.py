@@ -1,4 +1,4 @@
-"""The digits 1 to 8 of Rubik as SVG paths, which need no font. `make fonts` writes this."""
+"""Rubik’s digits 1 to 8, as SVG paths. `make fonts` writes this."""
 
 # ruff: noqa: E501
 DIGITS = (

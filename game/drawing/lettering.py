@@ -7,7 +7,6 @@ import re
 
 from .svg import escaped, is_wide, tag
 
-FONT = "Helvetica,Arial,sans-serif"
 LEADING = 1.3
 _WIDTHS = {"iljI.,:;’'!| \u00a0\u202f": 0.3, "ftr-()": 0.38, "mwMW%": 0.88}
 """The estimated widths of narrow and wide characters, as fractions of the font size.

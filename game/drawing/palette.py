@@ -11,7 +11,6 @@ class Palette(NamedTuple):
     accent: str
     glow: str
     covered: str
-    seam: str
     open: str
     open_seam: str
     flagged: str
@@ -21,33 +20,31 @@ class Palette(NamedTuple):
 
 
 LIGHT = Palette(
-    card="#fffcf4",
-    ink="#1d2b28",
-    soft_ink="#525f59",
-    line="#d9d0ba",
-    accent="#1f5b4f",
+    card="#ffffff",
+    ink="#14261f",
+    soft_ink="#55655d",
+    line="#e4e0d2",
+    accent="#14634a",
     glow="#ffe9a3",
-    covered="#347d69",
-    seam="#1e5244",
-    open="#fdf8ea",
-    open_seam="#e3dac3",
-    flagged="#f6c445",
-    mined="#cfc6b0",
-    digits=("#1757c2", "#1c6d2c", "#ba2418", "#5a2ea6", "#8a4300", "#006a73", "#24292b", "#5b6166"),
+    covered="#26835f",
+    open="#f4ead0",
+    open_seam="#e4d6b2",
+    flagged="#f9c63d",
+    mined="#cbc2a9",
+    digits=("#1552bd", "#17692c", "#b92517", "#5a2ea6", "#8a4300", "#00666e", "#24292b", "#565c61"),
 )
 DARK = Palette(
-    card="#1a2528",
-    ink="#e9efe9",
-    soft_ink="#a5b5b0",
-    line="#314144",
-    accent="#8fd6c0",
+    card="#18241f",
+    ink="#ecf2ed",
+    soft_ink="#a2b3aa",
+    line="#2a3a33",
+    accent="#84dcb8",
     glow="#453a10",
-    covered="#437e6f",
-    seam="#172c27",
-    open="#111a1d",
-    open_seam="#243236",
-    flagged="#e3b23c",
-    mined="#77827f",
+    covered="#2c8361",
+    open="#121d19",
+    open_seam="#26372f",
+    flagged="#f9c63d",
+    mined="#9aa59e",
     digits=("#7fb5ff", "#7ad48b", "#ff8f82", "#c4a5ff", "#ffbb66", "#5fd7dd", "#f2f2ec", "#aeb8be"),
 )
-PALETTES = {"light": LIGHT, "dark": DARK}
+PALETTES = {"light": LIGHT, "dark": DARK, "black": DARK}

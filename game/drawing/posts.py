@@ -9,10 +9,10 @@ from ..argument.diagrams import Diagram, spoken
 from ..formats.puzzles import Subject
 from ..text import Voice, diagrams, hints, learning, playing
 from .board import BoardDrawing, BoardWindow
-from .lettering import FONT
 from .palette import Palette
 from .sheet import Image
 from .svg import BOARD_STYLE, XMLNS, escaped, tag
+from .typeface import FONT
 
 _CELL_PIXELS, _STEP_CELL_PIXELS, _WIDEST = 40, 56, 640
 _IN_A_URL = str.maketrans({'"': "'"} | {sign: f"%{ord(sign):02X}" for sign in "%#<>&{} "})

@@ -9,11 +9,13 @@ from typing import NamedTuple
 from ..argument.captions import Caption
 from ..argument.diagrams import Diagram
 from ..rules import PRESETS
-from ..text import Voice, diagrams
+from ..solver.frontier import far_cells
+from ..text import Voice, diagrams, hints
 from .board import BoardDrawing, BoardWindow
-from .lettering import FONT, LEADING, draw_lines, wrap
+from .lettering import LEADING, draw_lines, wrap
 from .palette import Palette
 from .svg import BOARD_STYLE, XMLNS, escaped, tag
+from .typeface import FONT
 
 MOST_BYTES = 59_000
 """The size in bytes that the SVG of a diagram should stay under, on a board up to expert's size.
@@ -68,6 +70,7 @@ class _Sheet:
         headline, board = self._diagram.headline, self.board
         self._add_words(headline.wording.shown(self._say), _TITLE, _SIDE, _ROOM, font_weight=700)
         self._add_note(headline, _SIDE, _ROOM)
+        self._add_other_cells()
         close_up = board.close_up() if self._diagram.chances or not windows else None
         part = close_up or reduce(BoardWindow.joined, windows or [board.whole])
         overview = board.overview(outline=None if part.joined(board.whole) == part else part)
@@ -101,6 +104,14 @@ class _Sheet:
             self.height = max(self.height, below_words)
         elif window:
             self._add_board(self.board.step(step.highlight, window), window, _STEP_CELL)
+
+    def _add_other_cells(self) -> None:
+        """Say the chance that the cells with no figure share, if the odds are drawn."""
+        position, chances = self._diagram.position, self._diagram.chances or ()
+        labelled = far_cells(position.looks, position.size.width, chances).labelled
+        if labelled is not None:
+            words = self._say(hints.OTHER_CELLS, chance=self._say.percent(chances[labelled] or 0))
+            self._add_words(words, _SMALL, _SIDE, _ROOM, fill=self._palette.soft_ink)
 
     def _add_rule(self) -> None:
         path = f"M{_SIDE} {self.height + _GAP:.0f}h{_ROOM}"

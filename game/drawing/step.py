@@ -71,7 +71,7 @@ def draw_layers(
         (idle if is_idle else active).append(draw_group(group, centres, has_label, is_sheer))
         labels += [draw_label(group, centres, say)] * has_label
     in_play = highlight.bright | highlight.earlier | (0 if pressed is None else 1 << pressed)
-    veils = ((in_play, 0.35), (highlight.bright, 0.58))
+    veils = ((in_play, 0.25), (highlight.bright, 0.52))
     layers = [
         *(draw_beyond(centre(cell), cell, highlight) for cell in beyond),
         *idle,
@@ -130,7 +130,7 @@ def _veil(spared: int, layout: Layout, opacity: float, palette: Palette) -> str:
     return tag(
         "path",
         d="".join(path),
-        fill=palette.card,
+        fill=palette.open,
         fill_rule="evenodd",
         fill_opacity=opacity,
         class_="veil",

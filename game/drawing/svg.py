@@ -6,7 +6,7 @@ from typing import TypeAlias
 Point: TypeAlias = tuple[float, float]
 
 CELL = 100
-INK, PAPER = "#141c1e", "#fffcf4"
+INK, PAPER = "#14261f", "#fff"
 XMLNS = "http://www.w3.org/2000/svg"
 BOARD_STYLE = {
     "fill": "none",

@@ -6,13 +6,16 @@ from typing import NamedTuple
 from ..argument.captions import Highlight
 from ..rules import Look
 from ..text import Voice
+from .digits import DIGITS
 from .palette import Palette
-from .svg import CELL, INK, PAPER, tag, text
+from .svg import CELL, INK, PAPER, box, tag, text
 
-_SAFE, _MINE, _GUESS, _RED = "#a9e8c4", "#ffab91", "#bfe0ff", "#c81e10"
+_SAFE, _MINE, _GUESS, _RED = "#b4f0cd", "#ffab91", "#bfe0ff", "#c81e10"
 _ASSUMED = "#fff3bf"
 _BANDS = (0.1, 0.2, 0.35, 0.5, 0.75)
-_HEAT = ("#177f8c", "#3a70b0", "#6c62b0", "#9c4fa3", "#c23a78", "#d42f3c")
+_HEAT = ("#fde3d6", "#fac5ae", "#f5a085", "#ec795c", "#c73e29", "#9c2118")
+_DARK_HEAT = 4
+"""From this band on, a cell's figure is written in white."""
 
 
 def _stroke(path: str, colour: str, width: float, **attributes: object) -> str:
@@ -23,13 +26,14 @@ TICK = _stroke("m28 53 16 16 28-35", INK, 10)
 MINE = _stroke("M50 26v48M26 50h48M33 33l34 34M67 33 33 67", INK, 6) + tag(
     "circle", cx=50, cy=50, r=17, fill=INK
 )
-FLAG = _stroke("M38 17 78 34 38 52z", _RED, 5, fill=_RED) + _stroke("M36 16v56M25 73h25", INK, 7)
+FLAG = _stroke("M35 19 78 36 35 53z", _RED, 6, fill=_RED) + _stroke("M31 17v58", INK, 9)
 _SMALL_FLAG = tag("g", FLAG, transform="scale(.42)")
 _CROSS = "".join(
     _stroke("m22 22 56 56M78 22 22 78", colour, width) for colour, width in ((PAPER, 16), (_RED, 8))
 )
+_HATCHING = "M2 23 23 2M2 48 48 2M2 73 73 2M2 98 98 2M27 98 98 27M52 98 98 52M77 98 98 77"
 _DASHES = _stroke("M10 10h77v77H10z", INK, 5, stroke_dasharray="9 12")
-_OUTLINE = _stroke("M6 6h85v85H6z", "#e8590c", 10)
+_OUTLINE = _stroke("M6 6h85v85H6z", "#d9560b", 10)
 
 
 class BoardTile(NamedTuple):
@@ -43,7 +47,8 @@ class BoardTile(NamedTuple):
     is_raised: bool = False
     """Whether the cell's digit is moved up, to leave room for a "needs 1" label under it."""
     percent: str = ""
-    heat: int = 0
+    heat: int | None = None
+    """The colour band of the cell's chance of a mine, if its odds are shown."""
     is_unsure: bool = False
     """Whether the cell may have been misread from a screenshot. It then gets an orange outline."""
 
@@ -89,29 +94,31 @@ def draw_tile(tile: BoardTile, palette: Palette) -> tuple[str, str]:
         square, digit = _open_tile(tile, palette)
         return square, digit + _OUTLINE * tile.is_unsure
     colour, art = _face(tile, palette)
-    bevel = tag("path", d="M0 87h97v10H0z", fill="#000", opacity=0.2) + tag(
-        "path", d="M0 0h97v5H4v82H0z", fill="#fff", opacity=0.26
+    lip = box((50, 50), 94, 94, 17, fill=colour) + box(
+        (50, 50), 94, 94, 17, fill="#000", opacity=0.25
     )
-    return _square(
-        colour, palette.seam
-    ) + bevel, art + _DASHES * tile.is_supposed + _OUTLINE * tile.is_unsure
+    top = box((50, 46), 94, 86, 17, fill=colour)
+    return _ground(
+        palette.open
+    ) + lip + top, art + _DASHES * tile.is_supposed + _OUTLINE * tile.is_unsure
 
 
-def _square(colour: str, seam: str) -> str:
+def _ground(colour: str) -> str:
     # Each overlaps the next a little, or hairlines would show between them.
-    under = tag("path", d=f"M0 0h{CELL + 1}v{CELL + 1}H0z", fill=seam)
-    return under + tag("path", d="M0 0h97v97H0z", fill=colour)
+    return tag("path", d=f"M0 0h{CELL + 1}v{CELL + 1}H0z", fill=colour)
 
 
 def _open_tile(tile: BoardTile, palette: Palette) -> tuple[str, str]:
-    square = _square(palette.glow if tile.mark == "lit" else palette.open, palette.open_seam)
     if tile.look == Look.UNKNOWN:
-        return square, text("~", (49, 68), 60, CELL, fill=palette.soft_ink)
+        # It is pale and hatched, so that it cannot pass for an empty cell.
+        return _ground(palette.card), _stroke(_HATCHING, palette.open_seam, 3)
+    seams = tag("path", d="M98.5 0v98.5H0", stroke=palette.open_seam, stroke_width=3)
+    square = _ground(palette.glow if tile.mark == "lit" else palette.open) + seams
     if not tile.look:
         return square, ""
-    baseline, size = (57, 56) if tile.is_raised else (72, 64)
+    raised = "matrix(.9 0 0 .9 5 -9)" if tile.is_raised else None
     colour = palette.digits[tile.look - 1]
-    return square, text(str(tile.look), (49, baseline), size, CELL, fill=colour)
+    return square, tag("path", d=DIGITS[tile.look - 1], fill=colour, transform=raised)
 
 
 def _face(tile: BoardTile, palette: Palette) -> tuple[str, str]:
@@ -119,8 +126,9 @@ def _face(tile: BoardTile, palette: Palette) -> tuple[str, str]:
     is_flag = tile.look == Look.FLAG
     if tile.look == Look.MINE:
         return palette.mined, MINE
-    if tile.percent:
-        figure = text(tile.percent, (49, 64), 46, 94, fill="#fff")
+    if tile.heat is not None:
+        ink = PAPER if tile.heat >= _DARK_HEAT else INK
+        figure = text(tile.percent, (50, 63), 46, 88, fill=ink) if tile.percent else ""
         return _HEAT[tile.heat], figure + _SMALL_FLAG * is_flag
     if is_flag and not (tile.is_doubted or tile.mark == "guess"):
         return palette.flagged, FLAG + _CROSS * (tile.mark == "safe")
