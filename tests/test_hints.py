@@ -108,7 +108,9 @@ def test_a_count_covers_the_whole_board_and_agrees_with_the_counter(signs, mines
 def test_a_pattern_is_named_only_once_the_known_mines_are_taken_off():
     position = position_of("HHHH 2332 F11F", 4)
     wording, highlight, *_ = finish(stages(finish(find_hint(position)), position))[1]
-    assert re.search("those known. Those needs make a 1-2-2-1", wording.shown(voice("en")))
+    assert re.search(
+        "those known. Counted that way, they make a 1-2-2-1", wording.shown(voice("en"))
+    )
     assert highlight.needs == ((4, 1), (5, 2), (6, 2), (7, 1))
 
 

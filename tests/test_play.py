@@ -44,9 +44,9 @@ def test_flag_mode_toggles_flags_and_still_chords(live):
 
 
 @pytest.mark.parametrize(("removes", "look"), [(False, Look.FLAG), (True, Look.COVERED)])
-def test_a_long_press_never_opens_and_removes_only_by_choice(live, removes, look):
+def test_a_long_press_flags_or_chords_and_removes_only_by_choice(live, removes, look):
     after = looks_after(live, Gesture.LONG_PRESS, (6, 7, 6), long_press_removes=removes)
-    assert after == [Look.COVERED, look, Look.COVERED]
+    assert after == [Look.N2, look, Look.N1]
 
 
 def test_the_left_button_can_be_kept_from_chording(live):

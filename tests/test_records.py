@@ -3,7 +3,7 @@ from itertools import count
 from game.metrics import Metrics
 from game.records.migrations import upgraded_row
 from game.records.results import Result, parse_row
-from game.records.standings import is_best_time, standing_of
+from game.records.standings import best_other_time, standing_of
 from game.rules import Conditions, Level, Mode, Origin
 
 from .boards import field_of
@@ -28,9 +28,9 @@ def test_only_fair_games_count():
     standing = standing_of(games)
     assert (standing.played, standing.streak, standing.best_streak) == (4, 1, 2)
     assert [best.metrics.ms for best in standing.best_times()] == [700, 800, 900]
-    assert [game.metrics.ms for game in games if is_best_time(game, games)] == [700]
-    assert is_best_time(result(True, 2000, mode=Mode.NO_GUESS), games)
-    assert is_best_time(result(True, 2000, level=Level.EASY), games)
+    assert [best_other_time(games[n], games) for n in (0, -3)] == [700, 800]
+    assert best_other_time(result(True, 2000, mode=Mode.NO_GUESS), games) is None
+    assert best_other_time(result(True, 2000, level=Level.EASY), games) is None
 
 
 def test_the_trend_stays_small_and_covers_every_win():

@@ -129,23 +129,23 @@ def test_the_survey_agrees_on_long_games_of_lucky_and_sound_moves(seed):
 @pytest.mark.parametrize(
     ("signs", "moves", "line"),
     [
-        ("*.... .*... .....", (4, 6), "Blunder: a 1-1 showed this mine."),
-        (".*.*. ..... .....", (12, 1), "Blunder: a 1-2-1 showed this mine."),
+        ("*.... .*... .....", (4, 6), "The outlined 1-1 gave it away."),
+        (".*.*. ..... .....", (12, 1), "The outlined 1-2-1 gave it away."),
         (
             "*.... .*... .....",
             (4, 0),
-            "Needless guess: a risk of 33%, while another cell was provably safe.",
+            "That cell had a risk of 33%. Another one was safe for sure.",
         ),
         ("*... ....", (3, 0), "Bad luck: a risk of 50%, in a 50/50 that nothing could settle."),
         (
             "*......*",
             (1, 0),
-            "A poor guess: a risk of 50%, when another cell had only 20%.",
+            "You had to guess. This risk was 50%, and another cell’s only 20%.",
         ),
         (
             ".**. .... *..* .... ....",
             (17, 13, 14, 9, 10, 12, 15, 5, 6, 4, 7, (Action.FLAG, 8), (Action.FLAG, 11), 1),
-            "Blunder: with the known mines taken off, a 1-2-2-1 showed this mine.",
+            "The outlined numbers gave it away.",
         ),
         (
             "*.... .*... .....",
@@ -157,7 +157,8 @@ def test_the_survey_agrees_on_long_games_of_lucky_and_sound_moves(seed):
 )
 def test_a_loss_is_told_in_a_line(signs, moves, line):
     review = Review(played(field_of(signs), *moves).recording())
-    assert cause_of_loss(finish(review.explain(len(review.turns) - 1)))(voice("en")) == line
+    cause, outlined = cause_of_loss(finish(review.explain(len(review.turns) - 1)))
+    assert (cause(voice("en")), bool(outlined)) == (line, "outlined" in line or "chord" in line)
 
 
 @given(scripts())

@@ -5,24 +5,29 @@ An ordinary game loads no other module of this package.
 
 from ..review import Explanation, Kind, Review
 from ..solver.pausable import Pausable
+from ..solver.proof import COUNTER, Pattern, numbers_of
 from ..text import Words
 from ..text import review as words
-from ..text.patterns import BLUNDER
+from ..text.patterns import GAVE_IT_AWAY
 
 _GUESSES_THAT_MAKE_A_HABIT = 3
 
 
-def cause_of_loss(explanation: Explanation) -> Words:
+def cause_of_loss(explanation: Explanation) -> tuple[Words, tuple[int, ...]]:
+    """Return a sentence on why a move lost, and the numbers that it calls outlined."""
     position, _, verdict, hint, wrong_flag = explanation
     if wrong_flag:
-        return words.LOST_BY_FLAG
+        return words.LOST_BY_FLAG, (wrong_flag.number,)
     if verdict.kind is Kind.BLUNDER and hint:
-        return BLUNDER.about(hint.pattern, hint.is_disguised(position))
+        cause = GAVE_IT_AWAY.about(hint.pattern, hint.is_disguised(position))
+        step = None if hint.pattern is Pattern.COUNT else hint.hardest_step
+        return cause, tuple(sorted(numbers_of([step]) - {COUNTER})) if step else ()
     is_forced = verdict.kind is Kind.FORCED
-    return (words.lost_by_guess(verdict) if is_forced else words.LOST_BY[verdict.kind]).about(
+    cause = (words.lost_by_guess(verdict) if is_forced else words.LOST_BY[verdict.kind]).about(
         odds=lambda say: say.percent(verdict.odds or 0),
         best=lambda say: say.percent(verdict.better_odds),
     )
+    return cause, ()
 
 
 def find_habit(review: Review) -> Pausable[Words | None]:

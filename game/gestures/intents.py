@@ -18,6 +18,8 @@ class Gesture(Enum):
     It is used for a first click that is replayed once its field has been dealt, and for a click on
     a cell that a hint has marked as safe.
     """
+    FLAG = auto()
+    """A request to flag a cell in any mode, for a press on a mine that a hint has marked."""
     CHORD = auto()
     TOGGLE_FLAG = auto()
     LONG_PRESS = auto()

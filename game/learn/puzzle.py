@@ -45,6 +45,24 @@ def answers(position: Position, goal: Goal, analysis: Analysis) -> frozenset[int
     return analysis.safe | analysis.mines if goal is Goal.ALL else analysis.safe
 
 
+def idle_cells(puzzle: Puzzle, analysis: Analysis) -> list[int]:
+    """Return the numbers, flags and covered cells that can play no part in a puzzle's answer.
+
+    A number plays a part if it touches a cell that is still to be decided. So do its neighbours
+    and, if the mine total is known, all the covered cells.
+    """
+    position, goal, _ = puzzle
+    cells, looks = range(position.size.cells), position.looks
+    closed = {cell for cell in cells if not position.is_open(cell)}
+    undecided = {cell for cell in closed if looks[cell] != Look.FLAG or cell not in analysis.mines}
+    in_play = set(undecided if position.has_total else ())
+    for cell in cells:
+        if looks[cell] < Look.COVERED and undecided.intersection(around := position.around(cell)):
+            in_play |= {cell, *closed.intersection(around)}
+    shown = (cell for cell in cells if looks[cell] not in (Look.N0, Look.UNKNOWN))
+    return [] if goal is Goal.SHOW or not in_play else [n for n in shown if n not in in_play]
+
+
 def turned(position: Position, symmetry: int) -> Position:
     """Turn or mirror a position, in one of `SYMMETRIES` ways. 0 leaves it as it is."""
     width, height, _ = position.size

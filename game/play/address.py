@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..formats.parameters import SCENE_PARAMETERS
 from ..records.tab_state import Bookmark
 
-_SCENES = "analyse", "learn", "drills"
+_SCENES = "analyse", "learn", "drills", "calendar", "progress", "paste"
 """The scenes that the URL parameter `view` can open by itself, with no other parameter."""
 _DIAGRAMS = "answers", "odds", "proof"
 

@@ -58,6 +58,7 @@ def arrive(platform: Platform, is_hidden: bool = False) -> Table:
     if bookmark and isinstance(known := bookmark.state.get(games.live.id), list):
         mines = games.live.game.field.mines if games.live.game.field else ()
         games.live.known_mines.update(cell for cell in mines if cell in known)
+    games.live.shows_odds = bool(bookmark and bookmark.state.get("odds") == games.live.id)
 
     table.common_commands = choosing.commands(table)
     table.screen.apply_settings(table.preferences.settings)

@@ -11,7 +11,7 @@ from .panes import Button, Screenshot
 if TYPE_CHECKING:
     from ..argument.diagrams import Diagram
     from ..formats.puzzles import Subject, Task
-    from ..records.standings import Groups, Records
+    from ..records.standings import Groups
     from ..review.figures import Figures
     from ..screenshots.values import Placement
 
@@ -144,18 +144,6 @@ class FiguresDialog(NamedTuple):
     figures: "Figures"
 
 
-class RecordsDialog(NamedTuple):
-    category: str
-    is_saving: bool
-    is_at_risk: bool = False
-    only_flagless: bool = False
-    records: "Records | None" = None
-    """The player's statistics to show, or `None` while they are still being read.
-
-    The dialog opens at once, and is updated when they are ready.
-    """
-
-
 class DeleteDialog(NamedTuple):
     category: str
     groups: "Groups"
@@ -176,6 +164,5 @@ Dialog: TypeAlias = (
     | PlacingDialog
     | PictureDialog
     | FiguresDialog
-    | RecordsDialog
     | DeleteDialog
 )

@@ -35,6 +35,7 @@ class Mark(StrEnum):
     UNSURE = "unsure"
     PENDING = "pending"
     QUESTION = "question"
+    FADED = "faded"
 
 
 Marks: TypeAlias = Mapping[Mark, Collection[int]]
@@ -111,6 +112,24 @@ class Display(NamedTuple):
     """Whether dragging a press across cells acts on each of them, as in painting with a brush."""
     may_turn: bool = True
     race: RaceBar | None = None
+    is_game: bool = False
+    """Whether this is the player's own game, whose board takes all the room that there is."""
+
+    @property
+    def phase(self) -> str:
+        """How far the player's game is: "blank", "playing" or "over". It is "" in other scenes."""
+        phases = {Status.READY: "blank", Status.PLAYING: "playing"}
+        return phases.get(self.status, "over") if self.is_game else ""
+
+
+class Cheer(Enum):
+    """How a game or a puzzle has ended, which decides its sound and its celebration."""
+
+    LOST = auto()
+    WON = auto()
+    BEST_TIME = auto()
+    WRONG = auto()
+    RIGHT = auto()
 
 
 class Preview(NamedTuple):
@@ -126,12 +145,14 @@ class Preview(NamedTuple):
 
 
 class View(StrEnum):
-    """The section of the site that a scene belongs to: Play, Analyse, a puzzle or Learn."""
+    """The place that a scene belongs to, whose tab is lit. A linked puzzle has no tab."""
 
     PLAY = "play"
     ANALYSE = "analyse"
     PUZZLE = "puzzle"
     LEARN = "learn"
+    DAILY = "daily"
+    PROGRESS = "progress"
 
 
 class EndReport(NamedTuple):
@@ -150,8 +171,8 @@ class EndReport(NamedTuple):
 class PageState(NamedTuple):
     """What the page shows around the board, such as its title and the state of its buttons.
 
-    A scene fills in its own part. `Table` adds `choice`, `flag_mode` and `is_newcomer`, which are
-    the same for every scene.
+    A scene fills in its own part. `Table` adds `waiting`, `choice`, `flag_mode` and `is_newcomer`,
+    which are the same for every scene.
     """
 
     view: View
@@ -160,7 +181,6 @@ class PageState(NamedTuple):
     """Whether `title` is also put in the title of the browser's tab."""
     lit: Size | None = None
     """The board size whose button (Beginner, Expert, Custom…) is shown as selected, if any."""
-    is_daily: bool = False
     undo: Save | None = None
     waiting: tuple[Save, ...] = ()
     today: tuple["Button", ...] = ()
@@ -183,6 +203,7 @@ class Notice(Enum):
     AT_RISK = auto()
     READING = auto()
     PROGRESS = auto()
+    RECORDS = auto()
 
 
 class Screen(Protocol):
@@ -237,5 +258,11 @@ class Screen(Protocol):
 
     def refuse(self, refusal: Refusal) -> None: ...
 
-    def cheer(self, is_won: bool) -> None:
-        """Play the sound and vibration for a win or a loss, if the player has turned them on."""
+    def cheer(self, cheer: Cheer) -> None:
+        """Celebrate an ending, with its sound and vibration if the player has turned them on."""
+
+    def ignore_presses(self) -> None:
+        """Let presses land on nothing for a moment, since the screen has just changed by itself.
+
+        They were aimed at what was there before. New game still works.
+        """

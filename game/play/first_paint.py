@@ -14,7 +14,7 @@ from ..text import Voice
 from .display import Display, PageState
 
 _TAKE_PRESSES = "", "find_safe", "decide_all", "position", "diagram"
-_PANES_OF_THE_PAGE = *_TAKE_PRESSES, "editor", "learn"
+_PANES_OF_THE_PAGE = *_TAKE_PRESSES, "editor", "overview"
 """The styles of pane (the panel of text and buttons) that the page can lay out without Python.
 
 Any other style appears only once Python has started.
@@ -42,6 +42,7 @@ def paint_of(display: Display, page: PageState, say: Voice, is_embedded: bool) -
         "ignores_presses": style not in _TAKE_PRESSES,
         "is_upright": not display.may_turn,
         "view": page.view,
+        "game": display.phase,
         "pane": style if style in _PANES_OF_THE_PAGE else poster * has_poster,
         "cut": " ".join(position.cut_in_order) if position.cut or style == "editor" else None,
         "banner": banner(say) if banner else "",
@@ -75,6 +76,7 @@ def _paint_of_save(save: Save) -> Payload:
         "signs": "" if save.is_paused else save.signs,
         "mines_left": size.mines - save.signs.count("F"),
         "ms": save.ms,
+        "game": "playing" if save.opened else "blank",
         "mode": mode,
         "flag_mode": save.flag_mode,
         "ignores_presses": save.is_paused,

@@ -93,21 +93,35 @@ class Help:
     def adjust(self, intent: Intent) -> Intent | None:
         """Return what a press on a cell should do, given the hint that is on show.
 
-        A press on a cell that a hint has marked as safe opens it, even in flag mode. A press on a
-        cell that a proof only supposes something about is refused with a message, and gives `None`.
-        Any other press is returned unchanged.
+        A press on a cell that a proof only supposes something about is refused with a message, and
+        gives `None`. Any other press is as `as_hinted` returns it.
         """
         highlight, cell = self._overlay.highlight, intent.cell
         if self.can_play and highlight and highlight.premises and cell in highlight.supposed:
             # The proof only supposes that this cell is safe, so it may really hold a mine.
             self.remark(playing.ONLY_PRETEND)
             return None
-        is_ticked = (
-            cell in self._unplayed[Mark.SAFE] and self.position().looks[cell] == Look.COVERED
+        return self.as_hinted(intent)
+
+    def as_hinted(self, intent: Intent) -> Intent:
+        """Return a press as the hint means it: it opens a ticked cell, and flags a marked mine.
+
+        That holds in either mode, since a hint hides the switch. Other presses are unchanged.
+        """
+        cell, highlight = intent.cell, self._overlay.highlight
+        is_mine = cell in self._unplayed[Mark.MINE] or bool(
+            self.can_play
+            and highlight
+            and cell in (*highlight.mines, *highlight.known)
+            and cell not in highlight.supposed
         )
+        is_ticked = cell in self._unplayed[Mark.SAFE]
+        if not (is_mine or is_ticked) or self.position().looks[cell] != Look.COVERED:
+            return intent
         is_press = intent.gesture in (Gesture.PRESS, Gesture.PRESS_COVERED)
-        # Open a ticked cell even in flag mode: the hint says to, and hides the flag mode button.
-        return intent._replace(gesture=Gesture.OPEN) if is_ticked and is_press else intent
+        if is_mine and (is_press or intent.gesture is Gesture.LONG_PRESS):
+            return intent._replace(gesture=Gesture.FLAG)
+        return intent._replace(gesture=Gesture.OPEN) if is_press else intent
 
     def commands(self) -> Commands:
         if not (walkthrough := self._overlay.walkthrough):

@@ -35,6 +35,8 @@ class LiveGame:
         self.questions: set[int] = set()
         """The cells with a question mark. To the rules, they are plain covered cells."""
         self.known_mines: set[int] = set()
+        self.shows_odds = False
+        """Whether the odds were on when this game was last on screen."""
         self.was_saved = False
         self.copy_of = ""
         """The id of the game, finished in another tab, of which this one is a practice copy.
@@ -162,7 +164,8 @@ class LiveGame:
     def preview(self, intent: Intent, input_settings: InputSettings) -> Preview:
         action, cell = self.action_of(intent, input_settings), intent.cell
         look = self.game.look(cell)
-        if intent.gesture is Gesture.LONG_PRESS and action is not Action.OPEN:
+        is_shown_early = intent.gesture in (Gesture.LONG_PRESS, Gesture.FLAG)
+        if is_shown_early and action in (Action.FLAG, Action.UNFLAG):
             after = {
                 (Action.FLAG, Look.COVERED.value): Look.FLAG,
                 (Action.UNFLAG, Look.FLAG.value): Look.COVERED,
@@ -212,8 +215,11 @@ class LiveGame:
 
     def action_of(self, intent: Intent, input_settings: InputSettings) -> Action:
         gesture, look = intent.gesture, self.game.look(intent.cell)
-        if gesture is Gesture.CHORD or (gesture is Gesture.PRESS and look < Look.COVERED):
+        is_press = gesture in (Gesture.PRESS, Gesture.LONG_PRESS)
+        if gesture is Gesture.CHORD or (is_press and look < Look.COVERED):
             return Action.CHORD
+        if gesture is Gesture.FLAG:
+            return Action.FLAG
         if gesture is Gesture.LONG_PRESS:
             if input_settings.long_press_removes and look == Look.FLAG:
                 return Action.UNFLAG

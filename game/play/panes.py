@@ -11,6 +11,8 @@ from ..text import Words
 if TYPE_CHECKING:
     from ..formats.trace import Trace
     from ..learn.overview import Overview
+    from ..records.results import Result
+    from ..records.standings import Records
     from ..review.playback import PlayState
     from ..screenshots.values import Placement
 
@@ -32,6 +34,8 @@ class Message(NamedTuple):
     heading: Words | None = None
     tags: tuple[Words, ...] = ()
     lines: tuple[Words, ...] = ()
+    figure: Words | None = None
+    """A number that is shown large under the heading, such as a winning time."""
 
 
 class TimeLine(NamedTuple):
@@ -57,7 +61,7 @@ class ResultPane(NamedTuple):
     message: Message
     buttons: tuple[Button, ...]
     links: tuple[Button, ...]
-    """Buttons that are drawn as text links, after the last line of the result's message."""
+    """Lesser buttons, which are drawn small in the result's message."""
 
 
 class ReviewPane(NamedTuple):
@@ -97,11 +101,39 @@ class ExercisePane(NamedTuple):
     """A line of text that is shown above the board, such as the exercise's task."""
 
 
-class LearnPane(NamedTuple):
-    """The pane for the front page of the Learn section, which hides the board."""
+class ProgressPage(NamedTuple):
+    category: str
+    is_saving: bool
+    is_at_risk: bool = False
+    only_flagless: bool = False
+    records: "Records | None" = None
+    """The player's statistics to show, or `None` while they are still being read."""
 
-    style: str
-    overview: "Overview"
+
+class DailyPage(NamedTuple):
+    week: "tuple[tuple[str, Result | None], ...]"
+    """The last seven days, ending with today: each as an ISO date, with its daily's result."""
+    streak: int = 0
+    best_streak: int = 0
+    wins: int = 0
+    is_begun: bool = False
 
 
-Pane: TypeAlias = TextPane | ResultPane | ReviewPane | EditorPane | ExercisePane | LearnPane
+class PastePage(NamedTuple):
+    has_work: bool
+    """Whether the editor holds a position from before."""
+    has_board: bool
+    """Whether the player came from a board that can be analysed, such as their game."""
+
+
+Front: TypeAlias = "Overview | ProgressPage | DailyPage | PastePage"
+
+
+class PlacePane(NamedTuple):
+    """The front page of Daily, Learn, Progress or Analyse, which hides the board."""
+
+    front: Front
+    style: str = "overview"
+
+
+Pane: TypeAlias = TextPane | ResultPane | ReviewPane | EditorPane | ExercisePane | PlacePane

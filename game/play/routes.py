@@ -32,6 +32,10 @@ def find_command(name: str) -> Callable[[Table, str], object] | None:
             from .scenes.review.figures import show_figures as command
         case "settings":
             from .settings import show_settings as command
+        case "sound":
+            from .settings import toggle_sound as command
+        case "paste":
+            from .scenes.places.paste import start as command
         case "language":
             from .settings import choose_language as command
         case "levels":
@@ -39,7 +43,9 @@ def find_command(name: str) -> Callable[[Table, str], object] | None:
         case "custom":
             from .settings import show_custom_board as command
         case "records":
-            from .records import show_records as command
+            from .scenes.places.progress import start as command
+        case "calendar":
+            from .scenes.places.daily import start as command
         case "share":
             from .transfer.sharing import show_share as command
         case "share-daily":
@@ -55,7 +61,7 @@ def find_command(name: str) -> Callable[[Table, str], object] | None:
         case "race":
             from .scenes.race.result import start as command
         case "learn":
-            from .scenes.learn.overview import start as command
+            from .scenes.places.learn import start as command
         case "lesson":
             from .scenes.learn.lesson import start as command
         case "puzzles":
@@ -89,7 +95,13 @@ def find_scene(name: str) -> Callable[[Table, Payload], object] | None:
         case "race":
             from .scenes.race.result import restore
         case "learn":
-            from .scenes.learn.overview import start as restore
+            from .scenes.places.learn import start as restore
+        case "calendar":
+            from .scenes.places.daily import start as restore
+        case "progress":
+            from .scenes.places.progress import restore
+        case "paste":
+            from .scenes.places.paste import start as restore
         case "lesson":
             from .scenes.learn.lesson import restore
         case "puzzles":

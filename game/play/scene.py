@@ -1,6 +1,6 @@
 """Defines `Scene`, the base class of whatever occupies the board and handles presses on it.
 
-A scene is a game, a review, the editor, a puzzle or a page of Learn. One is shown at a time.
+A scene is a game, a review, the editor, a puzzle or a place's front page.
 """
 
 from abc import ABC, abstractmethod
@@ -128,6 +128,9 @@ class Scene(ABC):
 
     def enter(self) -> None:
         self.host.redraw()
+
+    def reread(self) -> None:  # noqa: B027
+        """Read again what the scene shows of the store, which another tab or an import changed."""
 
     def leave(self) -> None:  # noqa: B027
         """Clean up when another scene replaces this one for good.

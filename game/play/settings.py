@@ -6,6 +6,7 @@ from ..records.settings import read_choice
 from ..rules import PRESETS, custom_size, parse_size
 from .commands import Commands, numbers, takes
 from .dialogs import CustomDialog, LanguagesDialog, LevelsDialog, SettingsDialog
+from .display import Cheer
 from .table import Table
 
 _PARAMETERS = {"language": "lang", "theme": "theme"}
@@ -18,7 +19,7 @@ The parameter stops counting once the player changes that setting on the page.
 def show_settings(table: Table, _: str = "") -> None:
     def change(choice: tuple[str, object]) -> None:
         _change(table, *choice)
-        if choice[0] == "language":
+        if choice[0] in ("language", "theme", "skin"):
             show_settings(table)
 
     def reset_keys() -> None:
@@ -27,10 +28,19 @@ def show_settings(table: Table, _: str = "") -> None:
 
     commands: Commands = {
         "set": takes(read_choice, change),
+        "set-theme": takes(lambda theme: read_choice(f"theme={theme}"), change),
+        "set-skin": takes(lambda skin: read_choice(f"skin={skin}"), change),
         "set-keys": takes(json.loads, lambda keys: table.preferences.change(keys=keys)),
         "usual-keys": reset_keys,
     }
     table.dialog.open(SettingsDialog(table.preferences.settings), commands)
+
+
+def toggle_sound(table: Table, _: str) -> None:
+    _change(table, "sound", not table.preferences.settings.sound)
+    if table.preferences.settings.sound:
+        # The player hears at once what they have turned on.
+        table.screen.cheer(Cheer.RIGHT)
 
 
 def choose_language(table: Table, tag: str) -> None:

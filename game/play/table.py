@@ -13,7 +13,7 @@ from ..solver.pausable import Pausable
 from ..text import playing
 from .commands import Commands, call
 from .dialog_slot import DialogSlot
-from .display import Notice
+from .display import Notice, Preview
 from .first_paint import paint_of
 from .jobs import Jobs
 from .navigation import Navigation
@@ -70,6 +70,10 @@ class Table:
         self.games.note_press()
         if adjusted := self.scene.help.adjust(intent):
             self.scene.act(adjusted)
+
+    def preview(self, intent: Intent) -> Preview:
+        """Return what to draw while a press is held, as the scene would take that press."""
+        return self.scene.preview(self.scene.help.as_hinted(intent))
 
     def run(self, name: str, value: str = "") -> None:
         """Run the command of this name, with `value` as its argument if it takes one.
@@ -151,7 +155,10 @@ class Table:
         """Redraw the scene and the page around it, and remember both for a reload."""
         games, display = self.games, self.scene.display()
         page = self.scene.page_state()._replace(
-            choice=games.choice, flag_mode=games.flag_mode, is_newcomer=games.is_newcomer
+            waiting=games.waiting(),
+            choice=games.choice,
+            flag_mode=games.flag_mode,
+            is_newcomer=games.is_newcomer,
         )
         self.screen.show(display)
         self.screen.show_page_state(page)

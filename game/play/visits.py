@@ -62,6 +62,7 @@ def sync_with_store(table: Table) -> None:
     """Reread the settings and the saved game, which another tab or an import may have changed."""
     table.preferences.reload()
     table.games.sync_with_store()
+    table.scene.reread()
     table.refresh()
 
 

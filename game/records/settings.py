@@ -10,7 +10,7 @@ from .storage import Storage
 NAME = "settings"
 CHOICES: dict[str, tuple[Any, ...]] = {
     "language": ("auto",),
-    "theme": ("auto", "light", "dark"),
+    "theme": ("auto", "light", "dark", "black"),
     "skin": ("turf", "classic"),
     "cell_size": (0, 24, 32, 40, 48),
     "long_press_ms": (120, 160, 200, 250, 350, 500, 800),

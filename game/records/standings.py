@@ -32,7 +32,7 @@ Groups: TypeAlias = dict[Category, list[Result]]
 
 
 class Records(NamedTuple):
-    """All the data that the Records dialog shows."""
+    """All the data that the Progress page shows."""
 
     groups: Groups
     findings: dict[str, Finding]
@@ -146,15 +146,15 @@ def standing_of(results: Iterable[Result]) -> Standing:
     return Standing(played, wins, streak, best_streak)
 
 
-def is_best_time(result: Result, others: Iterable[Result]) -> bool:
+def best_other_time(result: Result, others: Iterable[Result]) -> int | None:
+    """Return the time to beat, in ms: that of the best other fair win of this board and mode."""
     category = category_of(result.size, result.conditions)
-    rivals = (
-        other
+    times = (
+        other.metrics.ms
         for other in others
         if other.won
+        and other.id != result.id
         and other.conditions.are_fair
         and category_of(other.size, other.conditions) == category
     )
-    return (result.won and result.conditions.are_fair) and all(
-        other.id == result.id or other.metrics.ms > result.metrics.ms for other in rivals
-    )
+    return min(times, default=None)

@@ -4,8 +4,9 @@ These are the words of the dialogs for a custom board, the no-guess level and th
 including the messages about exporting, importing and deleting records.
 """
 
-from ..rules import Level
-from .playing import read_out
+from ..records.standings import Category
+from ..rules import Level, Mode, Origin
+from .playing import LEVELS, MODES, ORIGINS, board_name, read_out
 from .voice import Phrase, Plural, Words
 
 CUSTOM = Phrase("Custom board")
@@ -26,8 +27,6 @@ LEVEL_MEANINGS = {
     Level.HARD: Phrase("Some steps take three numbers or more, or the mine count."),
 }
 
-# Note: The player's history and best times.
-RECORDS = Phrase("Records")
 CATEGORY = Phrase("Board and mode")
 NO_GAMES = Phrase("No finished game here yet. Your times will show once you have played.")
 WHAT_COUNTS = Phrase(
@@ -41,6 +40,7 @@ WIN_RATE = Phrase("Win rate")
 # Note: Wins in a row.
 STREAK = Phrase("Streak")
 BEST_STREAK = Phrase("Best streak")
+BEST = Phrase("Best time")
 BEST_TIMES = Phrase("Best times")
 RECENT = Phrase("Recent games")
 FLAGLESS = Phrase("Only games without flags")
@@ -51,6 +51,7 @@ LAST = Plural("Last {count}", "Last {count}")
 OLDER = Phrase("Older games")
 DAYS = Phrase("Days in a row")
 PROGRESS = Phrase("Progress")
+TREND = Phrase("Your winning times")
 CHART = Phrase("Winning times, from {first} to {last}")
 AS_TABLE = Phrase("Read as a table")
 DATE = Phrase("Date")
@@ -107,6 +108,15 @@ DELETE_SOME = Plural("Delete {name} ({count} game)", "Delete {name} ({count} gam
 DELETE_ALL = Plural("Delete all records ({count} game)", "Delete all records ({count} games)")
 KEEP = Phrase("Keep them")
 DELETED = Phrase("The records were deleted.")
+
+
+def category_name(category: Category) -> Words:
+    """Return the name of a board, mode and level whose games are counted together."""
+    is_daily = category.kind == Origin.DAILY
+    kind = ORIGINS[Origin.DAILY] if is_daily else MODES[Mode(category.kind)]
+    parts: list[Words] = [board_name(category.size), kind]
+    parts += [LEVELS[category.level]] if category.level else []
+    return lambda say: " · ".join(part(say) for part in parts)
 
 
 def import_report(counts: dict[str, int]) -> Words:

@@ -19,7 +19,12 @@ BEST_TIME = Phrase("Best time")
 STREAK = Plural("{days} day in a row", "{days} days in a row", by="days")
 LATE = Phrase("Too late for the streak")
 COPY_RESULT = Phrase("Copy my result")
-# Note: A button that shows why the game was lost.
+FIRST_WIN = Phrase("Your first win on this board!")
+TRY_BOARD = {"intermediate": Phrase("Try Intermediate"), "expert": Phrase("Try Expert")}
+_MARGIN = Phrase("{time} faster than your old best")
+# Note: A narrow button that shows why the game was lost.
+SHOW_WHY = Phrase("Show me why")
+# Note: A button that shows the proof of an answer or a move.
 WHY = Phrase("Why?")
 # Note: A button: go through the game again, move by move.
 REVIEW = Phrase("Review")
@@ -45,6 +50,12 @@ def figures(say: Voice, metrics: Metrics) -> dict[str, str]:
 
 def main_figures(metrics: Metrics) -> Words:
     return lambda say: say(FIGURES, **figures(say, metrics))
+
+
+def margin(ms: int, old_best: int) -> Words:
+    """Say how far a time beat the old best, in the hundredths that are shown, and at least one."""
+    gain = 10 * max(old_best // 10 - ms // 10, 1)
+    return _MARGIN.about(time=lambda say: say.seconds(gain))
 
 
 def outcome(ms: int, safe_left: int) -> Words:

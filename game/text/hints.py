@@ -13,13 +13,16 @@ NO_TOTAL = Phrase("The numbers alone prove nothing more. Odds need the mine tota
 ODDS_NEED_TOTAL = Phrase("Odds need the mine total.")
 NOTHING_COVERED = Phrase("No cell is left to decide.")
 ODDS = {
-    True: Phrase("Each covered cell shows its chance of a mine, in percent."),
+    True: Phrase("Each figure is a cell’s chance of a mine, in percent."),
     False: Phrase("Odds hidden."),
 }
 ODDS_ASSIST = Phrase(
-    "Each covered cell shows its chance of a mine, in percent. This marks the game as assisted: "
-    "it sets no record."
+    "Each figure is a cell’s chance of a mine, in percent. With odds on, a game sets no record."
 )
+# Note: The two ends of the key to the colours of the odds.
+KEY_ENDS = Phrase("Safe"), Phrase("Mine")
+# Note: The chance of a mine in each covered cell that touches no number.
+OTHER_CELLS = Phrase("Other cells: {chance}")
 ODDS_LATER = Phrase(
     "The odds will show after your first move. That marks the game as assisted: it sets no record."
 )
@@ -72,5 +75,7 @@ STAGE = Phrase("{number} of {total}")
 BACK = Phrase("Back")
 # Note: A narrow button: the next step.
 NEXT = Phrase("Next")
+# Note: A narrow button that closes a proof at its last step.
+DONE = Phrase("Done")
 # Note: A narrow button that skips to a hint's answer.
 ANSWER = Phrase("Answer")

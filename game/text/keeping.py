@@ -15,8 +15,8 @@ LEFT = Phrase("You left a game: {game}")
 DROPPED = Phrase("Dropped: {game}")
 NOTHING_TO_UNDO = Phrase("No game was left, so there is nothing to undo.")
 WAITS_AGAIN = Phrase("Waiting again: {game}")
-# Note: Links to what is waiting today follow it.
-TODAY = Phrase("Today:")
+TODAY = {"daily": Phrase("Today’s field"), "drills": Phrase("Your mistakes")}
+"""The title of each thing that may be waiting today, by its command."""
 WAITING = Phrase("Waiting games")
 RESUME = Phrase("Resume")
 # Note: Give that game up.
@@ -31,7 +31,7 @@ _PROGRESS = Phrase("{share} open")
 
 AT_RISK = Phrase(
     "This browser erases your records after 7 days without a visit. To keep them, export them "
-    "from Records, or add the game to your Home Screen or Dock and import them there."
+    "from Progress, or add the game to your Home Screen or Dock and import them there."
 )
 _DAMAGED = Phrase(
     "Some saved data was damaged. It has been set aside, not erased, and the rest is intact."
@@ -50,7 +50,7 @@ UNREACHABLE = Phrase(
 )
 _ERASED = Phrase("This browser has lost your older games. Import a backup to bring them back.")
 _FULL = Phrase(
-    "This browser’s storage is full, so new games are not saved. In Records, export everything "
+    "This browser’s storage is full, so new games are not saved. In Progress, export everything "
     "and then delete some."
 )
 PROBLEMS = {

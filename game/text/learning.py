@@ -10,7 +10,6 @@ FOCUS_IS_ON = Phrase("You are on the {button} button.")
 BACK = Phrase("Back")
 TO_GAME = Phrase("Back to the game")
 NEXT = Phrase("Next")
-START = Phrase("Start a run")
 NO_SAFE_CELL = Phrase("No safe cell")
 FLAG_MODE = Phrase("Flag mode")
 
@@ -31,15 +30,12 @@ TASKS = {
     Goal.CLEAR: Phrase("Clear the field"),
     Goal.CHORD: Phrase("Clear it by chords"),
 }
-HIDDEN_NUMBER = Phrase("A ~ hides a number that you do not need.")
 
 LESSONS = Phrase("Lessons")
 THE_LESSON = Phrase("Lesson")
 LESSONS_HELP = Phrase("A minute or two each. The first two are enough to win a beginner game.")
-GO_ON_WITH = {
-    False: Phrase("Start: {title}"),
-    True: Phrase("Continue: {title}"),
-}
+# Note: A button that opens a lesson or puzzles. The key is whether some of it is done.
+GO_ON = {False: Phrase("Start"), True: Phrase("Continue")}
 # Note: Said of a lesson.
 DONE = Phrase("done")
 PART_DONE = Phrase("{done} of {total}")
@@ -59,19 +55,13 @@ HELD_BACK = Phrase("Not played")
 
 PUZZLES = Phrase("Puzzles")
 PUZZLES_HELP = Phrase("Cut from real games, without end. They get harder as you solve them.")
-MIXED = Phrase("Mixed puzzles")
 BY_PATTERN = Phrase("Puzzles of one pattern")
 LEVEL = Phrase("Level {level} of {levels}")
 # Note: Puzzles that were solved with no miss.
 IN_A_ROW = Plural("{count} in a row", "{count} in a row")
 
 TIMED = Phrase("Timed run")
-TIMED_HELP = Plural(
-    "Solve as many as you can in {minutes} minute.",
-    "Solve as many as you can in {minutes} minutes.",
-    by="minutes",
-)
-MISSES_HELP = Plural("{misses} miss ends the run.", "{misses} misses end the run.", by="misses")
+TIMED_HELP = Plural("{minutes} minute of puzzles", "{minutes} minutes of puzzles", by="minutes")
 # Note: The most puzzles solved in a timed run.
 BEST_RUN = Phrase("Best: {score}")
 # Note: Puzzles.
@@ -89,18 +79,9 @@ AGAIN = Phrase("Run again")
 STOP = Phrase("Stop")
 
 MISTAKES = Phrase("Your mistakes")
-MISTAKES_HELP = Phrase(
-    "Each blunder and needless guess in your games becomes a puzzle. It comes back until you "
-    "solve it every time."
-)
-RETRY_DUE = Plural("Retry {count} mistake", "Retry {count} mistakes")
 MISTAKES_DUE = Plural("{count} mistake to retry", "{count} mistakes to retry")
-DAILY_WAITS = Phrase("Daily field")
-DAILY_AT_STAKE = Plural(
-    "Daily field ({days}-day streak)", "Daily field ({days}-day streak)", by="days"
-)
 UP_NEXT = Phrase("Up next")
-NO_MISTAKES = Phrase("Nothing to retry for now.")
+NO_MISTAKES = Phrase("None to retry yet")
 # Note: Mistakes, which return as puzzles.
 NEXT_DUE = Plural(
     "{count} to come back. The next is due {when}.", "{count} to come back. The next is due {when}."

@@ -1,6 +1,6 @@
-"""What Records says of a player's losses.
+"""What Progress says of a player's losses.
 
-These are the words with which the Records dialog sums up why a player loses.
+These are the words with which the Progress page sums up why a player loses.
 """
 
 from ..learn.losses import BLUNDER, FORCED, NEEDLESS

@@ -24,17 +24,19 @@ class PatternSentences(NamedTuple):
         return self.by_name.get(pattern, by_digits).about(digits=pattern.value)
 
 
-BLUNDER = PatternSentences(
-    Phrase("Blunder: a {digits} showed this mine."),
-    Phrase("Blunder: with the known mines taken off, a {digits} showed this mine."),
+# The players' names for other patterns, such as a hole, would mean nothing to a beginner here.
+_NUMBERS_GAVE_IT_AWAY = Phrase("The outlined numbers gave it away.")
+GAVE_IT_AWAY = PatternSentences(
+    # Note: "It" is the mine that was hit. {digits} is a pattern's name, such as 1-2-1.
+    Phrase("The outlined {digits} gave it away."),
+    _NUMBERS_GAVE_IT_AWAY,
     {
-        Pattern.SINGLE: Phrase("Blunder: a single number showed this mine."),
-        Pattern.HOLE: Phrase("Blunder: a hole showed this mine."),
-        Pattern.TRIANGLE: Phrase("Blunder: a triangle showed this mine."),
-        Pattern.PAIR: Phrase("Blunder: a pair of numbers showed this mine."),
-        Pattern.COUNT: Phrase("Blunder: the mine count showed this mine."),
-        Pattern.GROUP: Phrase("Blunder: a group of numbers showed this mine."),
-        Pattern.CHAIN: Phrase("Blunder: a chain of consequences showed this mine."),
+        Pattern.SINGLE: Phrase("The outlined number gave it away."),
+        Pattern.COUNT: Phrase("The count of mines left gave it away."),
+        **dict.fromkeys(
+            (Pattern.HOLE, Pattern.TRIANGLE, Pattern.PAIR, Pattern.GROUP, Pattern.CHAIN),
+            _NUMBERS_GAVE_IT_AWAY,
+        ),
     },
 )
 SOLVED_BY = PatternSentences(
@@ -53,7 +55,7 @@ SOLVED_BY = PatternSentences(
 CALLED = PatternSentences(
     Phrase("Players call this a {digits}."),
     # Note: The mines that the circled numbers still need spell that pattern's name.
-    Phrase("Those needs make a {digits}."),
+    Phrase("Counted that way, they make a {digits}."),
     {
         Pattern.HOLE: Phrase("Players call this a hole."),
         Pattern.TRIANGLE: Phrase("Players call this a triangle."),

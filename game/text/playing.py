@@ -20,6 +20,7 @@ LOOKS: dict[Look, Phrase] = {look: Verbatim(str(look.value)) for look in Look} |
     Look.WRONG: Phrase("wrong flag"),
     Look.UNKNOWN: Phrase("open, number unknown"),
 }
+GAME_NAME = Phrase("Minesweeper")
 BOARDS = {
     "beginner": Phrase("Beginner"),
     "intermediate": Phrase("Intermediate"),

@@ -89,12 +89,12 @@ _PROVABLE_MINE = Phrase("It opened a mine that could be proven.")
 
 LOST_BY_FLAG = Phrase("A wrong flag made your chord open this mine.")
 GUESSING_HABIT = Plural(
-    "You made {count} needless guess in this game: look for a proof first.",
-    "You made {count} needless guesses in this game: look for a proof first.",
+    "You guessed {count} time when there was a safe move. Hint can show you one.",
+    "You guessed {count} times when there was a safe move. Hint can show you one.",
 )
-_POOR_RISK = Phrase("A poor guess: a risk of {odds}, when another cell had only {best}.")
+_POOR_RISK = Phrase("You had to guess. This risk was {odds}, and another cell’s only {best}.")
 _POOR_PROSPECT = Phrase(
-    "A poor guess: a risk of {odds}, and another guess would have told far more."
+    "You had to guess. This risk was {odds}, and another guess would have told far more."
 )
 UNLUCKY = Phrase("Bad luck: a risk of {odds}, and no cell was safer.")
 _UNLUCKY_BEST = Phrase("Bad luck: a risk of {odds}, and no guess was better.")
@@ -107,9 +107,7 @@ _UNLUCKY_BLIND = Phrase(
     "Bad luck: you had to guess. This risk was {odds}, and another guess would have told more."
 )
 LOST_BY = {
-    Kind.NEEDLESS: Phrase(
-        "Needless guess: a risk of {odds}, while another cell was provably safe."
-    ),
+    Kind.NEEDLESS: Phrase("That cell had a risk of {odds}. Another one was safe for sure."),
     Kind.FIRST: Phrase("Bad luck: nothing can be known before the first move."),
     Kind.UNJUDGED: Phrase("The position was too tangled to judge."),
 }

@@ -4,7 +4,7 @@ from .voice import Phrase
 
 SETTINGS = Phrase("Settings")
 GROUPS = {
-    "look": Phrase("Look and sound"),
+    "look": Phrase("Look"),
     "play": Phrase("Play", "group of settings"),
     # Note: The settings for a touch screen.
     "touch": Phrase("Touch"),
@@ -27,13 +27,13 @@ NAMES = {
     "long_press_ms": Phrase("Long-press delay"),
     "long_press_removes": Phrase("A long press also removes a flag"),
     "vibration": Phrase("Vibration"),
-    "sound": Phrase("Sound"),
 }
 CHOICES: dict[object, Phrase] = {
     "auto": Phrase("Automatic"),
     # Note: A theme.
     "light": Phrase("Light"),
     "dark": Phrase("Dark"),
+    "black": Phrase("Black"),
     # Note: The name of the green look.
     "turf": Phrase("Turf"),
     "classic": Phrase("Classic grey"),

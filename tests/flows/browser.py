@@ -1,6 +1,7 @@
 """A browser for CPython: tabs and embeds on one store, with time and events in the test's hands."""
 
 import datetime
+from contextlib import contextmanager
 from random import Random
 
 from game.cli.languages import voice
@@ -87,9 +88,10 @@ class Screen:
         self.dialog = self.news = None
         self.display = self.around = self.settings = self.pointed = None
         self.looks, self.heard, self.notices = bytearray(), [], {}
+        self.cheers, self.is_shielded = [], False
 
     def clear(self, is_blank):
-        pass
+        self.is_shielded = False
 
     def show(self, display):
         self.display, self.looks = display, bytearray(display.position.looks)
@@ -131,8 +133,11 @@ class Screen:
     def refuse(self, refusal):
         self.notices["REFUSAL"] = explain(self.say, refusal)
 
-    def cheer(self, is_won):
-        pass
+    def cheer(self, cheer):
+        self.cheers.append(cheer)
+
+    def ignore_presses(self):
+        self.is_shielded = True
 
 
 class Device:
@@ -398,13 +403,27 @@ class Tab:
     def lose(self):
         return self.play(not self.game.field).press(self.covered(True)[0], gesture=Gesture.OPEN)
 
+    @contextmanager
+    def on_progress(self):
+        """Visit Progress, and then go back to where the player was."""
+        was_away = self.scene != "progress"
+        yield self.run("records")
+        if was_away:
+            self.back() if self.owner == "page" else self.run("game")
+
     def export(self):
-        self.run("records").run("export-backup").table.dialog.close()
+        with self.on_progress():
+            self.run("export-backup")
         return self.device.downloaded[1]
 
     def delete_records(self, category=""):
-        self.run("records").run("ask-delete").run("delete", category).table.dialog.close()
+        with self.on_progress():
+            self.run("ask-delete").run("delete", category)
         return self
+
+    @property
+    def front(self):
+        return self.screen.display.pane.front
 
     def offer(self, command="share"):
         """What the Share or Embed dialog holds."""
@@ -482,7 +501,9 @@ class Tab:
         if hasattr(pane, "brush"):
             return [words(say) for words, _ in pane.lines]
         pane = pane.message
-        return [words(say) for words in (pane.heading, *pane.tags, *pane.lines) if words]
+        return [
+            words(say) for words in (pane.heading, *pane.tags, pane.figure, *pane.lines) if words
+        ]
 
     @property
     def results(self):

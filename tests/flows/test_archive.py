@@ -53,7 +53,7 @@ def test_a_best_time_can_be_reviewed_with_its_path_however_many_games_follow(bro
     for _ in range(REPLAYS_AT_HAND + 10):
         tab.run("new-game").lose().wait(200)
     assert len(tab.history.replay_names()) == REPLAYS_AT_HAND
-    assert len(tab.reload().run("records").screen.dialog.records.replays) == REPLAYS_AT_HAND + 11
+    assert len(tab.reload().run("records").front.records.replays) == REPLAYS_AT_HAND + 11
     shared = tab.run("review-result", best.replay_name).table.scene.shareable()
     assert (shared.recording, [x for _, x, _, _ in shared.trace()]) == (recording, [40])
 
@@ -186,7 +186,7 @@ def test_deleting_says_that_it_is_done_only_if_it_is(browser, trouble):
     tab.run("records").run("ask-delete").run("delete", "5x3x2 classic")
     setattr(browser.disk, trouble, False)
     is_deleted = len(tab.results) == 2
-    assert (is_deleted, bool(tab.screen.news)) == (trouble == "is_stuck",) * 2
+    assert (is_deleted, "RECORDS" in tab.screen.notices) == (trouble == "is_stuck",) * 2
     assert won in tab.results
 
 
@@ -225,7 +225,7 @@ def test_an_archive_that_cannot_be_reached_is_never_taken_for_an_empty_one(brows
     tab = at_rest(browser.open())
     browser.disk.is_blocked = True
     assert "Best time" not in " ".join(tab.win().pane)
-    assert not tab.run("records").screen.dialog.records.is_whole
+    assert not tab.run("records").front.records.is_whole
     assert "left out" in tab.run("export-backup").screen.progress[-1]
 
 
@@ -234,9 +234,10 @@ def test_a_damaged_game_in_the_archive_is_told_once_and_costs_only_itself(browse
     tab = at_rest(browser.open())
     browser.disk.texts[results[0].replay_name] = "{"
     assert (
-        "no longer" in tab.run("records").run("review-result", results[0].replay_name).screen.news
+        "no longer"
+        in tab.run("records").run("review-result", results[0].replay_name).screen.notices["RECORDS"]
     )
-    assert list(tab.screen.notices) == ["DAMAGED"]
+    assert list(tab.screen.notices) == ["DAMAGED", "RECORDS"]
     assert (len(json.loads(tab.reload().export())["replays"]), tab.screen.notices) == (59, {})
 
 

@@ -148,12 +148,15 @@ def test_the_controls_of_a_review(tab):
 
 def test_records_are_filtered_reviewed_and_deleted(tab):
     lost = tab.play(2).lose().results[0]
-    assert tab.follow(WALL, 4).press(6).run("records").screen.dialog.category == "5x3x2 classic"
-    dialog = tab.run("category", "16x16x40 classic").run("flagless", "true").screen.dialog
-    assert (dialog.category, dialog.only_flagless) == ("16x16x40 classic", True)
+    assert tab.follow(WALL, 4).press(6).run("records").front.category == "5x3x2 classic"
+    page = tab.run("category", "16x16x40 classic").run("flagless", "true").reload().front
+    assert (page.category, page.only_flagless) == ("16x16x40 classic", True)
     assert isinstance(tab.run("ask-delete").screen.dialog, DeleteDialog)
-    assert "deleted" in tab.run("delete", "5x3x2 classic").screen.news
-    assert tab.screen.dialog.category == "16x16x40 classic"
+    assert "deleted" in tab.run("delete", "5x3x2 classic").screen.notices["RECORDS"]
+    assert (tab.screen.dialog, [one.key for one in tab.front.records.groups]) == (
+        None,
+        [page.category],
+    )
     assert tab.run("review-result", lost.replay_name).scene == "review"
 
 

@@ -21,8 +21,8 @@ def test_yesterday_s_unfinished_daily_does_not_pass_for_today_s(browser, tab):
     browser.time.ms += DAY_MS
     tab = browser.open()
     assert "25 December 2026, not today’s" in tab.screen.display.overlay.remark(tab.screen.say)
-    assert not tab.screen.around.is_daily
-    assert (tab.run("daily").screen.around.is_daily, tab.conditions.day) == (True, "2026-12-26")
+    assert not tab.run("calendar").front.is_begun
+    assert tab.run("daily").conditions.day == "2026-12-26"
     assert game_name(tab.waiting[0])(tab.screen.say).startswith("Daily field, 25 December")
 
 

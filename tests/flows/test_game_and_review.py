@@ -146,7 +146,7 @@ def test_a_level_comes_from_the_address_lasts_and_has_records_of_its_own(browser
 
 def test_odds_say_what_they_cost_follow_the_game_and_leave_with_it(tab):
     tab.play(1).run("odds")
-    assert "marks the game as assisted" in tab.said
+    assert "sets no record" in tab.said
     assert tab.follow(WALL, 4).screen.display.overlay.odds is None
     tab.run("odds")
     assert tab.screen.display.overlay.odds[0] == pytest.approx(1 / 3)

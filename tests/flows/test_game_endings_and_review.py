@@ -15,20 +15,20 @@ def today(tab):
 def test_between_games_a_line_says_what_is_waiting_today(browser, tab):
     assert today(tab) == []
     tab.run("daily").win()
-    due = "3 mistakes to retry"  # The daily was won by guessing.
+    due = "3 to retry"  # The daily was won by guessing.
     assert today(tab.run("new-game")) == [due]
     tab.wait(DAY_MS)
     tab.follow(WALL, 4).press(6)
     assert today(tab) == []
-    waiting = ["Daily field (1-day streak)", "4 mistakes to retry"]
+    waiting = ["Win it to make 2 days in a row.", "4 to retry"]
     assert today(tab.run("new-game")) == today(tab.reload()) == waiting
     assert today(browser.open("frame")) == today(tab.run("learn")) == []
 
 
 def test_a_loss_offers_why_and_play_again_and_keeps_its_figures_one_press_away(tab):
     pane = tab.follow(WALL, 4).press(6).screen.display.pane
-    assert [button.action for button in pane.buttons] == ["why", "new-game"]
-    assert [link.action for link in pane.links] == ["review", "figures"]
+    assert [button.action for button in pane.buttons] == ["review", "why", "new-game"]
+    assert [link.action for link in pane.links] == ["figures"]
     assert not any("3BV" in line(tab.screen.say) for line in pane.message.lines)
 
 

@@ -22,7 +22,7 @@ from .browser import WALL
 
 def overview(tab):
     tab.run("learn")
-    return tab.screen.display.pane.overview
+    return tab.screen.display.pane.front
 
 
 def solve(tab):
@@ -82,9 +82,9 @@ def test_a_lesson_survives_a_reload_and_goes_on_where_it_was_left(browser):
     assert not tab.table.run("go-on")
     assert tab.pane[0] == "Exercise 2 of 7"
     other = browser.open(view="learn")
-    assert other.screen.display.pane.overview.lessons[3] == (Topic.ONE_TWO, 1, 7)
+    assert other.screen.display.pane.front.lessons[3] == (Topic.ONE_TWO, 1, 7)
     solve(tab)
-    assert other.screen.display.pane.overview.lessons[3] == (Topic.ONE_TWO, 2, 7)
+    assert other.screen.display.pane.front.lessons[3] == (Topic.ONE_TWO, 2, 7)
     other.run("lesson", "1-2")
     other.run("go-on")
     assert other.pane[0] == "Exercise 3 of 7"

@@ -30,6 +30,9 @@ WAYS_IN = {
     "diagram": lambda tab: tab.paste("?view=proof&position=HHH/121/000").run("hint"),
     "race": lambda tab: tab.run("open-link", race_link(Race(START, rival=SLOW, own=QUICK))),
     "learn": lambda tab: tab.run("learn"),
+    "calendar": lambda tab: tab.run("calendar"),
+    "progress": lambda tab: tab.run("records"),
+    "paste": lambda tab: tab.run("paste"),
     "lesson": lambda tab: solve(tab.run("lesson", "1-2").run("go-on")).run("go-on"),
     "puzzles": lambda tab: solve(tab.run("puzzles", "1-1")),
     "timed-run": lambda tab: solve(tab.run("timed-run")).wait(300),
@@ -90,13 +93,13 @@ def test_the_table_serves_a_scene_that_it_has_never_heard_of(tab):
             return Bookmark("stranger", {}, {"cell": "0,0"})
 
         def page_state(self):
-            return super().page_state()._replace(lit=PRESETS["expert"], is_daily=True)
+            return super().page_state()._replace(lit=PRESETS["expert"])
 
     game, stranger = tab.play(2).live, Stranger(tab.table)
     stranger.help = Help(tab.table, lambda: read_position("H1H/111"))
     tab.table.show(stranger)
     around = tab.run("hint").screen.around
-    assert (around.lit, around.is_daily, around.waiting) == (PRESETS["expert"], True, ())
+    assert (around.lit, around.view) == (PRESETS["expert"], View.PUZZLE)
     assert (tab.address.parameters["cell"], game.is_running) == ("0,0", False)
     assert (tab.back().live, game.is_running) == (game, True)
 

@@ -50,7 +50,7 @@ def test_a_mine_s_mark_outlasts_close_and_goes_with_its_flag(tab):
 
 
 def test_why_shows_the_board_before_the_loss_and_offers_take_back(tab):
-    assert tab.follow(WALL, 4).press(6).said.endswith("Blunder: a 1-1 showed this mine.")
+    assert tab.follow(WALL, 4).press(6).said.endswith("The outlined 1-1 gave it away.")
     lost = tab.board
     assert (tab.run("why").board[6], tab.marks(Mark.PLAYED)) == (Look.COVERED, {6})
     assert walkthrough(tab).button.action == "take-back"
@@ -97,9 +97,9 @@ def test_why_on_a_fatal_chord_starts_from_the_wrong_flag(tab):
 def test_a_loss_after_many_needless_guesses_names_the_habit(tab):
     field = field_of("..*..... ........ *.*.*.*. ........ *.*.*.*. ........ *.*.*.*.")
     tab.follow(field, 7, 41, 43, 45).press(32)
-    assert "You made 4 needless guesses" in tab.said
-    assert any("4 needless guesses" in line for line in tab.pane)
-    assert "4 needless guesses" in told(tab.run("why"))[-1]
+    assert "You guessed 4 times" in tab.said
+    assert any("You guessed 4 times" in line for line in tab.pane)
+    assert "You guessed 4 times" in told(tab.run("why"))[-1]
     assert not any("needless guesses" in line for line in tab.follow(field, 7).press(32).pane)
 
 
@@ -226,7 +226,7 @@ def test_however_a_loss_is_taken_back_no_hint_offers_the_mine_that_went_off(tab,
 
 def test_a_bad_guess_in_a_sealed_pocket_is_poor_though_a_cell_was_safe_elsewhere(tab):
     tab.run("open-link", "play=1.6x5x7.BgUHASjIGABw9AMi9AMm9ANS9AMM9ANo9AM49ANw5Eal").press(19)
-    assert "A poor guess: a risk of 75%" in tab.said
+    assert "This risk was 75%, and another cell’s only 12%" in tab.said
     assert tab.run("why").run("answer").marks(Mark.GUESS)
     assert "No cell was safe" not in told(tab)[-1]
 

@@ -25,7 +25,7 @@ caption = finish(stages(finish(find_hint(position)), position))[-1]
 caption.wording.spoken(say)
 draw_step(caption.highlight, None, say)
 recording = read_link(watch_link(game.recording())).recording
-cause_of_loss(finish(Review(recording).explain(1)))(say)
+cause_of_loss(finish(Review(recording).explain(1)))[0](say)
 for text in (write_position(position), write_rawvf(game.field, recording)):
     finish(read_text_slowly(text))
 for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1"):

@@ -4,7 +4,7 @@ from ...learn.spacing import due
 from ...records.books import DRILLS
 from ...records.streaks import daily_streaks
 from ...solver.pausable import Pausable
-from ...text import learning
+from ...text import learning, places
 from ..panes import Button
 from .sync import SaveSync
 
@@ -14,8 +14,8 @@ def find_today(sync: SaveSync) -> Pausable[tuple[Button, ...]]:
     results = yield from sync.history.dailies()
     if not any(result.conditions.day == day for result in results):
         streak, _ = daily_streaks(results, day)
-        label = learning.DAILY_AT_STAKE.about(days=streak) if streak else learning.DAILY_WAITS
-        links.append(Button("", label, "daily"))
+        label = places.TO_MAKE_STREAK.about(days=streak + 1) if streak else places.SAME_FOR_ALL
+        links.append(Button("calendar", label, "daily"))
     if count := len(due(DRILLS.read(sync.storage), sync.calendar.epoch_ms())):
-        links.append(Button("", learning.MISTAKES_DUE.about(count=count), "drills"))
+        links.append(Button("new", learning.LEFT_TO_RETRY.about(count=count), "drills"))
     return tuple(links)

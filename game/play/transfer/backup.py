@@ -8,7 +8,7 @@ from ...records.json_reader import Source
 from ...records.merging import Merged, merge_backup
 from ...solver.pausable import Pausable
 from ...text import Phrase, dialogs, keeping
-from ..display import Notice
+from ..display import Notice, View
 from ..jobs import progress_reporter
 from ..scenes.game import scene as game
 from ..table import Table
@@ -69,8 +69,8 @@ def import_backup(table: Table, source: Source) -> None:
 
     def done(merged: Merged) -> None:
         news = dialogs.import_report(merged._asdict())
-        # A player who has gone on to something else meanwhile is left there.
-        if table.scene is scene:
+        # A player who is on Progress, or has gone on to something else meanwhile, is left there.
+        if table.scene is scene and scene.view is not View.PROGRESS:
             table.show(game.GameScene(table))
             sync_with_store(table)
             table.scene.help.remark(news)

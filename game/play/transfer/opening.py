@@ -16,8 +16,8 @@ from ...solver.pausable import Pausable, finish
 from ...text import Words, playing, positions, sharing
 from ..address import Address
 from ..commands import takes
-from ..dialogs import ActionsDialog, OpenDialog, RecordsDialog
-from ..display import Notice
+from ..dialogs import ActionsDialog, OpenDialog
+from ..display import Notice, View
 from ..panes import Button
 from ..saving.assisted import daily_shown, mark_assisted_if_shown
 from ..scenes.game import scene as game
@@ -101,7 +101,7 @@ def open_file(table: Table, source: "Source", name: str, head: bytes) -> None:
     refuse_picture(name, head)
     if looks_like_backup(head):
         import_backup(table, source)
-    elif isinstance(table.dialog.shown, RecordsDialog):
+    elif table.scene.view is View.PROGRESS and table.dialog.shown is None:
         raise FormatError(Cause.NOT_A_BACKUP)
     else:
         check_length(source.length)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from ....deal.classic import draw_field
 from ....gestures.intents import Gesture, Intent
+from ....records.checks import Payload
 from ....records.storage import RACES_KEY
 from ....records.tab_state import Bookmark
 from ....rules import (
@@ -22,7 +23,7 @@ from ....rules import (
 from ....solver.pausable import finish
 from ....text import Words, keeping, moves, playing
 from ...commands import Commands, Handler, takes
-from ...display import Clock, Display, EndReport, Mark, PageState, Preview
+from ...display import Cheer, Clock, Display, EndReport, Mark, PageState, Preview
 from ...help import Help
 from ...live_game import ClockStop
 from ...scene import Embed, Scene, Shareable
@@ -71,15 +72,17 @@ class GameScene(Scene):
             overlay = overlay._replace(marks={})
         elif overlay.walkthrough and self._before_loss:
             position = self._before_loss.position()
+        clues = self._ending.clues if self._ending and not overlay.walkthrough else ()
         return Display(
             position,
             game.status,
             overlay,
             self._pane(),
-            marks={} if live.is_paused else {Mark.QUESTION: live.questions},
+            marks={} if live.is_paused else {Mark.QUESTION: live.questions, Mark.CLUE: clues},
             clock=Clock(live.ms, speed=live.is_running),
             conditions=None if game.is_over else live.conditions,
             race=self._racing.bar() if self._racing else None,
+            is_game=True,
         )
 
     @property
@@ -87,23 +90,21 @@ class GameScene(Scene):
         return not self._live.game.has_field
 
     def page_state(self) -> PageState:
-        games, live, conditions = self._games, self._live, self._live.conditions
-        is_between_games = live.result.won if live.result else self.is_blank
+        games, conditions = self._games, self._live.conditions
         return PageState(
             self.view,
             self.title,
             names_the_tab=conditions.origin in (Origin.DAILY, Origin.RACE),
             lit=games.choice.size if conditions.origin is Origin.DEALT else None,
-            is_daily=conditions.day == self.host.calendar.day(),
             undo=games.next_undo(),
-            waiting=games.waiting(),
-            today=games.today if is_between_games else (),
+            today=games.today if self.is_blank else (),
         )
 
     def bookmark(self) -> Bookmark:
         # After a reload, a hint must not offer a mine that was seen to go off.
         known = self._live.known_mines
-        return Bookmark("game", {self._live.id: sorted(known)} if known else {})
+        state: Payload = {self._live.id: sorted(known)} if known else {}
+        return Bookmark("game", state | ({"odds": self._live.id} if self._has_odds else {}))
 
     def commands(self) -> Commands:
         when_loaded = self.host.device.when_loaded
@@ -119,7 +120,7 @@ class GameScene(Scene):
             for name in ("show-pause", "show-click"):
                 commands[name] = takes(str, partial(self._in_review, name))
         if self._live.game.status is Status.LOST:
-            commands["why"] = partial(when_loaded, self._tell_why)
+            commands |= dict.fromkeys(("why", "hint"), partial(when_loaded, self._tell_why))
             commands["take-back"] = self._take_back
         if self._live.taken_back and not (self._obstacle() or self.help.overlay.walkthrough):
             for name in ("hint", "answer"):
@@ -142,17 +143,20 @@ class GameScene(Scene):
         )
 
     def enter(self) -> None:
-        self._games.put_on_board(self._forget_position)
+        self._games.put_on_board(self._follow_other_tab)
         self._show_ending()
         super().enter()
         if self._live.id in (self.host.storage.raw(RACES_KEY) or ""):
             self._table.device.when_loaded(self._join_race)
+        if self._live.shows_odds:
+            self._table.device.when_loaded(self._restore_odds, quietly=True)
         if self._live.taken_back:
             self.help.remark(playing.TAKEN_BACK)
         if self._live.is_unfinished and self._games.is_late:
             self.help.remark(playing.DAILY_LATE.about(date=playing.date(self._live.conditions.day)))
 
     def leave(self) -> None:
+        self._live.shows_odds = self._has_odds
         self._live.set_stop(ClockStop.OFF_THE_BOARD, True)
 
     def preview(self, intent: Intent) -> Preview:
@@ -169,6 +173,19 @@ class GameScene(Scene):
             self._search(intent.cell)
         else:
             self._open(draw_field(self._live.game.size, intent.cell, self.host.random), intent.cell)
+
+    @property
+    def _has_odds(self) -> bool:
+        """Whether the odds are on, or are about to come back on once their code has arrived."""
+        is_on = self._live.shows_odds or self.help.overlay.odds is not None
+        return is_on and not self._live.game.is_over
+
+    def _restore_odds(self) -> None:
+        from ...hints import keep_odds_shown  # downloaded later
+
+        if self._table.scene is self:
+            self._live.shows_odds = False
+            keep_odds_shown(self.help)
 
     def _join_race(self) -> None:
         from ..race.racing import Racing  # downloaded later
@@ -265,19 +282,20 @@ class GameScene(Scene):
         self._games.finish()
         game, (mode, _, assisted, _, level) = self._live.game, self._live.conditions
         won = game.status is Status.WON
-        self.screen.cheer(won)
+        self.screen.ignore_presses()
+        self.screen.cheer(Cheer.WON if won else Cheer.LOST)
         self.host.device.report_end(EndReport(won, game.ms, game.size, mode, assisted, level))
-        self._show_ending()
+        self._show_ending(is_fresh=True)
         if self._racing:
             self._racing.finish()
         self._table.refresh()
 
-    def _show_ending(self) -> None:
+    def _show_ending(self, is_fresh: bool = False) -> None:
         if result := self._live.result:
             from .ending import Ending
 
             self._ending = Ending(self.host, result, self._live.game)
-            self._ending.look_into(self._games.full_history)
+            self._ending.look_into(self._games.full_history, is_fresh)
 
     def _pane(self) -> "Pane | None":
         if self._ending:
@@ -304,7 +322,8 @@ class GameScene(Scene):
         self.screen.announce(playing.PAUSED if self._live.is_paused else playing.RESUMED)
         self._games.save_soon()
 
-    def _forget_position(self) -> None:
+    def _follow_other_tab(self) -> None:
+        self.screen.ignore_presses()
         self.jobs.cancel("deal")
         self._too_dense_at = None
         self.help.clear()

@@ -6,7 +6,7 @@ from ....argument.stages import example_highlight
 from ....gestures.intents import Intent
 from ....learn.puzzle import Goal
 from ....records.tab_state import Bookmark
-from ....rules import Look, Status
+from ....rules import Status
 from ....solver.analysis import analyse, chances_of
 from ....solver.hints import next_step, with_all_that_follows
 from ....solver.pausable import finish
@@ -32,8 +32,7 @@ class ExampleScene(Scene):
         self._hint = finish(next_step(self._position, self._analysis))
         steps = [Button("hint", learning.STEP_BY_STEP, "why-so")] if self._hint else []
         buttons = (BACK, *steps, NEXT._replace(label=learning.TRY_IT))
-        hidden = (learning.HIDDEN_NUMBER,) * (Look.UNKNOWN in self._position.looks)
-        message = Message(lines=(lessons.IDEAS[page.topic], *hidden))
+        message = Message(lines=(lessons.IDEAS[page.topic],))
         self._pane = ExercisePane("exercise", message, buttons, page.title)
         self._highlight = example_highlight(self._hint, self._position, self._analysis)
 

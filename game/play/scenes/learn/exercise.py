@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 
 from ....learn.puzzle import Goal, Puzzle
-from ....rules import Look
 from ....solver.analysis import analyse
 from ....solver.pausable import finish
 from ....text import Words, learning, playing
@@ -67,8 +66,6 @@ def exercise_pane(
         elif goal not in (Goal.MINE, Goal.SAFEST):
             is_on = host.input_settings().flag_mode
             buttons += (Button("flag", learning.FLAG_MODE, "flag-mode", is_on=is_on),)
-        if Look.UNKNOWN in puzzle.position.looks:
-            lines = [*lines, learning.HIDDEN_NUMBER]
     message = Message(HEADINGS[outcome], tags, tuple(lines))
     return ExercisePane(outcome or "exercise", message, (BACK, *buttons), learning.TASKS[goal])
 
@@ -92,6 +89,6 @@ def read_out(pane: ExercisePane) -> Words:
     It ends by naming the main button, if any. The focus moves there when a try ends, and the Orca
     screen reader does not announce that by itself.
     """
-    (heading, tags, lines), last = pane.message, pane.buttons[-1]
+    (heading, tags, lines, _), last = pane.message, pane.buttons[-1]
     focus = learning.FOCUS_IS_ON.about(button=last.label) if last.is_main else None
     return playing.read_out((heading or pane.banner, *tags), (*lines, focus))

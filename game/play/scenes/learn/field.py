@@ -14,7 +14,7 @@ from ....solver.analysis import analyse
 from ....solver.pausable import finish
 from ....text import Words, learning, moves, playing, positions
 from ...commands import Commands
-from ...display import Display, Preview, View, Walkthrough
+from ...display import Cheer, Display, Preview, View, Walkthrough
 from ...help import Help
 from ...live_game import LiveGame
 from ...panes import ExercisePane
@@ -87,7 +87,8 @@ class FieldScene(Scene):
             self.screen.paint(changes, game.mines_left)
             if game.is_over:
                 self._page.mark_solved()
-                self.screen.cheer(True)
+                self.screen.ignore_presses()
+                self.screen.cheer(Cheer.WON)
             self.host.redraw()
             self.screen.announce(read_out(self._pane()) if game.is_over else words)
 

@@ -68,10 +68,12 @@ def restore(host: Host, state: Payload) -> None:
 
 
 def _go_on(host: Host, run: TimedRun, queue: PuzzleQueue) -> None:
-    queue.take(
-        lambda: Ladder(None).rung(run.score + 2, host.random),
-        lambda position: host.show(TimedScene(host, run, position, queue, new_id())),
-    )
+    def show(position: Position) -> None:
+        host.show(TimedScene(host, run, position, queue, new_id()))
+        if run.score or run.misses:
+            host.screen.ignore_presses()
+
+    queue.take(lambda: Ladder(None).rung(run.score + 2, host.random), show)
 
 
 class TimedScene(ExerciseScene):

@@ -9,7 +9,7 @@ from enum import StrEnum
 from ....argument.crops import cropped_highlight
 from ....argument.stages import answer_highlight
 from ....gestures.intents import Gesture, Intent
-from ....learn.puzzle import Goal, Puzzle, answers
+from ....learn.puzzle import Goal, Puzzle, answers, idle_cells
 from ....records.checks import Payload, checked, whole
 from ....rules import Action, Look, Position, Status
 from ....solver.analysis import Analysis, analyse, chances_of
@@ -20,7 +20,7 @@ from ....solver.pausable import Pausable
 from ....text import Words, ending, hints, moves, playing, positions, sides
 from ....text.patterns import SOLVED_BY
 from ...commands import Commands, Handler, ignore
-from ...display import Display, Mark, Preview, Walkthrough
+from ...display import Cheer, Display, Mark, Marks, Preview, Walkthrough
 from ...help import Help
 from ...hints import ask_about, cell_captions, tell_when_ready
 from ...panes import Button, Pane
@@ -57,6 +57,7 @@ class PuzzleScene(Scene):
         """
         super().__init__(host)
         self.puzzle, self._analysis = puzzle, analysis
+        self._idle_cells = idle_cells(puzzle, analysis)
         self.attempt = Attempt(host, puzzle.position, occasion)
         self._reset()
 
@@ -107,7 +108,9 @@ class PuzzleScene(Scene):
         self.host.show(self)
 
     def display(self) -> Display:
-        marks = {Mark.SAFE: self._found_safe, Mark.PLAYED: self._marked}
+        # A proof dims cells in its own way.
+        faded = () if self.help.overlay.highlight else self._idle_cells
+        marks: Marks = {Mark.SAFE: self._found_safe, Mark.PLAYED: self._marked, Mark.FADED: faded}
         return Display(
             self._position(),
             Status.PLAYING,
@@ -198,7 +201,8 @@ class PuzzleScene(Scene):
         self.help.clear()
         self.outcome, self._answer = Outcome.RIGHT if is_right else Outcome.WRONG, cell
         self.take_outcome(is_right, self.attempt.note_answer(is_right))
-        self.screen.cheer(is_right)
+        self.screen.ignore_presses()
+        self.screen.cheer(Cheer.RIGHT if is_right else Cheer.WRONG)
         self._show_state()
 
     def _reset(self) -> None:
@@ -278,7 +282,7 @@ class PuzzleScene(Scene):
             return Action.OPEN
         is_flag_mode = goal is Goal.ALL and self.host.input_settings().flag_mode
         flags = is_flag_mode != (intent.gesture is Gesture.LONG_PRESS)
-        flags |= intent.gesture is Gesture.TOGGLE_FLAG or goal is Goal.MINE
+        flags |= intent.gesture in (Gesture.TOGGLE_FLAG, Gesture.FLAG) or goal is Goal.MINE
         return Action.FLAG if flags else Action.OPEN
 
     def _is_flag_a_note(self, cell: int) -> bool:

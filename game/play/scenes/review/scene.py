@@ -109,7 +109,7 @@ class ReviewScene(Scene):
         )
         buttons: tuple[Button, ...] = (
             Button("odds", playing.ODDS, "odds", is_on=overlay.odds is not None),
-            Button("records", ending.DETAILS, "figures"),
+            Button("progress", ending.DETAILS, "figures"),
             Button("more", words.MORE, "review-more"),
             Button("close", playing.CLOSE, "back-to-game"),
         )

@@ -1,0 +1,1 @@
+"""The front pages of the four places beside the game: Daily, Learn, Progress and Analyse."""
