@@ -31,6 +31,8 @@ class App(NamedTuple):
                 HANDLERS[name](self.screen.dialog_box())
             case "browse":
                 self.page.by_id("file").click()
+            case "browse-pictures":
+                self.page.by_id("pictures").click()
             case "camera":
                 self.page.by_id("camera").click()
             case "close-dialog":

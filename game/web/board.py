@@ -82,11 +82,11 @@ class Board:
         self.paint([Change(cell, after) for cell, (before, after) in pairs if before != after])
         return True
 
-    def paint(self, changes: list[Change]) -> None:
+    def paint(self, changes: list[Change], plants_flags: bool = False) -> None:
         """Draw the cells that a move changed, clearing their marks and labels, such as odds.
 
         Only the first `_SLICE` cells are drawn at once. The rest wait in `backlog` for later
-        frames.
+        frames. With `plants_flags`, a flag drops into its tile.
         """
         for cell, look, _ in changes:
             self.looks[cell] = look
@@ -97,7 +97,7 @@ class Board:
         if self.backlog:
             for cell in cells:
                 self.backlog.pop(cell, None)
-        self._write(changes[:_SLICE])
+        self._write(changes[:_SLICE], plants_flags)
         self.backlog.update((cell, ring) for cell, _, ring in changes[_SLICE:])
 
     def paint_backlog(self) -> None:
@@ -106,7 +106,7 @@ class Board:
         self._write([Change(cell, self.looks[cell], self.backlog.pop(cell)) for cell in cells])
         self._rewrite({cell for marked in self._marks.values() for cell in marked} & set(cells))
 
-    def _write(self, changes: list[Change]) -> None:
+    def _write(self, changes: list[Change], plants_flags: bool = False) -> None:
         groups: dict[tuple[int, int], list[int]] = {}
         for cell, look, ring in changes:
             groups.setdefault((look, ring), []).append(cell)
@@ -114,6 +114,8 @@ class Board:
         for (look, ring), cells in groups.items():
             attributes = {"class": CLASSES[look], "aria-label": self._names[look]}
             attributes["data-ring"] = str(ring or "")
+            if look == Look.FLAG:
+                attributes["data-planted"] = "1" * (plants_flags and not ring)
             had_odds = self.figures and [cell for cell in cells if self.figures.pop(cell, None)]
             if had_odds or self._subtracts_flags:
                 attributes["value"] = ""

@@ -41,7 +41,7 @@ class Page:
     @property
     def scrolls(self) -> bool:
         """Whether the page has to scroll, because enlarged text has made it too long to fit."""
-        return bool(self.root.hasAttribute("data-cramped"))
+        return bool(self.root.getAttribute("data-layout") == "flow")
 
     def by_id(self, name: str) -> Js:
         return self.document.getElementById(name) if name else None
@@ -80,9 +80,26 @@ def icon_button(
     class `tool`, it is visible too.
     """
     node = button("", action, value, **{"class_": "icon", "title": label, **attributes})
-    svg = element("svg", element("use", href=f"#i-{icon}"), aria_hidden="true")
-    node.append(svg, element("span", label))
+    node.append(_icon(icon), element("span", label))
     return node
+
+
+def labelled_button(
+    icon: str, label: str, action: str, value: str | None = None, **attributes: object
+) -> Js:
+    """Make a button of the usual size, with an icon beside its label."""
+    return icon_button(icon, label, action, value, **{"class_": None, "title": None, **attributes})
+
+
+def row_button(icon: str, title: str, line: str, action: str, value: str | None = None) -> Js:
+    """Make a card that is one button: an icon, and a title over a line of text."""
+    node = button("", action, value, class_="row")
+    node.append(_icon(icon), element("span", element("strong", title), " ", line))
+    return node
+
+
+def _icon(name: str) -> Js:
+    return element("svg", element("use", href=f"#i-{name}"), aria_hidden="true")
 
 
 def listen(target: Js, kinds: str, handler: Callable[[Js], object]) -> None:

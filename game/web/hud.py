@@ -1,24 +1,25 @@
 """Updates what stands around the board: the mine counter, clock, title and toggle buttons."""
 
+from collections.abc import Callable
 from math import ceil
 
 from ..play.display import Display, PageState
 from ..play.jobs import Scheduler
 from ..rules import PRESETS, Mode
 from ..text import Voice
-from ..text.playing import LEVELS
+from ..text.playing import GAME_NAME, LEVELS
 from .dom import Page
 
 
 class Hud:
-    def __init__(self, page: Page, scheduler: Scheduler) -> None:
-        self._page, self._scheduler = page, scheduler
+    def __init__(self, page: Page, scheduler: Scheduler, refit: Callable[[], None]) -> None:
+        """`refit` sizes the board again, since each place gives it another room."""
+        self._page, self._scheduler, self._refit = page, scheduler, refit
         self._readouts = {name: page.by_id(name) for name in ("counter", "clock", "title", "level")}
         self._shown: dict[str, object] = {}
         self._ticket = 0
         # Clear the count of puzzles that JavaScript showed, since their set may prove invalid.
         page.by_id("banner").replaceChildren()
-        self._site_name: str = page.document.title
 
     def show_counter(self, mines_left: int | None) -> None:
         self._write("counter", "" if mines_left is None else str(mines_left))
@@ -32,7 +33,6 @@ class Hud:
         self._scheduler.cancel(self._ticket)
         ms, speed, counts_down = display.clock
         self.switch("#game", "data-timed", counts_down)
-        self.switch("#game", "data-playing", bool(speed and display.conditions))
         if speed and (is_shown or counts_down):
             self._tick(self._scheduler.now() + (ms if counts_down else -ms) / speed, speed)
         elif counts_down:
@@ -42,11 +42,13 @@ class Hud:
 
     def show_page_state(self, say: Voice, page_state: PageState) -> None:
         self._write("title", page_state.title(say))
-        title = f"{page_state.title(say)} · " * page_state.names_the_tab + self._site_name
+        names = [page_state.title(say)] * page_state.names_the_tab + [say(GAME_NAME), "Démineur"]
+        title = " · ".join(dict.fromkeys(names))
         if self._shown.get("tab") != title:
             self._shown["tab"] = self._page.document.title = title
         if self._shown.get("view") != page_state.view:
             self._shown["view"] = self._page.root.dataset.view = page_state.view.value
+            self._refit()
             for tab in self._page.document.querySelectorAll("[data-leads-to]"):
                 is_current = tab.dataset.leadsTo == page_state.view
                 tab.ariaCurrent = "page" if is_current else None
@@ -55,10 +57,9 @@ class Hud:
             self.show_toggle("board", page_state.lit == preset, f'[value="{name}"]')
         self.show_toggle("custom", page_state.lit not in (None, *PRESETS.values()))
         self.switch("html", "data-newcomer", page_state.is_newcomer)
-        self.show_toggle("daily", page_state.is_daily)
+        self.switch("#game", "data-has-waiting", bool(page_state.waiting))
         self.show_toggle("mode", page_state.choice.mode is Mode.NO_GUESS)
         self.show_toggle("flag-mode", page_state.flag_mode)
-        self.switch("#game", "data-flagging", page_state.flag_mode)
 
     def show_toggle(self, action: str, pressed: bool, which: str = "") -> None:
         selector = f'[data-action="{action}"][aria-pressed]{which}'

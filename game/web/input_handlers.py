@@ -96,7 +96,7 @@ class InputHandlers:
 
     def _preview(self) -> None:
         aims = () if self._early_filter else (*self._fingers, self._mouse.aim)
-        self._screen.show_previews([self._table.scene.preview(aim) for aim in aims if aim])
+        self._screen.show_previews([self._table.preview(aim) for aim in aims if aim])
 
     def _drop(self, _: Js = None) -> None:
         self._mouse.drop()
@@ -145,10 +145,8 @@ class InputHandlers:
             self._act(intent)
         self._preview()
         for aim in newly_held:
-            if aim.gesture is Gesture.LONG_PRESS and any(self._table.scene.preview(aim)):
-                from . import feedback
-
-                feedback.of_long_press(self._app.page.window, self._screen.settings)
+            if aim.gesture is Gesture.LONG_PRESS and any(self._table.preview(aim)):
+                self._screen.effects.of_long_press(self._screen.settings)
 
     def _click(self, event: Js) -> None:
         cell = self._cell(event)

@@ -12,6 +12,6 @@ def lesson_link(page: Page, say: Voice, topic: Topic) -> Js:
     """
     label = say(topics.LESSON, title=topics.TITLES[topic])
     if not page.is_embedded:
-        return button(label, "lesson", topic, class_="link")
+        return button(label, "lesson", topic, class_="chip")
     address = f"./?view=learn&lesson={topic}&lang={say.language}"
-    return element("a", label, href=address, target="_blank", class_="link")
+    return element("a", label, href=address, target="_blank", class_="chip")

@@ -1,13 +1,13 @@
 """Fills the area beside the board with messages and notices, and announces to screen readers."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 
 from ..play.display import PageState
 from ..records.saves import Save
 from ..rules import Conditions
 from ..text import Voice, Words, keeping, playing
-from .dom import Js, Page, button, element, icon_button, plain
+from .dom import Js, Page, button, element, icon_button, plain, row_button
 from .shell import Grid
 
 _PANE_REGIONS = ("message", "pane-bar", "scrubber", "banner", "overview")
@@ -26,7 +26,7 @@ class MessageArea:
         self._to_top = page.by_id("room").scrollTo.bind(page.by_id("room"), 0, 0)
         self._announced = ""
         self._notices: dict[str, Words] = {}
-        self._filled: dict[str, Hashable] = {}
+        self._filled: dict[str, object] = {}
 
     def announce(self, sentence: str) -> None:
         # A live region stays silent unless its text differs.
@@ -34,7 +34,7 @@ class MessageArea:
             sentence += "\u00a0"
         self._announced = self._status.textContent = sentence
 
-    def fill(self, region: str, content: Hashable, build: Callable[[], Iterable[Js]]) -> bool:
+    def fill(self, region: str, content: object, build: Callable[[], Iterable[Js]]) -> bool:
         """Refill the element whose id is `region` with what `build` returns, if `content` changed.
 
         `content` is any value that identifies what is shown, and is compared with the last call's.
@@ -99,9 +99,13 @@ class MessageArea:
         if is_new and offer and self.page.scrolls and not self.page.is_embedded:
             self.page.by_id("undo").scrollIntoView(plain({"block": "nearest"}))
         names = tuple((save.id, keeping.game_name(save)(say)) for save in page_state.waiting)
-        self.fill("waiting", names, lambda: _waiting_list(say, page_state.waiting))
-        links = tuple((link.label(say), link.action) for link in page_state.today)
-        self.fill("today", links, lambda: _today(say, links))
+        for region in ("waiting", "menu-waiting"):
+            self.fill(region, names, lambda: _waiting_list(say, page_state.waiting))
+        rows = tuple(
+            (one.icon, say(keeping.TODAY[one.action]), one.label(say), one.action)
+            for one in page_state.today
+        )
+        self.fill("today", rows, lambda: (row_button(*row) for row in rows))
 
 
 def unbroken(sentence: str) -> list[Js]:
@@ -112,11 +116,6 @@ def unbroken(sentence: str) -> list[Js]:
 
 def tag(name: str) -> Js:
     return element("span", name, class_="tag")
-
-
-def _today(say: Voice, links: Iterable[tuple[str, str]]) -> list[Js]:
-    parts = [part for link in links for part in (" · ", button(*link, class_="link"))]
-    return [f"{say(keeping.TODAY)} ", *parts[1:]]
 
 
 def _undo_button(say: Voice) -> Js:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..gestures.mouse import MouseButtons
 from ..play.commands import ignore
-from ..play.display import Chances, Display, Mark, Notice, Overlay, PageState, Preview
+from ..play.display import Chances, Cheer, Display, Mark, Notice, Overlay, PageState, Preview
 from ..play.jobs import Jobs, Scheduler
 from ..records.settings import Settings
 from ..records.storage import StorageProblem
@@ -15,10 +15,10 @@ from ..rules import Change, Position, Refusal
 from ..text import Voice, Words
 from .board import Board
 from .dom import Page
+from .effects import Effects
 from .hud import Hud
 from .languages import language_of
 from .message_area import MessageArea
-from .ripple import Ripple
 from .shell import Shell
 
 if TYPE_CHECKING:
@@ -51,10 +51,12 @@ class PageScreen:
         """
         self._page, self._shell, self._scheduler = page, shell, scheduler
         self._jobs = Jobs(scheduler, self.refuse)
-        self._hud, self._ripple = Hud(page, scheduler), Ripple(page)
+        self._hud = Hud(page, scheduler, lambda: shell.grid.viewport.fitSoon())
+        self.effects = Effects(page, self._jobs, lambda: shell.loader.isLoaded)
         self._page_state: PageState | None = None
         self._status = self._due_status = ""
         self._style: str | None = None
+        self._phase: str | None = None
         self._panes: Panes | None = None
         self._held: list[Display] | None = None
         self._unsaid: Words | None = None
@@ -83,7 +85,8 @@ class PageScreen:
         self.mouse.drop()
         self._shell.touches.drop()
         self.show_previews([])
-        self._ripple.clear()
+        self.effects.clear()
+        self._shell.setShield(False)
         self.swapped_at = 0.0 if is_blank else self._scheduler.now()
         if self._page.scrolls:
             self._page.window.scrollTo(0, 0)
@@ -93,13 +96,15 @@ class PageScreen:
             self._held.append(display)
             return
         overlay, size = display.overlay, display.position.size
+        style = str(display.pane.style) if display.pane else ""
+        self._show_kind(display.phase, style)
         is_new = self.board.lay_out(size.width, size.height, display.may_turn)
         self.say.layout = self.board.layout
         # A proof refers to the true numbers, so flags are not subtracted while one is shown.
         subtracts = self.settings.less_flags and bool(display.conditions) and not overlay.highlight
         self.board.show_numbers(self.settings.dim_finished, subtracts)
         if self.board.show(display.position) | is_new:
-            self._ripple.clear()
+            self.effects.ripple.clear()
             self._chances = None
         own, helped = display.marks, overlay.marks
         self.board.mark({mark: (*own.get(mark, ()), *helped.get(mark, ())) for mark in Mark})
@@ -107,10 +112,7 @@ class PageScreen:
         self._show_odds(
             () if overlay.highlight and overlay.highlight.bright else overlay.odds or ()
         )
-        style, self.takes_strokes = (
-            display.pane.style if display.pane else "",
-            display.takes_strokes,
-        )
+        self.takes_strokes = display.takes_strokes
         self._hud.switch("#game", "data-paints", display.takes_strokes)
         self._due_status = _PUZZLE_STATUS.get(style, display.status.value)
         self._finish_painting()
@@ -119,7 +121,7 @@ class PageScreen:
         self._hud.show_toggle("odds", overlay.odds is not None)
         self._hud.show_toggle("answers", overlay.odds is not None)
         self.area.show_conditions(self.say, display.conditions)
-        self._show_pane(display, str(style))
+        self._show_pane(display)
         self._show_sides(display.position, style == "editor")
         self._show_remark(overlay)
         if display.race or self._has_race:
@@ -129,15 +131,10 @@ class PageScreen:
             show_race(self.area, self.say, display.race)
 
     def paint(self, changes: list[Change], mines_left: int) -> None:
-        self.board.paint(changes)
+        self.board.paint(changes, plants_flags=True)
         self._finish_painting()
         self._hud.show_counter(mines_left)
-        if len(changes) > 1 and self.settings.animation:
-            self._ripple.spread(changes, self.board.layout)
-        if self._wants_feedback:
-            from . import feedback
-
-            feedback.of_move(self._page.window, self.settings, changes)
+        self.effects.of_move(self.settings, changes, self.board.layout)
 
     def show_previews(self, previews: list[Preview]) -> None:
         sunk = [cell for preview in previews for cell in preview.sunk]
@@ -210,15 +207,11 @@ class PageScreen:
         else:
             self.notify(Notice.REFUSAL, lambda say: explain(say, refusal))
 
-    def cheer(self, is_won: bool) -> None:
-        if self._wants_feedback:
-            from . import feedback
+    def cheer(self, cheer: Cheer) -> None:
+        self.effects.of_ending(self.settings, cheer)
 
-            feedback.of_ending(self._page.window, self.settings, is_won)
-
-    @property
-    def _wants_feedback(self) -> bool:
-        return self.settings.sound or self.settings.vibration == "always"
+    def ignore_presses(self) -> None:
+        self._shell.setShield(True)
 
     def _finish_painting(self) -> None:
         """Draw the cells still waiting, a batch a frame, then set the grid's `data-status`.
@@ -244,7 +237,7 @@ class PageScreen:
             if chances or self.board.figures:
                 from .heat import draw_odds  # downloaded later
 
-                self._jobs.start("odds", draw_odds(self.board, self.say, chances), bool)
+                self._jobs.start("odds", draw_odds(self.board, self.area, self.say, chances), bool)
 
     def _show_remark(self, overlay: Overlay) -> None:
         self.area.show_remark(overlay.remark(self.say) if overlay.remark else "")
@@ -261,12 +254,23 @@ class PageScreen:
             self._has_sides = bool(position.cut) or is_editor
             show_sides(self.area, self._shell.grid, self.say, position, is_editor)
 
-    def _show_pane(self, display: Display, style: str) -> None:
-        if style != self._style:
-            # The controls of play are about to be hidden, and one may have the focus.
-            if self._page.document.activeElement.closest("#bar, #puzzle-bar"):
-                self.focus_board()
-            self._style = self._page.by_id("game").dataset.pane = style
+    def _show_kind(self, phase: str, style: str) -> None:
+        """Tell the styles how far the game is and which pane shows, since its controls follow."""
+        if (phase, style) == (self._phase, self._style):
+            return
+        game = self._page.by_id("game")
+        # The controls of play may be about to be hidden, and one may have the focus.
+        if style != self._style and self._page.document.activeElement.closest("#bar, #puzzle-bar"):
+            self.focus_board()
+        if (bool(phase), style == "overview") != (bool(self._phase), self._style == "overview"):
+            self._shell.grid.viewport.fitSoon()
+        self._phase, self._style, game.dataset.pane = phase, style, style
+        if phase:
+            game.dataset.game = phase
+        else:
+            game.removeAttribute("data-game")
+
+    def _show_pane(self, display: Display) -> None:
         if display.pane and not self._panes:
             from .panes import Panes
 

@@ -12,11 +12,12 @@ class Viewport(Protocol):
     def fitSoon(self) -> None:
         """Resize the cells before the next paint, since the room for the board has changed."""
 
-    def zoomTo(self, boxes: Js) -> None:
-        """Zoom the board to the first of `boxes` that fits at a readable size, or else to the last.
+    def zoomTo(self, boxes: Js, legible: int) -> None:
+        """Bring a proof into view. It is zoomed only if it is out of sight, or too small to read.
 
-        A box is a left, top, width and height, in cells as they are shown. With no boxes, the
-        player's own zoom and scroll position come back.
+        `boxes` holds the box of the whole proof, and then that of its step if it has cells. A box
+        is a left, top, width and height, in cells as they are shown. `legible` is the least size of
+        cell, in pixels, at which it can be read. With no boxes, the player's own view comes back.
         """
 
 
@@ -150,6 +151,9 @@ class Shell(Protocol):
 
         Both `ms` and the points' times are on the page's clock, `performance.now()`.
         """
+
+    def setShield(self, is_up: bool) -> None:
+        """Let every press but New game land on nothing for a moment, or end that at once."""
 
     def dropParameter(self, name: str) -> None: ...
 

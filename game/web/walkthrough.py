@@ -6,7 +6,7 @@ from ..argument.captions import Highlight
 from ..drawing.step import bounding_box, draw_step
 from ..play.display import Overlay, Walkthrough
 from ..play.panes import Button
-from ..text import Voice, hints, playing
+from ..text import Voice, ending, hints, playing
 from .dom import Js, element
 from .links import lesson_link
 from .message_area import MessageArea
@@ -16,6 +16,12 @@ from .shell import Grid
 _CLOSE = Button("close", playing.CLOSE, "close-walkthrough")
 _BACK = Button("previous", hints.BACK, "step-back")
 _NEXT = Button("next", hints.NEXT, "step-forward", is_main=True)
+_DONE = Button("tick", hints.DONE, "close-walkthrough", is_main=True)
+_LEGIBLE_LABELS, _ALWAYS_ZOOM = 28, 1000
+"""The least size of cell, in pixels, at which a proof is shown with no zoom.
+
+The first is for a proof that has labels. The second is a size that no cell has.
+"""
 
 
 def show_proof(area: MessageArea, grid: Grid, say: Voice, overlay: Overlay) -> None:
@@ -34,12 +40,20 @@ def show_proof(area: MessageArea, grid: Grid, say: Voice, overlay: Overlay) -> N
 
     svg = draw_step(highlight, about, say) if highlight else ""
     parser = page.window.DOMParser.new()
-    if area.fill("drawing", svg, lambda: [parser.parseFromString(svg, "image/svg+xml").firstChild]):
+    is_new = area.fill(
+        "drawing", svg, lambda: [parser.parseFromString(svg, "image/svg+xml").firstChild]
+    )
+    if is_new or not highlight:
         step = [_with_surroundings(highlight)] if highlight and highlight.bright else []
         whole = [caption.highlight for caption in walkthrough.captions] if walkthrough else step
         goes_beyond = any(one.wide and one.wide.beyond for one in whole)
         page.by_id("board").toggleAttribute("data-beyond", goes_beyond)
-        grid.viewport.zoomTo(to_js([bounding_box(one, say) for one in (whole, step) if step]))
+        has_labels = any(one.groups or one.needs or one.premises for one in whole)
+        whole = [one for one in whole if one.bright]
+        boxes = [bounding_box(one, say) for one in (whole, step) if one]
+        # Cells beyond a cut side have no room until the board is zoomed.
+        legible = _ALWAYS_ZOOM if goes_beyond else _LEGIBLE_LABELS * has_labels
+        grid.viewport.zoomTo(to_js(boxes), legible)
 
     note = walkthrough and walkthrough.captions[walkthrough.step].note
     area.fill("note", note and note(say), lambda: [note(say)] if note else [])
@@ -64,7 +78,9 @@ def _show_controls(area: MessageArea, say: Voice, walkthrough: Walkthrough | Non
         area.fill("walkthrough-head", None, list)
         area.fill("walkthrough-bar", None, list)
         return
-    captions, step, _, title, extra, advice = walkthrough
+    captions, step, about, title, extra, advice = walkthrough
+    is_hint = advice or (extra and extra.action == "answer")
+    title = title or (playing.HINT if is_hint else None if about is None else ending.WHY)
     lesson = captions[step].lesson
     stage = say(hints.STAGE, number=step + 1, total=len(captions)) if len(captions) > 1 else ""
 
@@ -76,8 +92,14 @@ def _show_controls(area: MessageArea, say: Voice, walkthrough: Walkthrough | Non
 
     area.fill("walkthrough-head", (title, stage, lesson, advice, say.language), head)
     # The buttons stay from one step to the next, and so does the focus.
-    buttons = [one for one in (_CLOSE, extra, _BACK, _NEXT) if one]
+    bar, last = area.page.by_id("walkthrough-bar"), _NEXT if walkthrough.has_more else _DONE
+    buttons = [one for one in (_CLOSE, extra, _BACK, last) if one]
     area.fill("walkthrough-bar", (extra, say.language), lambda: [tool(say, b) for b in buttons])
-    spent = ["step-back"] * (not step) + ["step-forward", "answer"] * (not walkthrough.has_more)
-    for one, node in zip(buttons, area.page.by_id("walkthrough-bar").children, strict=True):
+    main = bar.lastChild
+    if main.dataset.action != last.action:
+        main.dataset.action, main.title = last.action, last.label(say)
+        main.replaceChildren(*list(tool(say, last).children))
+    spent = ["step-back"] * (not step) + ["answer"] * (not walkthrough.has_more)
+    for one, node in zip(buttons, bar.children, strict=True):
         node.setAttribute("aria-disabled", str(one.action in spent).lower())
+        node.hidden = len(captions) == 1 and one in (_CLOSE, _BACK)

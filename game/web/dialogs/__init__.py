@@ -44,11 +44,7 @@ def show(box: DialogBox, dialog: dialogs.Dialog) -> None:
             from . import figures
 
             figures.show(box, dialog.figures)
-        case dialogs.RecordsDialog():
-            from . import records
-
-            records.show(box, dialog)
         case dialogs.DeleteDialog():
-            from . import records
+            from . import deleting
 
-            records.ask_to_delete(box, dialog.groups, dialog.category)
+            deleting.ask_to_delete(box, dialog.groups, dialog.category)

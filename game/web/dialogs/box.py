@@ -110,12 +110,3 @@ def copyable(say: Voice, name: str, label: Phrase, text: str, rows: int = 3) -> 
 def picture(image: Image, **attributes: object) -> Js:
     size = {"width": image.width, "height": image.height}
     return element("img", src=data_url(image.svg), alt=image.description, **size, **attributes)
-
-
-def file_picker(say: Voice, label: Phrase) -> list[Js]:
-    """Return a labelled button, and the hidden file input that it opens.
-
-    The browser's own file button would not be in the page's language.
-    """
-    picker = element("input", type="file", id="file", data_input="pick-file", hidden=True)
-    return [button(say(label), "browse"), picker]

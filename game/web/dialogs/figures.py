@@ -8,9 +8,9 @@ from ...rules import Status
 from ...solver.proof import Pattern
 from ...text import Voice, dialogs, ending, learning
 from ...text import figures as words
+from .. import tables
 from ..dom import Js, button, element
 from ..links import lesson_link
-from . import tables
 from .box import DialogBox, help_text
 
 _PAUSES_LISTED, _WASTED_LISTED = 5, 12

@@ -5,7 +5,7 @@ from ...formats.pictures import MAX_PICTURE_BYTES
 from ...rules import MAX_SIDE
 from ...text import screenshots, sharing
 from ..dom import button, element
-from .box import DialogBox, file_picker, help_text
+from .box import DialogBox, help_text
 
 
 def show_open(box: DialogBox) -> None:
@@ -24,6 +24,6 @@ def show_open(box: DialogBox) -> None:
     )
     pictures = say(screenshots.OPEN_HELP, megabytes=MAX_PICTURE_BYTES // 1_000_000)
     kinds = say(sharing.OPEN_HELP, most=MAX_SIDE, megabytes=MAX_FILE_BYTES // 1_000_000)
-    choose = file_picker(say, sharing.CHOOSE)
+    choose = button(say(sharing.CHOOSE), "browse")
     camera = button(say(screenshots.CAMERA), "camera")
-    box.show(sharing.OPEN, element("p", pictures), *choose, camera, help_text(kinds), form)
+    box.show(sharing.OPEN, element("p", pictures), choose, camera, help_text(kinds), form)

@@ -11,14 +11,14 @@ from .box import DialogBox, help_text
 _CELL_PIXELS = 44
 _SHARPNESS = 2
 """Canvas pixels for each CSS pixel, so that the picture is sharp on a phone's dense screen."""
-_DOUBT, _INK, _PAPER = "#e8590c", "#141c1e", "#fff"
+_DOUBT, _INK, _PAPER = "#d9560b", "#14261f", "#fff"
 
 
 def show(box: DialogBox, dialog: PictureDialog) -> None:
     screenshot, position = dialog
     canvas, cell = draw_straightened(screenshot, _SHARPNESS * _CELL_PIXELS)
     context, width = canvas.getContext("2d"), position.size.width
-    context.font, context.textAlign = f"bold {cell * 0.28}px sans-serif", "center"
+    context.font, context.textAlign = f"bold {cell * 0.28}px Rubik, sans-serif", "center"
     context.strokeStyle, context.lineWidth = _DOUBT, cell / 12
     signs = "".join(position_rows(position))
     for index, look in enumerate(position.looks):

@@ -6,9 +6,12 @@ A browser allows each only during the press that asked for it, so nothing here w
 import asyncio
 import binascii
 from collections.abc import Callable
+from contextlib import suppress
 
-from pyodide.ffi import to_js
+from pyodide.ffi import JsException, to_js
 
+from ...drawing.posts import data_url
+from ...drawing.typeface import cuts_for, with_typeface
 from ...formats.pictures import with_description
 from ...text import offers
 from ..dom import Js, element, plain
@@ -35,6 +38,24 @@ def can_send(box: DialogBox, as_picture: bool = False) -> bool:
 
 def can_copy_picture(box: DialogBox) -> bool:
     return hasattr(box.page.window, "ClipboardItem")
+
+
+def add_typeface(box: DialogBox, image: Js, svg: str) -> None:
+    """Put the typeface into a picture that is on show. Until it comes, another stands in."""
+
+    async def add() -> None:
+        files = []
+        with suppress(JsException):
+            for name in cuts_for(svg):
+                response = await box.page.window.fetch(f"static/fonts/rubik-{name}.woff2")
+                if response.ok:
+                    files.append(bytes((await response.arrayBuffer()).to_bytes()))
+            # The picture is replaced only once the new one can be drawn, for a press at any time.
+            address = data_url(with_typeface(svg, files))
+            await element("img", src=address).decode()
+            image.src = address
+
+    asyncio.ensure_future(add())  # noqa: RUF006
 
 
 def send(box: DialogBox) -> None:

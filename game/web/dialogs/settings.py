@@ -7,10 +7,11 @@ from ...gestures.keys import rebind
 from ...records.settings import CHOICES, Settings
 from ...text import settings as words
 from ..dom import Js, button, element
+from ..mini import mini_board
 from .box import DialogBox
 
 _GROUPS = {
-    "look": ("language", "theme", "skin", "cell_size", "animation", "clock", "sound"),
+    "look": ("theme", "skin", "language", "cell_size", "animation", "clock"),
     "play": ("dim_finished", "less_flags", "question_marks", "number_flags", "both_buttons"),
     "touch": ("long_press_ms", "long_press_removes", "vibration"),
 }
@@ -20,7 +21,7 @@ _PASSING_KEYS = ("Tab", "Escape", "Shift", "Control", "Alt", "AltGraph", "Meta",
 def show(box: DialogBox, settings: Settings) -> None:
     say, sections, useless = box.say, [], _useless_in(box.page.window)
     groups = {
-        group: [_row(box, name, getattr(settings, name)) for name in names if name not in useless]
+        group: [_row(box, name, settings) for name in names if name not in useless]
         for group, names in _GROUPS.items()
     }
     for group, rows in (groups | {"keys": _key_rows(box)}).items():
@@ -49,7 +50,6 @@ def _useless_in(window: Js) -> set[str]:
         "long_press_ms": has_touch,
         "long_press_removes": has_touch,
         "vibration": has_touch and getattr(window.navigator, "vibrate", None),
-        "sound": getattr(window, "AudioContext", None),
         "both_buttons": not has_touch or _matches(window, "any-pointer: fine"),
         "animation": not _matches(window, "prefers-reduced-motion: reduce"),
     }
@@ -83,7 +83,27 @@ def _show_keys(box: DialogBox, chosen: Mapping[str, str]) -> None:
         box.page.by_id(f"key-{action}").value = box.keys.label(chosen.get(action, usual))
 
 
-def _row(box: DialogBox, name: str, current: object) -> Js:
+def _looks(box: DialogBox, name: str) -> Js:
+    """Return the choice of a theme or of a skin, with a small board to show each."""
+    root = box.page.root.dataset
+    shown, labels = {"theme": root.theme, "skin": root.skin}, []
+    for value in CHOICES[name]:
+        look = shown | {name: value}
+        state = {"id": f"setting-{name}-{value}", "value": value, "checked": value == shown[name]}
+        radio = element("input", type="radio", name=name, data_input=f"set-{name}", **state)
+        styles = {f"data_{part}": choice for part, choice in look.items()}
+        sample = element("span", mini_board("HF1 H21"), class_="look", **styles)
+        labels.append(
+            element("label", radio, sample, element("span", box.say(words.CHOICES[value])))
+        )
+    legend = element("legend", box.say(words.NAMES[name]))
+    return element("fieldset", legend, element("div", *labels, class_="looks"))
+
+
+def _row(box: DialogBox, name: str, settings: Settings) -> Js:
+    if name in ("theme", "skin"):
+        return _looks(box, name)
+    current = getattr(settings, name)
     say, languages = box.say, json.loads(box.languages.names) if name == "language" else {}
     common = {"id": f"setting-{name}", "name": name, "data_input": "set"}
     if isinstance(current, bool):

@@ -12,7 +12,7 @@ from ...rules import Position
 from ...text import Phrase, Words, offers, races, sharing
 from ..dom import Js, button, element
 from .box import DialogBox, copyable, help_text, picture
-from .sending import can_copy_picture, can_send, send
+from .sending import add_typeface, can_copy_picture, can_send, send
 
 _Action: TypeAlias = tuple[Phrase, str, str | None]
 """A button's label, its command, and the command's value."""
@@ -92,6 +92,7 @@ def _picture_parts(box: DialogBox, offer: PictureOffer) -> tuple[list[Js], list[
         "div", *choices, class_="segments", role="group", aria_label=say(offers.PICTURE_SHOWS)
     )
     shown = picture(image, id="share-picture", title=diagram.headline.wording.shown(say))
+    add_typeface(box, shown, image.svg)
     actions: list[_Action] = [
         *[(offers.SEND, "send-picture", None)] * can_send(box, as_picture=True),
         *[(offers.COPY_PICTURE, "copy-picture", None)] * can_copy_picture(box),
@@ -104,7 +105,7 @@ def _picture_parts(box: DialogBox, offer: PictureOffer) -> tuple[list[Js], list[
             "div", shown, class_="preview", tabindex=0, role="group", aria_label=say(offers.PREVIEW)
         ),
         _actions(box, actions),
-        button(say(offers.COPY_ALT_TEXT), "copy", "alt-text", class_="link"),
+        button(say(offers.COPY_ALT_TEXT), "copy", "alt-text", class_="chip"),
     ]
     texts = (
         ("picture-link", offers.PICTURE_LINK, link),

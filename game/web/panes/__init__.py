@@ -45,7 +45,7 @@ class Panes:
                 from .exercise import show_exercise  # downloaded later
 
                 show_exercise(area, say, pane)
-            case panes.LearnPane():
-                from .learn import show_overview  # downloaded later
+            case panes.PlacePane():
+                from ..places import show_place  # downloaded later
 
-                show_overview(area, say, pane.overview)
+                show_place(area, say, pane.front)

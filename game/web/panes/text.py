@@ -1,6 +1,6 @@
 """Shows a scene's message beside the board, and its buttons in place of the usual game controls."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from ...play.panes import Button, Message
 from ...text import Voice
@@ -21,8 +21,9 @@ def show_text(
 
 
 def show_buttons(area: MessageArea, say: Voice, buttons: tuple[Button, ...]) -> bool:
-    content = tuple((one.label(say), one.action, one.value, one.is_main) for one in buttons)
-    return area.fill("pane-bar", content, lambda: [tool(say, one) for one in buttons])
+    return area.fill(
+        "pane-bar", as_shown(say, buttons), lambda: [tool(say, one) for one in buttons]
+    )
 
 
 def show_message(
@@ -32,27 +33,46 @@ def show_message(
     links: tuple[Button, ...],
     links_first: bool = False,
 ) -> None:
-    """Show a message, with `links` after its last line, or with `links_first` after its heading."""
-    heading = message.heading and message.heading(say)
+    """Show a message. Its links follow its last line, or with `links_first` its heading.
+
+    Otherwise a link that has an icon is shown as that icon alone, beside the heading.
+    """
+    heading, figure = (words and words(say) for words in (message.heading, message.figure))
     tags, lines = (tuple(words(say) for words in part) for part in (message.tags, message.lines))
-    link_texts = tuple((link.label(say), link.action, link.value) for link in links)
+    beside = [link for link in links if links_first or link.icon]
+    after = [link for link in links if link not in beside]
 
     def build() -> list[Js]:
-        parts = [element("p", *unbroken(line)) for line in lines]
+        parts = [element("p", *unbroken(line)) for line in lines or [""] * bool(after)]
+        if after:
+            parts[-1].append(" ", chips(say, after))
+        if figure:
+            parts.insert(0, element("p", figure, class_="figure"))
         if heading or tags:
             title = element("h2", heading) if heading else None
-            parts.insert(0, element("div", title, *map(tag, tags), class_="headline"))
-        if links:
-            parts[0 if links_first else -1].append(*link_row(link_texts))
+            extras = chips(say, beside, as_icons=not links_first) if beside else None
+            parts.insert(0, element("div", title, *map(tag, tags), extras, class_="headline"))
         return parts
 
-    area.fill("message", (heading, tags, lines, link_texts), build)
+    area.fill("message", (heading, tags, figure, lines, as_shown(say, links)), build)
 
 
-def link_row(links: Sequence[tuple[str, str, str | None]]) -> list[Js]:
-    """Return the nodes of a row of buttons styled as links, each given as label, command, value."""
-    nodes = (button(*link, class_="link") for link in links)
-    return [" ", element("span", *nodes, class_="links")] if links else []
+def chips(say: Voice, links: Iterable[Button], as_icons: bool = False) -> Js:
+    """Return a row of small buttons."""
+
+    def chip(one: Button) -> Js:
+        if as_icons:
+            return icon_button(one.icon, one.label(say), one.action, one.value, class_="chip icon")
+        return button(
+            one.label(say), one.action, one.value, class_="chip" + " primary" * one.is_main
+        )
+
+    return element("span", *map(chip, links), class_="links")
+
+
+def as_shown(say: Voice, buttons: Iterable[Button]) -> tuple[object, ...]:
+    """Return a value that changes only when these buttons would look or act differently."""
+    return tuple((one.label(say), one.action, one.value, one.is_main) for one in buttons)
 
 
 def tool(say: Voice, one: Button) -> Js:

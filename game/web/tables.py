@@ -1,9 +1,9 @@
-"""Builds the HTML tables, bars and boxes of totals for the dialogs that show statistics."""
+"""Builds the HTML tables, bars and boxes of totals that show statistics."""
 
 from collections.abc import Iterable
 
-from ...text import Phrase, Voice, dialogs
-from ..dom import Js, element
+from ..text import Phrase, Voice, dialogs
+from .dom import Js, element
 
 
 def table(say: Voice, title: Phrase, columns: Iterable[Phrase], rows: Iterable[list[Js]]) -> Js:

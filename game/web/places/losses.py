@@ -1,16 +1,19 @@
-"""The part of Records that says why games are lost, and what to practise."""
+"""The part of Progress that says why games are lost, and what to practise."""
 
 from ...learn.losses import Losses
+from ...learn.thumbnails import thumbnail_of
 from ...learn.topics import TAUGHT_IN, Topic
 from ...solver.proof import Pattern
 from ...text import Phrase, Voice, learning, topics
 from ...text import losses as words
+from .. import tables
 from ..dom import Js, button, element
-from . import tables
+from ..mini import thumbnail
 from .chart import columns
+from .parts import card
 
 
-def losses_section(say: Voice, losses: Losses) -> list[Js]:
+def losses_cards(say: Voice, losses: Losses) -> list[Js]:
     count = losses.counts.total()
     if not count:
         return []
@@ -19,7 +22,6 @@ def losses_section(say: Voice, losses: Losses) -> list[Js]:
         element("h3", say(words.TITLE)),
         element("p", say(summary, avoidable=losses.avoidable, count=count)),
         *_by_kind(say, losses),
-        advice(say, words.NEXT, losses.to_practise),
     ]
     if losses.patterns:
         most = losses.patterns[0][1]
@@ -29,7 +31,8 @@ def losses_section(say: Voice, losses: Losses) -> list[Js]:
         )
         parts.append(tables.table(say, words.MISSED, (words.PATTERN, words.LOSSES), rows))
         parts[-1].className = "bars"
-    return parts + (_over_time(say, losses) if len(losses.periods) > 1 else [])
+    parts += _over_time(say, losses) if len(losses.periods) > 1 else []
+    return [advice(say, words.NEXT, losses.to_practise), card(*parts)]
 
 
 def _by_kind(say: Voice, losses: Losses) -> list[Js]:
@@ -45,19 +48,21 @@ def _by_kind(say: Voice, losses: Losses) -> list[Js]:
 
 
 def advice(say: Voice, phrase: Phrase, pattern: Pattern | None) -> Js:
-    """Return a block that advises practising a pattern, with buttons for its lesson and puzzles.
+    """Return a card that advises practising a pattern, with buttons for its lesson and puzzles.
 
     With no pattern, it points to the lesson on guessing instead.
     """
     topic = TAUGHT_IN[pattern] if pattern else Topic.GUESS
     name = learning.PATTERN_NAMES[pattern] if pattern else topics.TITLES[topic]
-    return element(
+    title = element("div", element("h3", say(phrase, pattern=name)))
+    buttons = element(
         "div",
-        element("p", say(phrase, pattern=name)),
         button(say(learning.THE_LESSON), "lesson", topic),
         pattern and button(say(learning.PUZZLES), "puzzles", pattern, class_="primary"),
-        class_="advice",
+        class_="actions",
     )
+    head = element("div", title, thumbnail(thumbnail_of(topic)), class_="feature")
+    return card(head, buttons, style="advice")
 
 
 def _over_time(say: Voice, losses: Losses) -> list[Js]:
