@@ -30,6 +30,7 @@ const UNUSED_BY_THE_PAGE = [
   "static/demineur-game.js",
   "static/languages/fr.json",
   "static/languages/fr.mo",
+  ...["basic", "accents", "cyrillic"].map((name) => `static/fonts/rubik-${name}.woff2`),
   ...["icon.svg", "icon-192.png", "icon-512.png"].map((name) => `static/icons/${name}`),
 ];
 

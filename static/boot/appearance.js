@@ -2,7 +2,7 @@
 
 import { chooseKeys, keyOf, label } from "./keys.js";
 import { has, load, say, speak, wantedLanguage } from "./language.js";
-import { all, parameters, root, text } from "./page.js";
+import { all, byId, parameters, root, text } from "./page.js";
 
 /**
  * @param {string[]} allowed
@@ -37,6 +37,7 @@ const languageFor = (settings) => wantedLanguage([parameters.get("lang"), settin
 function show(tag) {
   if (tag !== root.lang) root.lang = tag;
   speak(tag);
+  document.title = [...new Set([say("Minesweeper"), "Démineur"])].join(" · ");
   translate();
 }
 
@@ -79,8 +80,9 @@ export function switchLanguage(settings) {
  */
 export function applySettings(settings) {
   if (chooseKeys(settings.keys)) translate();
-  root.dataset.theme = firstOf(["light", "dark"], [parameters.get("theme"), settings.theme]) ?? "auto";
+  root.dataset.theme = firstOf(["light", "dark", "black"], [parameters.get("theme"), settings.theme]) ?? "auto";
   root.dataset.skin = firstOf(["classic"], [settings.skin]) ?? "turf";
   root.dataset.animation = String(settings.animation !== false);
+  byId("sound").ariaPressed = String(settings.sound === true);
   root.dataset.clock = String(settings.clock !== false);
 }

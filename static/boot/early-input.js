@@ -68,7 +68,7 @@ export function keepEarlyInput(grid, readKey, signs) {
     } else {
       control.classList.add("pending");
       hasCommand = true;
-      isStale ||= control.matches("[data-action=daily], [data-action=learn], [data-action=lesson]");
+      isStale ||= control.matches("[data-action=daily], [data-action=lesson], [data-action=race], [data-leads-to]:not([aria-current])");
     }
   }
 

@@ -15,7 +15,14 @@ const CLASSES = { ".": "covered", F: "flag", "~": "unknown" };
 /** @type {Record<string, string>} The pane of a position, by its `view` or `task`. */
 const PANES = { safe: "find_safe", all: "decide_all", show: "position", answers: "diagram", odds: "diagram", proof: "diagram" };
 /** @type {Record<string, Paint>} The blank board of each `view`. */
-const BLANKS = { analyse: { board: "10x8", view: "analyse", pane: "editor", cut: "" }, learn: { view: "learn", pane: "learn" }, daily: { board: "intermediate" } };
+const BLANKS = {
+  analyse: { board: "10x8", view: "analyse", pane: "editor", cut: "" },
+  daily: { board: "intermediate", game: "playing" },
+  calendar: { view: "daily", pane: "overview" },
+  learn: { view: "learn", pane: "overview" },
+  progress: { view: "progress", pane: "overview" },
+  paste: { view: "analyse", pane: "overview" },
+};
 
 /** @param {string} name */
 const word = (name) => text(parameters.get(name)).trim().toLowerCase();
@@ -28,7 +35,7 @@ export function nameFirstBoard(grid) {
   /** @type {Record<string, string>} */
   const names = { covered: say("covered"), flag: say("flag"), n0: say("empty"), unknown: say("open, number unknown") };
   for (const button of grid.buttons) button.ariaLabel = names[button.classList[0]] ?? button.classList[0].slice(1);
-  byId("title").textContent = root.dataset.view === "learn" ? say("Learn") : (all(".segments [aria-pressed=true]")[0]?.textContent ?? "");
+  byId("title").textContent = all(".segments [aria-pressed=true]")[0]?.textContent ?? "";
 }
 
 /**
@@ -87,9 +94,9 @@ function paintForAddress(owner) {
   const game = Array.isArray(games) && games.find((one) => one?.choices?.includes?.(choice));
   const [, kind, board] = /^#(\w+)=\d+\.([\dx]+)\./.exec(location.hash) ?? [];
   const poster = embedded ? (kind === "watch" ? "asleep_replay" : "asleep") : "";
-  const blank = BLANKS[word("lesson") ? "learn" : word("view")] ?? (board && !(embedded && game) && { board, pane: poster });
+  const blank = BLANKS[word("lesson") ? "learn" : word("view")] ?? (board && !(embedded && game) && { board, pane: poster, game: kind === "watch" ? "" : "playing" });
   if (blank) return { ...usual, ...blank, ignores_presses: true };
-  return { ...usual, ...(game || { board: word("board") || usual?.board, mode: word("level") ? "no-guess" : word("mode") || usual?.mode }) };
+  return { ...usual, game: "blank", ...(game || { board: word("board") || usual?.board, mode: word("level") ? "no-guess" : word("mode") || usual?.mode }) };
 }
 
 /**
@@ -105,7 +112,8 @@ export function drawFirstBoard(grid, owner) {
   const game = byId("game");
   root.dataset.view = text(paint.view) || "play";
   root.toggleAttribute("data-newcomer", paint.is_newcomer === true);
-  game.toggleAttribute("data-playing", number(paint.ms) > 0 && !paint.ignores_presses);
+  if (paint.game) game.dataset.game = text(paint.game);
+  for (const tab of all("[data-leads-to]")) tab.ariaCurrent = tab.dataset.leadsTo === root.dataset.view ? "page" : null;
   if (paint.pane) game.dataset.pane = text(paint.pane);
   if (typeof paint.cut === "string") game.dataset.cut = paint.cut;
   byId("banner").textContent = text(paint.banner);

@@ -3,6 +3,7 @@
 import { say } from "./language.js";
 import { SMALLEST_WHOLE } from "./layout.js";
 import { byId, embedded, hasWholeWindow, isElement } from "./page.js";
+import { shield } from "./shield.js";
 import { Viewport } from "./viewport.js";
 
 const UPRIGHT_PHONE = matchMedia("(orientation: portrait) and (max-width: 659px)");
@@ -43,6 +44,11 @@ export class Grid {
     for (const type of ["focusin", "mousedown", "click"]) {
       this.element.addEventListener(type, (event) => this.#moveStop(this.cellOf(event.target)));
     }
+    this.element.addEventListener("mousedown", (event) => {
+      // A press beside a tile's round corner is on its grid cell, and must focus its button too.
+      const button = this.buttons[this.cellOf(event.target)];
+      if (button && button !== event.target) event.preventDefault(), button.focus({ preventScroll: true });
+    });
     this.element.addEventListener("keydown", (event) => this.#navigate(event));
     document.adoptedStyleSheets = [this.#ringRules];
   }
@@ -62,7 +68,7 @@ export class Grid {
    * @param {number} y
    */
   cellAt(x, y) {
-    return this.cellOf(document.elementFromPoint(x, y));
+    return this.cellOf(shield.isConnected ? document.elementsFromPoint(x, y)[1] : document.elementFromPoint(x, y));
   }
 
   /**

@@ -48,14 +48,14 @@ export function showAddress(json, isNew) {
  * @param {() => void} closeAll
  */
 export function followHistory(overlays, closeAll) {
-  const isAnyOpen = () => overlays.some((overlay) => overlay.matches("[open], [data-open], [data-walkthrough]"));
+  const isAnyOpen = () => overlays.some((overlay) => overlay.matches("[open], [data-walkthrough]"));
   const announce = () => dispatchEvent(new Event("demineur-entry"));
   if (embedded) return addEventListener("hashchange", announce);
 
   const watcher = new MutationObserver(() => {
     if (isAnyOpen() && !history.state?.isOverlay) write({ entry: shown, isOverlay: true }, true);
   });
-  for (const overlay of overlays) watcher.observe(overlay, { attributeFilter: ["open", "data-open", "data-walkthrough"] });
+  for (const overlay of overlays) watcher.observe(overlay, { attributeFilter: ["open", "data-walkthrough"] });
 
   addEventListener("popstate", () => {
     const [left, wasOpen] = [shown, isAnyOpen()];

@@ -2,6 +2,7 @@
 
 import { say } from "./language.js";
 import { attempt, byId, embedded, root, text } from "./page.js";
+import { shield } from "./shield.js";
 
 /** @typedef {import("./grid.js").Grid} Grid */
 /** @typedef {{action: string, cell: number, look: number, restarts: boolean}} KeyPress */
@@ -29,6 +30,7 @@ const USUAL = {
 /** @type {Record<string, string>} These work unless the player has given them another job. */
 const SPARE = { enter: "open-cell", f2: "new-game", pause: "pause", "=": "zoom-in", escape: "close-walkthrough", backspace: "step-back" };
 const ON_A_CELL = ["open-cell", "flag-cell"];
+const IN_A_PROOF = ["hint", "answer", "why", "take-back"];
 const MOVE_THE_FOCUS = ["next", "previous"];
 /** @type {Record<string, number>} What a key types in the editor, as a `Look`. */
 const TYPED = { 0: 0, 1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, h: 9, ".": 9, delete: 9, f: 10, 9: 14, "~": 14 };
@@ -114,11 +116,11 @@ export function watchKeys(grid) {
     const name = nameOf(event);
     if (/^(tab|arrow|home|end|page)/.test(name)) followFocus(), (hasLeft = false);
     const target = /** @type {Element} */ (event.target);
-    if (hasLeft || event.altKey || target.closest?.("dialog, [data-open], textarea, select")) return;
-    const { view } = root.dataset;
+    if (hasLeft || event.altKey || target.closest?.("dialog, textarea, select")) return;
+    const isEditing = byId("game").dataset.pane === "editor";
     if (event.ctrlKey || event.metaKey) {
       const isRedo = name === "y" || (name === "z" && event.shiftKey);
-      if (view === "analyse" && isRedo) return { ...NOTHING, action: "redo-edit" };
+      if (isEditing && isRedo) return { ...NOTHING, action: "redo-edit" };
       return name === "z" && !isRedo ? { ...NOTHING, action: "undo" } : undefined;
     }
     // A time line moves by milliseconds, and a player by moves.
@@ -128,15 +130,17 @@ export function watchKeys(grid) {
     const cell = hovered >= 0 ? hovered : grid.cellOf(event.target);
     // On AZERTY the digits need Shift, and are taken without it too.
     const look = TYPED[name] ?? TYPED[/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? ""];
-    if (view === "analyse" && !byId("game").hasAttribute("data-walkthrough") && (look !== undefined || name === "backspace")) {
+    if (isEditing && !byId("game").hasAttribute("data-walkthrough") && (look !== undefined || name === "backspace")) {
       followFocus();
       return { ...NOTHING, action: look === undefined ? "erase" : "type", cell: cell >= 0 ? cell : grid.stop, look: look ?? -1 };
     }
     const action = Object.keys(USUAL).find((action) => keyOf(action) === name) ?? SPARE[name] ?? "";
+    if (shield.isConnected && (name === " " || ON_A_CELL.includes(action))) return NOTHING;
     if (MOVE_THE_FOCUS.includes(action) && cell >= 0) followFocus();
     const restarts = name === " " && (cell >= 0 || target === document.body);
     // A letter must not fire from elsewhere on the page: speech input types them by accident.
-    const applies = cell >= 0 || (name.length > 1 && !ON_A_CELL.includes(action));
+    const isForProof = IN_A_PROOF.includes(action) && Boolean(target.closest?.("#walkthrough-bar"));
+    const applies = cell >= 0 || isForProof || (name.length > 1 && !ON_A_CELL.includes(action));
     if (restarts || (action && applies)) return { ...NOTHING, action: applies ? action : "", cell, restarts };
   }
 

@@ -16,6 +16,7 @@ import { workMenus } from "./menu.js";
 import { BorrowedLoader, findLender } from "./neighbours.js";
 import { all, attempt, dropParameter, embedded, number, parameters, root, SCENE_PARAMETERS } from "./page.js";
 import { Loader } from "./runtime.js";
+import { setShield } from "./shield.js";
 import { read, storage, tabStorage } from "./stored.js";
 import { stopStrays } from "./strays.js";
 import { Touches } from "./touches.js";
@@ -111,6 +112,7 @@ const shell = {
     return switchLanguage(JSON.parse(json));
   },
   dropParameter,
+  setShield,
   showAddress,
   entry,
   takeTransfers: keepTransfers(() => ((hasBrought = true), start())),

@@ -1,5 +1,6 @@
 /** How large the cells are and which part of the board shows. Only the player changes either for good. */
 
+import { card, covered, placeCard, uncover } from "./card.js";
 import { arrange, chosenCell } from "./layout.js";
 import { all, byId, embedded, root } from "./page.js";
 import { Views } from "./views.js";
@@ -42,6 +43,9 @@ export class Viewport {
   #exactCell = 0;
   /** @type {number[][]} What a proof has in view. Meanwhile the player's own view waits. */
   #boxes = [];
+  /** The least size of cell at which that proof can be read with no zoom. */
+  #legible = 0;
+  #isZoomedToProof = false;
   /** How the board stood when the view was last set or stored. The size is empty while a fit is due. */
   #known = { size: "", scroll: "" };
 
@@ -50,6 +54,7 @@ export class Viewport {
     const onResize = new ResizeObserver(() => this.#known.size === this.#size() || requestAnimationFrame(() => this.fit()));
     for (const element of [this.#game, this.#board, ...all(".hud")]) onResize.observe(element);
     addEventListener("resize", () => this.fit());
+    new ResizeObserver(() => this.#known.size && (this.#boxes.length ? this.#showView() : this.#placeCard())).observe(card);
     this.#board.addEventListener("scroll", () => (this.#showEdges(), this.#keepView()), { passive: true });
     this.#board.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     for (const button of all("[data-zoom]")) {
@@ -76,7 +81,7 @@ export class Viewport {
   chooseCell(setting) {
     if (chosenCell(setting) === this.#chosenCell) return;
     this.#chosenCell = chosenCell(setting);
-    if (this.#shape.rows) this.views.set(this.#shape.size);
+    if (this.#shape.rows) this.views.forget();
     this.fit();
   }
 
@@ -108,12 +113,13 @@ export class Viewport {
   }
 
   /**
-   * Shows the first box that fits at a readable size, or else the last. With none, the view is the player's again.
-   * @param {number[][]} boxes each a left, top, width and height, in cells
+   * Brings a proof into view, with a zoom only if it needs one. With no boxes, the view is the player's again.
+   * @param {number[][]} boxes the whole proof, and then its step if that has cells: each a left, top, width and height, in cells
+   * @param {number} legible the least size of cell at which its drawing can be read
    */
-  zoomTo(boxes) {
+  zoomTo(boxes, legible = 0) {
     this.#keepView();
-    this.#boxes = boxes;
+    [this.#boxes, this.#legible] = [boxes, legible];
     // The board may have been hidden when it was last measured.
     if (this.#known.size === this.#size()) this.#showView();
     else this.fit();
@@ -125,21 +131,23 @@ export class Viewport {
    */
   reveal(cell) {
     if (!this.#known.size) this.fit();
+    else if (!this.#boxes.length) this.#placeCard();
     const board = this.#board;
     const [view, box] = [board.getBoundingClientRect(), cell.getBoundingClientRect()];
     let [x, y] = [0, 0];
     // With its neighbours if there is room, which also keeps a cell clear of the edge's arrow.
     for (const margin of [this.#boxes.length ? 0 : this.#cell, 0]) {
       x = clamp(x, box.right + margin - view.left - board.clientWidth, box.left - margin - view.left);
-      y = clamp(y, box.bottom + margin - view.top - board.clientHeight, box.top - margin - view.top);
+      y = clamp(y, box.bottom + margin - view.top - board.clientHeight + covered.bottom, box.top - margin - view.top - covered.top);
     }
     // `scrollIntoView` would scroll the page too, and a host's.
     if (x || y) board.scrollBy(Math.round(x), Math.round(y));
-    if (root.hasAttribute("data-cramped") && cell.matches(":focus-visible")) cell.scrollIntoView({ block: "nearest" });
+    if (root.dataset.layout === "flow" && cell.matches(":focus-visible")) cell.scrollIntoView({ block: "nearest" });
   }
 
   fit() {
     if (!this.#shape.rows) return;
+    uncover();
     const cells = (this.#cells = arrange(this.#shape.rows, this.#shape.columns, this.#chosenCell));
     this.#showView();
     this.onFit(cells.embedHeight);
@@ -151,28 +159,57 @@ export class Viewport {
     requestAnimationFrame(() => this.#known.size || this.fit());
   }
 
-  /** Shows what a proof asks for, or else the player's own view. */
+  /** Shows the player's own view, or else a proof's cells if they cannot be read in that. */
   #showView() {
     const [board, view] = [this.#board, this.views.get(this.#shape.size)];
     const own = view?.cell || this.#cells.usual;
-    board.toggleAttribute("data-zoomed-to-proof", this.#boxes.length > 0);
-    if (this.#boxes.length) {
-      const fit = (/** @type {number[]} */ [, , width, height]) =>
-        Math.floor(Math.min((board.clientWidth - PROOF.margins) / width, (board.clientHeight - PROOF.margins) / height));
-      const box = this.#boxes.find((one) => fit(one) >= PROOF.readable) ?? this.#boxes[this.#boxes.length - 1];
-      // An embed has little height: its board is not cut for the sake of cells that are large enough already.
-      const whole = fit([0, 0, this.#shape.columns, this.#shape.rows]);
-      const wanted = Math.min(own >= PROOF.readable + 8 ? own : PROOF.ample, embedded && whole >= PROOF.readable ? whole : Infinity);
-      this.#setCell(Math.max(Math.min(fit(box), wanted), PROOF.smallest));
-      this.#centre(box[0] + box[2] / 2, box[1] + box[3] / 2);
-    } else {
-      this.#setCell(own);
-      if (!view) board.scrollTo(0, 0);
-      else if (this.#shape.isTurned) this.#centre(view.row, view.column);
-      else this.#centre(view.column, view.row);
-    }
+    this.#isZoomedToProof = board.toggleAttribute("data-zoomed-to-proof", false);
+    uncover();
+    this.#setCell(own);
+    if (!view) board.scrollTo(0, 0);
+    else if (this.#shape.isTurned) this.#centre(view.row, view.column);
+    else this.#centre(view.column, view.row);
+    this.#placeCard();
+    const [, step] = this.#boxes;
+    if (step && !(own >= this.#legible && this.#isInSight(step))) this.#zoomToProof(own);
     this.#showEdges();
     this.#known = { size: this.#size(), scroll: this.#scroll() };
+  }
+
+  /** @param {number} own the size of cell in the player's view */
+  #zoomToProof(own) {
+    const board = this.#board;
+    this.#isZoomedToProof = board.toggleAttribute("data-zoomed-to-proof", true);
+    const height = board.clientHeight - covered.top - covered.bottom;
+    const fit = (/** @type {number[]} */ [, , across, down]) => Math.floor(Math.min((board.clientWidth - PROOF.margins) / across, (height - PROOF.margins) / down));
+    // Cells that are large enough only need panning to.
+    const enough = own >= this.#legible ? own : PROOF.readable;
+    const box = this.#boxes.find((one) => fit(one) >= enough) ?? this.#boxes[1];
+    // An embed has little height: its board is not cut for the sake of cells that are large enough already.
+    const whole = fit([0, 0, this.#shape.columns, this.#shape.rows]);
+    const wanted = Math.min(own >= this.#legible ? own : PROOF.ample, embedded && whole >= PROOF.readable ? whole : Infinity);
+    this.#setCell(Math.max(Math.min(fit(box), wanted), PROOF.smallest));
+    this.#centre(box[0] + box[2] / 2, box[1] + box[3] / 2 + (covered.bottom - covered.top) / 2 / this.#cell);
+  }
+
+  /** @param {number[]} box a left, top, width and height, in cells */
+  #onScreen([left, top, width, height]) {
+    const [field, cell] = [this.#field.getBoundingClientRect(), this.#cell];
+    return new DOMRect(field.x + left * cell, field.y + top * cell, width * cell, height * cell);
+  }
+
+  /** @param {number[]} box */
+  #isInSight(box) {
+    const [view, { left, top, right, bottom }] = [this.#board.getBoundingClientRect(), this.#onScreen(box)];
+    return left >= view.left && right <= view.right && top >= view.top + covered.top && bottom <= view.bottom - covered.bottom;
+  }
+
+  #placeCard() {
+    const isStill = this.#known.scroll === this.#scroll();
+    const fatal = () => this.#field.querySelector(".exploded")?.getBoundingClientRect();
+    placeCard(this.#boxes.length ? this.#onScreen(this.#boxes[0]) : root.dataset.layout === "upright" ? fatal() : undefined);
+    if (isStill) this.#known.scroll = this.#scroll();
+    this.#showEdges();
   }
 
   /**
@@ -197,7 +234,7 @@ export class Viewport {
     const wasPanned = now.size === this.#known.size && now.scroll !== this.#known.scroll;
     if (!(isZooming || wasPanned)) return;
     this.#known = now;
-    if (this.#boxes.length) return;
+    if (this.#isZoomedToProof) return;
     const { across, down } = this.#middle();
     const [column, row] = this.#shape.isTurned ? [down, across] : [across, down];
     this.views.set(this.#shape.size, { cell: this.#cell === this.#cells.usual ? 0 : this.#cell, column, row });
@@ -214,11 +251,12 @@ export class Viewport {
   /** @param {number} pixels */
   #setCell(pixels) {
     const { whole, usual, largest, isRoomy } = this.#cells;
-    this.#exactCell = clamp(pixels, this.#boxes.length ? 0 : whole, largest);
+    this.#exactCell = clamp(pixels, this.#isZoomedToProof ? 0 : whole, largest);
     this.#cell = Math.round(this.#exactCell);
     this.#field.style.setProperty("--cell", `${this.#cell}px`);
-    const own = this.#boxes.length ? this.views.get(this.#shape.size)?.cell || usual : this.#cell;
+    const own = this.#isZoomedToProof ? this.views.get(this.#shape.size)?.cell || usual : this.#cell;
     this.#game.toggleAttribute("data-zoomable", !isRoomy || own !== usual);
+    this.#game.toggleAttribute("data-zoomed", own > usual);
     const [zoomIn, zoomOut] = all("[data-zoom]");
     zoomIn.ariaDisabled = String(this.#cell >= largest);
     zoomOut.ariaDisabled = String(this.#cell <= whole);
@@ -229,14 +267,14 @@ export class Viewport {
     const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = this.#board;
     const beyond = {
       left: scrollLeft,
-      up: scrollTop,
+      up: scrollTop - covered.top,
       right: scrollWidth - clientWidth - scrollLeft,
-      down: scrollHeight - clientHeight - scrollTop,
+      down: scrollHeight - clientHeight - scrollTop - covered.bottom,
     };
     const edges = Object.entries(beyond).flatMap(([edge, pixels]) => (pixels > 1 ? edge : []));
     this.#game.dataset.more = edges.join(" ");
     // A board that cannot pan keeps every touch, however it rolls. A page around it must still scroll.
-    this.#board.style.touchAction = edges.length || embedded || root.hasAttribute("data-cramped") ? "pan-x pan-y" : "none";
+    this.#board.style.touchAction = edges.length || covered.top || covered.bottom || embedded || root.dataset.layout === "flow" ? "pan-x pan-y" : "none";
   }
 
   /** @param {HTMLElement} arrow */

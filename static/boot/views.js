@@ -27,10 +27,18 @@ export class Views {
 
   /**
    * @param {string} size
-   * @param {View} [view] none, to forget it
+   * @param {View} view
    */
   set(size, view) {
-    this.#views[size] = view;
-    writeForTab(this.#name, { views: this.#views });
+    this.#keep({ ...this.#views, [size]: view });
+  }
+
+  forget() {
+    this.#keep({});
+  }
+
+  /** @param {Record<string, View | undefined>} views */
+  #keep(views) {
+    writeForTab(this.#name, { views: (this.#views = views) });
   }
 }

@@ -21,7 +21,15 @@ from .sources import DECODER, PYODIDE, ROOT, BuildError, brotli, node
 __all__ = ["BuildError", "build", "seal"]
 
 Files = dict[str, bytes]
-_STATIC = ("demineur-*.js", "cells.svg", "card.png", "manifest.webmanifest", "post.html", "icons/*")
+_STATIC = (
+    "demineur-*.js",
+    "cells.svg",
+    "card.png",
+    "manifest.webmanifest",
+    "post.html",
+    "icons/*",
+    "fonts/*",
+)
 _ONLY_FOR_OTHER_SITES = ("static/card.png",)
 _ARCHIVES = ("stdlib", "game", "rest")
 

@@ -27,7 +27,7 @@ const { outputFiles } = await build({
   format: globalName ? "iife" : entry.endsWith(".js") ? "esm" : undefined,
   globalName,
   define: globalName ? { "import.meta.url": '""' } : {},
-  external: ["node:*", "ws"],
+  external: ["node:*", "ws", "*.woff2"],
   plugins: [withoutUnused],
   charset: "utf8",
 });

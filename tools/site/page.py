@@ -29,7 +29,7 @@ def built_page(runtime: dict[str, Any], engine: bytes, catalogues: Mapping[str, 
 
     `engine` is the script that the page unpacks and runs, which the policy must name.
     """
-    style = node("minify.js", "static/styles/site.css")
+    style = node("minify.js", "static/styles/site.css").replace("../fonts/", "static/fonts/")
     script = node("minify.js", "static/boot/main.js")
     in_sandbox = node("minify.js", "static/sandbox-policy.js").replace("<!--", r"\x3c!--")
     policy = "; ".join(
@@ -39,6 +39,7 @@ def built_page(runtime: dict[str, Any], engine: bytes, catalogues: Mapping[str, 
             f"'{integrity(engine)}'",
             f"style-src '{integrity(style.encode())}'",
             "img-src 'self' data: blob:",
+            "font-src 'self' data:",
             "connect-src 'self'",
             "manifest-src 'self'",
             "worker-src 'self'",
