@@ -31,7 +31,7 @@ def show_proof(area: MessageArea, grid: Grid, say: Voice, overlay: Overlay) -> N
     """
     page, highlight, walkthrough = area.page, overlay.highlight, overlay.walkthrough
     about = walkthrough.about if walkthrough else None
-    had_focus = page.document.activeElement.closest(".dock")
+    had_focus = page.document.activeElement.closest(".dock, #tools")
     is_starting = walkthrough and not page.by_id("game").hasAttribute("data-walkthrough")
     page.by_id("game").toggleAttribute("data-walkthrough", bool(walkthrough))
     page.by_id("mines-left").toggleAttribute(

@@ -2,7 +2,7 @@
 
 import { say } from "./language.js";
 import { attempt, byId, embedded, root, text } from "./page.js";
-import { shield } from "./shield.js";
+import { isShielded } from "./shield.js";
 
 /** @typedef {import("./grid.js").Grid} Grid */
 /** @typedef {{action: string, cell: number, look: number, restarts: boolean}} KeyPress */
@@ -135,7 +135,7 @@ export function watchKeys(grid) {
       return { ...NOTHING, action: look === undefined ? "erase" : "type", cell: cell >= 0 ? cell : grid.stop, look: look ?? -1 };
     }
     const action = Object.keys(USUAL).find((action) => keyOf(action) === name) ?? SPARE[name] ?? "";
-    if (shield.isConnected && (name === " " || ON_A_CELL.includes(action))) return NOTHING;
+    if (isShielded(target) && (name === " " || ON_A_CELL.includes(action))) return NOTHING;
     if (MOVE_THE_FOCUS.includes(action) && cell >= 0) followFocus();
     const restarts = name === " " && (cell >= 0 || target === document.body);
     // A letter must not fire from elsewhere on the page: speech input types them by accident.

@@ -7,11 +7,20 @@ export const shield = Object.assign(document.createElement("div"), { id: "shield
 for (const type of ["mousedown", "contextmenu"]) shield.addEventListener(type, (event) => event.preventDefault());
 
 let timer = 0;
+/** @type {Element | null} What had the focus once the screen had changed. */
+let focused = null;
+
+/**
+ * Whether Space or Enter on this target is to be ignored. A control that the player has gone to since is meant.
+ * @param {Element} target
+ */
+export const isShielded = (target) => shield.isConnected && (target === focused || !target.matches?.("button:not(#grid *), a, summary"));
 
 /** @param {boolean} isUp */
 export function setShield(isUp) {
   clearTimeout(timer);
   if (!isUp) return shield.remove();
   document.body.append(shield);
+  queueMicrotask(() => (focused = document.activeElement));
   timer = window.setTimeout(() => shield.remove(), SHIELD_MS);
 }

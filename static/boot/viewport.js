@@ -257,6 +257,7 @@ export class Viewport {
     const own = this.#isZoomedToProof ? this.views.get(this.#shape.size)?.cell || usual : this.#cell;
     this.#game.toggleAttribute("data-zoomable", !isRoomy || own !== usual);
     this.#game.toggleAttribute("data-zoomed", own > usual);
+    this.#game.toggleAttribute("data-roomy", isRoomy);
     const [zoomIn, zoomOut] = all("[data-zoom]");
     zoomIn.ariaDisabled = String(this.#cell >= largest);
     zoomOut.ariaDisabled = String(this.#cell <= whole);
