@@ -88,7 +88,7 @@ def check_the_move(run, click, url):
     assert contents(local)[0] | contents(archived)[0] == contents(stored)[0]
     assert contents(archived)[1] == contents(stored)[1]
     run("tabs.at(-1).document.querySelector('[data-action=records]').click()")
-    totals = "return tabs.at(-1).document.querySelector('.totals dd')?.textContent"
+    totals = "return tabs.at(-1).document.querySelector('.totals div + div dd')?.textContent"
     played = eventually(lambda: run(totals), "Records opens")
     run("for (const tab of tabs) tab.close()")
     return played

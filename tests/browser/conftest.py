@@ -22,12 +22,12 @@ import js
 js.localStorage.clear()
 for dialog in js.document.querySelectorAll("dialog"):
     dialog.close()
-js.document.getElementById("scrim").click()
 games = table.games
 games.choice, games.flag_mode = Choice(PRESETS["beginner"]), False
 games.live = games._blank()
 games._waiting = type(games._waiting)(games._sync)
 table.run("game")
+app.shell.setShield(False)
 set_hidden(table, False)
 table.random.seed(1)
 for close in js.document.querySelectorAll("[data-action=dismiss]"):

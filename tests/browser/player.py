@@ -8,6 +8,8 @@ from tools.browsers import run_python
 
 from ..flows.browser import WALL, link_to
 
+ON_THE_BOARD = ("board", "custom", "mode", "new-game")
+FRONT_PAGES = {"daily": "calendar", "analyse": "paste"}
 STARTED = "#grid:not([data-status=loading])"
 
 # Lets `Player.skip` bring forward the timers that are set from here on.
@@ -75,15 +77,34 @@ class Player:
         return self
 
     def act(self, action, value=None):
+        """Press a control, wherever it is: on the screen, in a menu, or on a place's front page."""
         which = "" if value is None else f'[value="{value}"]'
-        scope = "#dialog " if self.frame.is_visible("#dialog") else ""
-        controls = self.frame.locator(f'{scope}[data-action="{action}"]{which}')
-        is_in_menu = self.frame.locator(f'#menu [data-action="{action}"]{which}').count()
-        if is_in_menu and not controls.locator("visible=true").count():
-            self.frame.click("#menu-button")
-        if scope and not controls.locator("visible=true").count() and controls.count():
-            self.frame.click("#more-ways summary")
-        controls.locator("visible=true").first.click()
+        control, frame = f'[data-action="{action}"]{which}', self.frame
+        scope = "#dialog " if frame.is_visible("#dialog") else ""
+        shown = frame.locator(scope + control).locator("visible=true")
+        if scope and not shown.count() and frame.locator(scope + control).count():
+            frame.click("#more-ways summary")
+        elif not scope and not shown.count():
+            self._uncover(action, control)
+        shown.first.click()
+
+    def _uncover(self, action, control):
+        frame = self.frame
+        if action in ON_THE_BOARD and frame.is_visible("#overview"):
+            self.act("back-to-game")
+        if frame.locator(control).locator("visible=true").count():
+            return
+        if action in FRONT_PAGES and not frame.locator(f"#overview {control}").count():
+            self.act(FRONT_PAGES[action])
+        elif frame.locator(f"#choices {control}").count():
+            frame.click("#board-button")
+        elif frame.locator(f":is(#menu, #places) {control}").count():
+            frame.click("#menu-button")
+
+    def settle(self):
+        """Wait until presses count again, after the screen has changed by itself."""
+        self.frame.wait_for_selector("#shield", state="detached")
+        return self
 
     def speak(self, tag):
         self.act("language")

@@ -8,9 +8,9 @@ from .player import WALL
 from .test_sharing import TRANSFER
 
 CUT_CONTROLS = """() => {
-  const scope = document.querySelector("dialog[open], header[data-open]") ?? document.getElementById("game");
-  const isShown = one => one.checkVisibility({visibilityProperty: true, opacityProperty: true}) && one.offsetWidth > 1 && !one.closest("#grid, .unseen, .icon > span:not(.tools *), [inert]");
-  const faults = scope.scrollWidth > scope.clientWidth + 1 && scope.matches("dialog, header") ? ["it scrolls sideways"] : [];
+  const scope = document.querySelector("dialog[open]") ?? document.getElementById("game");
+  const isShown = one => one.checkVisibility({visibilityProperty: true, opacityProperty: true}) && one.offsetWidth > 1 && !one.closest("#grid, .unseen, .icon > span, [inert]");
+  const faults = scope.scrollWidth > scope.clientWidth + 1 && scope.matches("dialog") ? ["it scrolls sideways"] : [];
   const controls = [...scope.querySelectorAll("button, a, select, summary, label, .task, h2, .tag")].filter(isShown);
   for (const one of controls.filter(one => one.offsetWidth)) {
     const box = one.getBoundingClientRect(), name = one.textContent.trim().slice(0, 30);
@@ -67,6 +67,9 @@ def every_screen(player):
     yield "help"
     page.keyboard.press("Escape")
     player.act("mode")
+    page.click("#board-button")
+    yield "boards"
+    page.keyboard.press("Escape")
     yield from dialogs("language", "settings", "custom", "levels", "open", "share")
     yield from steps("daily", "pause", "pause", "odds")
     player.load(WALL, 4, 1)
@@ -80,7 +83,8 @@ def every_screen(player):
     player.until("playing")
     player.clear()
     yield "won"
-    yield from dialogs("share", "records")
+    yield from dialogs("share")
+    yield from steps("records", "calendar", "paste", "back-to-game")
     player.follow(race_link(Race(START, own=SLOW)))
     yield from steps("cell 1")
     player.clear(mines=FIELD.mines)

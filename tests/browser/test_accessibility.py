@@ -10,6 +10,7 @@ from .player import WALL
 
 
 def violations(player):
+    player.settle()
     if not player.page.evaluate("'axe' in window"):
         player.page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8") + ";0")
     found = player.page.evaluate(
@@ -54,7 +55,11 @@ def test_axe_finds_nothing_in_any_state(player, theme, language):
         if player.status == "playing":
             player.clear()
     assert (player.status, violations(player)) == ("won", [])
-    for dialog in ("records", "share", "embed", "open", "settings", "custom"):
+    for place in ("records", "calendar", "paste"):
+        player.act(place)
+        assert violations(player) == [], place
+    player.act("back-to-game")
+    for dialog in ("share", "embed", "open", "settings", "custom"):
         player.act(dialog)
         assert violations(player) == [], dialog
         player.keyboard.press("Escape")
@@ -143,13 +148,15 @@ def test_keys_read_the_board(player):
 
 @pytest.mark.parametrize("skin", ["turf", "classic"])
 @pytest.mark.parametrize("forced", ["none", "active"])
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("theme", ["light", "dark", "black"])
 def test_states_stand_apart(player, theme, forced, skin):
-    player.choose(skin=skin)
-    player.page.emulate_media(color_scheme=theme, forced_colors=forced, reduced_motion="reduce")
+    player.choose(skin=skin, theme=theme)
+    player.page.emulate_media(
+        color_scheme=theme.replace("black", "dark"), forced_colors=forced, reduced_motion="reduce"
+    )
     player.mouse.move(0, 0)
     for number in range(1, 9):
-        for mark in ("", " clue", " finished"):
+        for mark in ("", " clue", " finished", " faded"):
             seen = style(player, f"n{number}{mark}")
             assert contrast(seen["color"], seen["backgroundColor"]) >= 4.5
             assert seen["digit"] == f'"{number}"'
@@ -171,12 +178,20 @@ def test_states_stand_apart(player, theme, forced, skin):
     assert all(max(contrast(ring, ground) for ring in rings) >= 3 for ground in grounds)
 
 
-def test_reduced_motion_removes_the_ripple(player):
-    player.page.emulate_media(reduced_motion="reduce")
-    player.load().cell(4).click()
-    assert player.page.evaluate(
-        "[document.getAnimations().length, getComputedStyle(ripple).display]"
-    ) == [0, "none"]
+@pytest.mark.parametrize("by_setting", [False, True])
+def test_reduced_motion_removes_every_effect(player, by_setting):
+    player.choose(animation=False) if by_setting else player.page.emulate_media(
+        reduced_motion="reduce"
+    )
+    player.page.evaluate(
+        "window.moved = []; addEventListener('animationstart', e => moved.push(e.animationName))"
+    )
+    for cells in ((4, 6), (4, 1, 11, 5, 10)):
+        player.load().cell(0).click(button="right")
+        for cell in cells:
+            player.cell(cell).click()
+        seen = player.settle().page.evaluate("[moved, document.getAnimations().length]")
+        assert (seen, player.status != "playing") == ([[], 0], True)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -185,7 +200,7 @@ def test_at_320_pixels_only_the_board_scrolls(phone, language):
     if language == "fr":
         phone.speak("fr")
     phone.act("board", "expert")
-    phone.cell(0).focus()
+    phone.cell(0).click()
     phone.keyboard.press("Control+End")
     corner = phone.cell(479).bounding_box()
     assert corner["width"] == corner["height"] == 24

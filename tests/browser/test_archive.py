@@ -27,7 +27,7 @@ def bring(player, backup):
 def exported(player):
     player.act("records")
     backup = json.loads(player.download("export-backup"))
-    player.keyboard.press("Escape")
+    player.act("back-to-game")
     return backup
 
 

@@ -31,23 +31,27 @@ def test_back_goes_through_the_scenes_and_only_then_leaves(visitor, site):
     board = player.classes
     player.act("learn")
     player.act("lesson", "1-2")
-    back(player, "[data-pane=learn]")
+    back(player, "[data-view=learn] [data-pane=overview]")
     player.page.go_forward()
     assert player.reload().text("#banner") == "1-2"
-    back(player, "[data-pane=learn]")
+    back(player, "[data-view=learn] [data-pane=overview]")
     back(player, "[data-view=play]")
     assert (player.classes, player.page.url) == (board, site.url + "?board=expert")
     back(player, "body:empty")
 
 
-@pytest.mark.parametrize("opener", ["#menu-button", "[data-opens=help]", "[data-action=records]"])
+@pytest.mark.parametrize(
+    "opener", ["#menu-button", "[data-opens=help]", "#menu [data-action=settings]"]
+)
 def test_back_closes_what_is_open_and_skips_what_was_closed(visitor, opener):
-    player, is_open = visitor(**PHONE), "dialog[open], #menu[data-open]"
+    player, is_open = visitor(**PHONE), "dialog[open]"
 
     def open_it():
         for selector in dict.fromkeys(("#menu-button", opener)):
             player.page.tap(selector)
-        player.page.wait_for_selector(is_open if opener == "#menu-button" else "dialog[open]")
+        player.page.wait_for_selector(
+            "dialog[open]:not(#menu)" if opener != "#menu-button" else is_open
+        )
 
     open_it()
     player.page.evaluate("history.back()")

@@ -4,16 +4,17 @@ import pytest
 
 from tools.host import Connection
 
+from .conftest import PHONE
 from .player import WALL, Finger
 
 SHIFTS = """window.shifts = 0;
-new PerformanceObserver(list => list.getEntries().forEach(one => shifts += one.value))
+new PerformanceObserver(list => list.getEntries().forEach(one => shifts += one.sources.filter(({node}) => node?.closest?.("#stage") || node?.contains(grid)).length))
   .observe({type: "layout-shift", buffered: true})"""
 WATCH_PROGRESS = """() => { window.shares = [];
 new MutationObserver(() => shares.push(progress.value)).observe(progress, {attributes: true}) }"""
 
 
-def test_the_board_comes_first_and_nothing_shifts(newcomer, slow):
+def test_the_board_comes_first_and_never_shifts(newcomer, slow):
     player = newcomer(SHIFTS).visit(slow.url + "?board=expert&lang=fr&mode=no-guess", wait=False)
     box = player.page.locator("#grid").bounding_box()
     assert (player.status, len(player.classes), player.text("#counter")) == ("loading", 480, "99")
@@ -23,6 +24,22 @@ def test_the_board_comes_first_and_nothing_shifts(newcomer, slow):
     assert any(10 < share < 80 for share in player.wait().page.evaluate("shares"))
     assert (player.page.locator("#grid").bounding_box(), player.page.evaluate("shifts")) == (box, 0)
     assert not player.page.is_visible("#loading")
+
+
+def test_the_board_waits_for_no_font_and_the_first_screen_names_the_game(newcomer, site):
+    player, held = newcomer(SHIFTS, **PHONE), []
+    player.page.route("**/*.woff2", lambda route: held.append(route))
+    player.page.goto(site.url + "?lang=es", wait_until="commit")
+    box = player.wait().box("#grid")
+    assert (player.text("header h1 small"), player.page.title()) == (
+        "Buscaminas",
+        "Buscaminas · Démineur",
+    )
+    player.page.unroute("**/*.woff2")
+    player.page.wait_for_function(
+        "() => [...document.fonts].some(font => font.status === 'loaded')"
+    )
+    assert (bool(held), player.box("#grid"), player.page.evaluate("shifts")) == (True, box, 0)
 
 
 def test_early_presses_and_keys_are_pending_then_played_in_order(newcomer, slow):
@@ -75,7 +92,7 @@ AT_START = """
     records.checks records.saves records.settings records.storage records.tab_state rules
     rules.board rules.conditions rules.errors rules.game rules.size solver solver.pausable text
     text.formats text.keeping text.layout text.moves text.playing text.voice web web.app web.board
-    web.dom web.hud web.input_handlers web.languages web.device web.message_area web.page_events web.ripple
+    web.dom web.effects web.hud web.input_handlers web.languages web.device web.message_area web.page_events web.ripple
     web.screen web.services web.shell web.start
 """
 

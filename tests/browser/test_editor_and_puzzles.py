@@ -161,7 +161,7 @@ def test_a_post_s_colours_are_worn_and_followed(post, site):
         )
     )
     ground = "cell => getComputedStyle(cell).backgroundColor"
-    assert [game.cell(n).evaluate(ground) for n in (0, 1)] == ["rgb(1, 2, 3)", "rgb(253, 248, 234)"]
+    assert [game.cell(n).evaluate(ground) for n in (0, 1)] == ["rgb(1, 2, 3)", "rgb(244, 234, 208)"]
     game.page.evaluate("document.body.style.setProperty('--demineur-background', 'rgb(4, 5, 6)')")
     game.frame.wait_for_function(
         "() => getComputedStyle(document.body).backgroundColor === 'rgb(4, 5, 6)'"

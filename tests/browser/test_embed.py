@@ -9,6 +9,7 @@ from tools.host import Host
 
 from ..boards import played
 from ..flows.test_storage import RELEASED
+from ..waiting import eventually
 from .conftest import PHONE
 from .player import TIMERS, WALL, Finger, Player
 
@@ -21,7 +22,9 @@ def test_the_embed_line_has_the_right_height(player, post, board):
     player.act("board", board)
     player.act("embed")
     (game,) = post(player.page.input_value("#embed-frame"), viewport={"width": 1200, "height": 900})
-    fits = "() => [board.offsetHeight - grid.offsetHeight, board.scrollWidth - board.clientWidth]"
+    fits = (
+        "() => [board.offsetHeight - grid.offsetHeight - 8, board.scrollWidth - board.clientWidth]"
+    )
     assert (game.classes, game.frame.evaluate(fits)) == (player.classes, [0, 0])
     assert not game.frame.is_visible("header")
     game.cell(40).click()
@@ -127,7 +130,7 @@ def snippet(player, site, kind):
 def play_a_little(game):
     game.cell(136).click()
     game.until("playing")
-    game.stored()
+    eventually(lambda: any('"playing"' in paint for paint in game.stored("paint:").values()))
     return game.classes
 
 

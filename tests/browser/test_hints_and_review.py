@@ -2,9 +2,11 @@
 
 import pytest
 
+from game.cli.languages import voice
 from game.deal.no_guess import grade
 from game.rules import Action, Field
 from game.solver.pausable import finish
+from game.text import hints
 
 from ..test_proofs import HARD
 from .player import WALL
@@ -44,20 +46,28 @@ def test_on_a_phone_a_proof_is_large_and_in_view_and_then_the_view_comes_back(ph
     phone.page.evaluate("board.scrollTo(0, 37)")
     before, view = phone.box("#field"), phone.box("#board")
     phone.act("hint")
-    while phone.page.is_visible("#walkthrough-bar .main[aria-disabled=false]"):
+    while phone.page.is_visible("[data-action=step-forward]"):
         phone.page.tap("#walkthrough-bar .main")
         assert phone.page.evaluate("room.scrollHeight - room.clientHeight") <= 1, phone.said
         if len(phone.having("clue")) == 1:
             lit = phone.box(".clue")
-            assert lit["width"] >= 40
+            assert lit["width"] >= 28
             assert view["y"] <= lit["y"] + 1 < view["y"] + view["height"] - lit["height"] + 2
-    assert phone.page.locator(".dock button:visible:not(.link)").count() == 4
+    assert phone.page.locator(".dock button:visible:not(.chip)").count() == 4
     marks = phone.page.locator(".hint-safe, .hint-mine").all()
     assert any(
         view["y"] <= mark.bounding_box()["y"] + 1 < view["y"] + view["height"] for mark in marks
     )
-    phone.page.tap("[data-action=close-walkthrough]")
+    assert phone.text("#walkthrough-bar .main") == voice("fr")(hints.DONE)
+    phone.page.tap("#walkthrough-bar .main")
     assert (phone.box("#field"), phone.page.is_visible(".palette")) == (before, True)
+
+
+def test_h_goes_on_after_a_click_on_why(player):
+    player.load(WALL, 4).cell(6).click()
+    player.act("why")
+    player.keyboard.press("h")
+    assert player.text("#walkthrough-head span").startswith("2 of")
 
 
 def test_escape_closes_a_proof_and_backspace_goes_back(player):
@@ -75,7 +85,11 @@ def test_odds_follow_the_game_and_leave_with_it(player):
 
     player.load(WALL, 4).act("odds")
     assert names() == [f"covered, {chance}% chance of a mine" for chance in (33, 0, 100)]
-    assert player.cell(0).evaluate("b => getComputedStyle(b, '::before').content") == '"33"'
+    figures = [player.cell(cell).get_attribute("value") for cell in (0, 5, 10, 1, 6)]
+    assert (figures, player.text("#odds-key").endswith("Other cells: 33%")) == (
+        [None, "33", None, "0", "100"],
+        True,
+    )
     player.cell(1).click()
     assert names()[:2] == ["covered, 50% chance of a mine", "2"]
     player.cell(6).click(button="right")

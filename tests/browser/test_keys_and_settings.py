@@ -26,7 +26,7 @@ def test_keys_act_under_the_mouse_when_it_moved_last_and_on_the_focus_otherwise(
 
 def test_space_starts_again_only_after_a_game_and_enter_never_does(player):
     player.load(WALL, 4).cell(6).click()
-    player.keyboard.press("Enter")
+    player.settle().keyboard.press("Enter")
     assert player.status == "lost"
     player.keyboard.press("Space")
     assert (player.status, player.classes) == ("ready", ["covered"] * 81)
@@ -88,15 +88,17 @@ def test_chording_by_both_buttons_only(player):
 def test_sound_and_vibration_come_only_when_chosen(phone):
     phone.page.evaluate(
         """() => { window.heard = []; navigator.vibrate = () => heard.push("buzz");
-        OscillatorNode.prototype.start = () => heard.push("tone"); OscillatorNode.prototype.stop = () => {} }"""
+        AudioBufferSourceNode.prototype.start = function () { heard.push(this.buffer.getChannelData(0).some(Boolean) && "tone") } }"""
     )
     finger = Finger(phone.load(WALL, 4).choose(vibration="never", long_press_removes=True))
     for flags in ([6], []):
         finger.hold(6)
         assert (phone.having("flag"), phone.page.evaluate("heard")) == (flags, [])
-    phone.choose(vibration="always", sound=True)
+    phone.choose(vibration="always").act("sound")
+    phone.page.wait_for_function("() => heard.splice(0).length")
     finger.tap(1)
-    assert phone.page.evaluate("heard") == ["tone", "buzz"]
+    phone.page.wait_for_function("() => heard.join() === 'tone,buzz'")
+    assert phone.page.get_attribute("#sound", "aria-pressed") == "true"
 
 
 def test_a_number_can_show_itself_less_its_flags(player):
@@ -109,7 +111,7 @@ def test_a_number_can_show_itself_less_its_flags(player):
 def test_only_settings_that_can_work_are_shown(player, phone, newcomer, site):
     def shown(one):
         one.act("settings")
-        one.page.wait_for_selector("#setting-theme")
+        one.page.wait_for_selector("#setting-theme-auto")
         return [one.page.locator(f"#setting-{name}").count() for name in names]
 
     names = ("vibration", "long_press_ms")

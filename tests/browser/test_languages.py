@@ -30,7 +30,7 @@ ALL_WORDS = """() => {
 FIRST_WORDS = """window.seen = new Set();
 const look = () => {
   const hint = document.querySelector("#bar [data-action=hint] span");
-  if (hint?.checkVisibility({visibilityProperty: true})) seen.add(hint.textContent);
+  if (hint?.checkVisibility({opacityProperty: true})) seen.add(hint.textContent);
   requestAnimationFrame(look);
 };
 look()"""
@@ -138,9 +138,9 @@ def test_a_language_that_was_used_is_kept_offline_and_no_other(newcomer, host, e
     assert hint_label(player.reload()) == voice("ja")(playing.HINT)
     player.speak("de")
     player.answer()
-    assert player.text("#walkthrough-bar [data-action=close-walkthrough]") == voice("de")(
-        playing.CLOSE
-    )
+    assert player.frame.text_content("#walkthrough-bar [data-action=close-walkthrough]") == voice(
+        "de"
+    )(playing.CLOSE)
     player.act("language")
     player.act("language", "ru")
     player.page.get_by_text(voice("de")(playing.LANGUAGE_NOT_LOADED)).first.wait_for()

@@ -6,7 +6,7 @@ from .conftest import PHONE
 from .player import WALL
 
 FAULTS = """() => {
-  const scope = document.querySelector("dialog[open], header[data-open]") ?? document.getElementById("game");
+  const scope = document.querySelector("dialog[open]") ?? document.getElementById("game");
   const parts = [...scope.querySelectorAll("button, select, h2, p, .readout")].filter(one =>
     one.checkVisibility({visibilityProperty: true}) && one.offsetHeight > 2 && !one.closest("#grid, table, .unseen"));
   const {clientWidth, scrollWidth} = document.documentElement;
@@ -15,18 +15,27 @@ FAULTS = """() => {
     one.scrollIntoView({block: "center"});
     const box = [...one.getClientRects()][0], name = one.id || one.textContent;
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    const words = document.createTreeWalker(one, NodeFilter.SHOW_TEXT), range = new Range();
+    for (let text; one.matches("button:not(.row, .icon)") && (text = words.nextNode()); ) {
+      for (const {index, 0: word} of text.parentElement.offsetWidth > 2 ? text.data.matchAll(/\\p{L}+/gu) : []) {
+        range.setStart(text, index), range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1) faults.push(`${word} is broken`);
+      }
+    }
     if (box.left < -0.5 || box.right > clientWidth + 0.5) faults.push(`${name} is off screen`);
     else if (!one.contains(top)) faults.push(`${name} is covered`);
   }
   return faults;
 }"""
 SCREENS = [
-    [("hint", None)],
+    [("hint", None), ("step-forward", None), ("step-forward", None)],
     [("close-walkthrough", None), ("cell", 6)],
     [("why", None)],
     [("close-walkthrough", None), ("review", None)],
     [("back-to-game", None), ("records", None)],
-    [("close-dialog", None), ("settings", None)],
+    [("calendar", None)],
+    [("paste", None)],
+    [("settings", None)],
     [("close-dialog", None), ("analyse", None)],
     [("learn", None)],
     [("lesson", "1-2")],
@@ -56,7 +65,9 @@ def test_undo_and_a_lesson_s_board_are_brought_into_view(newcomer, site):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize(("text", "window"), [(32, (360, 640)), (16, (320, 256))], ids=str)
+@pytest.mark.parametrize(
+    ("text", "window"), [(32, (360, 640)), (20, (360, 640)), (16, (320, 256))], ids=str
+)
 def test_every_screen_works(newcomer, site, language, text, window):
     options = PHONE if text > 16 else {}
     player = newcomer(**options | {"viewport": {"width": window[0], "height": window[1]}})
@@ -66,13 +77,18 @@ def test_every_screen_works(newcomer, site, language, text, window):
     for steps in SCREENS:
         for action, value in steps:
             player.cell(value).click() if action == "cell" else player.act(action, value)
-        assert player.page.evaluate(FAULTS) == [], steps
+        assert player.settle().page.evaluate(FAULTS) == [], steps
+        if player.page.is_visible("#walkthrough-bar") and player.having("clue"):
+            assert is_in_view(player, ".clue") and player.box("#remark")["y"] < window[1] - 80, (
+                steps
+            )
 
 
 @pytest.mark.parametrize("width", [320, 360, 1366])
 def test_a_counter_of_four_digits_is_whole(phone, width):
     phone.page.set_viewport_size({"width": width, "height": 640})
     phone.python("table.run('board', '100x100x8888')")
+    phone.page.evaluate("new Promise(requestAnimationFrame)")
     assert phone.text("#counter") == "8888"
     assert phone.page.evaluate("counter.scrollWidth <= counter.clientWidth")
     assert phone.page.evaluate(FAULTS) == []

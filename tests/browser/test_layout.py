@@ -5,8 +5,8 @@ import pytest
 from .player import WALL
 
 FITS = """() => {
-  const shown = all => [...document.querySelectorAll(all)].filter(one => one.offsetWidth && !one.closest(".unseen"));
-  const boxes = shown(".hud > *, #board, #room, .dock button:not(#room *), header button").map(one => [one, one.getBoundingClientRect()]);
+  const shown = all => [...document.querySelectorAll(all)].filter(one => one.offsetWidth && one.checkVisibility({visibilityProperty: true}) && !one.closest(".unseen"));
+  const boxes = shown(".readout, .task, .starters button, #room, .dock button:not(#room *), #tools button, header button" + (game.dataset.game && document.documentElement.dataset.layout === "upright" ? "" : ", #board")).map(one => [one, one.getBoundingClientRect()]);
   const {clientWidth: innerWidth, clientHeight: innerHeight} = document.documentElement;
   const name = one => one.id || one.textContent;
   const faults = boxes.flatMap(([one, a], n) => [
@@ -21,7 +21,9 @@ FITS = """() => {
 SCREENS = [
     (320, 568),
     (360, 640),
+    (390, 780),
     (568, 320),
+    (740, 280),
     (844, 390),
     (768, 1024),
     (900, 700),
@@ -39,7 +41,12 @@ def test_nothing_that_is_said_or_played_moves_the_board_or_overlaps(request, scr
     frame, size = player.box("#board"), player.box("#grid")["width"]
 
     def check(what):
-        assert (player.page.evaluate(FITS), player.box("#board")) == ([], frame), what
+        player.page.evaluate("new Promise(requestAnimationFrame)")
+        assert player.page.evaluate(FITS) == [], what
+        # A review keeps room for its card, which a game gives to the board.
+        if what == "review":
+            return
+        assert player.box("#board") == frame, what
         if player.page.get_attribute("#game", "data-walkthrough") is None:
             assert player.box("#grid")["width"] == size, what
 
@@ -53,6 +60,44 @@ def test_nothing_that_is_said_or_played_moves_the_board_or_overlaps(request, scr
     for action in ("review", "back-to-game", "why", "take-back", "new-game"):
         player.act(action)
         check(action)
+
+
+@pytest.mark.parametrize("board", ["beginner", "intermediate", "expert"])
+@pytest.mark.parametrize("screen", [(390, 780), (1366, 768)], ids=str)
+@pytest.mark.parametrize("pick", [min, max])
+def test_the_whole_board_stays_still_and_no_card_hides_what_it_speaks_of(
+    request, board, screen, pick
+):
+    player = request.getfixturevalue("phone" if min(screen) < 400 else "player")
+    player.page.set_viewport_size({"width": screen[0], "height": screen[1]})
+    player.act("board", board)
+    box, count = player.box("#grid"), len(player.classes)
+    assert (player.page.get_attribute("#game", "data-more"), player.page.is_visible("#places")) == (
+        "",
+        True,
+    )
+
+    def check(*marks):
+        player.settle().page.evaluate(
+            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+        hidden = "all => all.filter(one => { const {x, y} = one.getBoundingClientRect(); return document.elementFromPoint(x + 9, y + 9) !== one })"
+        assert player.box("#grid") == box
+        assert not marks or player.page.eval_on_selector_all(",".join(marks), hidden) == []
+
+    player.cell(pick(0, count - 1)).click()
+    assert player.page.is_visible("#places") == (screen[0] > 400)
+    check()
+    player.answer()
+    if not player.page.locator("#drawing :is(.group, .needs)").count() or screen[0] > 400:
+        check(".hint-safe", ".hint-mine", ".clue")
+    player.act("close-walkthrough")
+    check()
+    player.python(
+        f"from game.gestures.intents import *; table.scene.act(Intent(Gesture.OPEN, {pick(player.mines())}))"
+    )
+    check(".exploded")
+    assert player.page.is_visible("#places")
 
 
 @pytest.mark.parametrize("board", ["beginner", "intermediate", "expert"])
@@ -75,6 +120,7 @@ def test_a_phone_shows_sixteen_columns_and_says_what_lies_beyond(phone):
     assert (phone.box("#grid")["width"], more()) == (352, [])
     phone.act("board", "expert")
     assert (phone.box("#grid")["width"], more()) == (352, ["down"])
+    phone.cell(0).tap()
     phone.page.get_by_role("button", name="Zoom in").tap()
     assert (more(), phone.page.evaluate(FITS)) == (["up", "down", "left", "right"], [])
     for _ in range(4):
@@ -96,8 +142,9 @@ def test_keys_zoom_about_the_focused_cell(player):
 
 
 def test_flag_mode_is_large_under_the_thumb_and_far_from_new_game(phone):
+    phone.cell(40).tap()
     flag, new = phone.box("[data-action=flag-mode]"), phone.box("[data-action=new-game]")
-    assert (flag["width"] > 110, flag["height"] > 48, flag["y"] - new["y"] > 500) == (True,) * 3
+    assert (flag["width"] > 110, flag["height"] >= 48, flag["y"] - new["y"] > 500) == (True,) * 3
 
 
 def test_a_hint_and_a_replay_are_brought_into_view(phone):
@@ -123,7 +170,7 @@ def test_a_hint_and_a_replay_are_brought_into_view(phone):
 def test_the_menu_keeps_presses_and_keys_from_the_game_and_gives_the_focus_back(phone):
     board = phone.load(WALL, 4).classes
     for leave in (
-        lambda: phone.page.touchscreen.tap(300, 610),
+        lambda: phone.page.touchscreen.tap(300, 625),
         lambda: phone.keyboard.press("Escape"),
     ):
         phone.page.tap("#menu-button")

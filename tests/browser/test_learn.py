@@ -23,8 +23,7 @@ FINDINGS.merge(table.storage, {game.id: Finding(game.ended_at, *causes[n % 5]) f
 
 def test_a_newcomer_is_offered_the_first_lesson_even_while_python_loads(newcomer, slow):
     player = newcomer(**PHONE).visit(slow.url, wait=False)
-    player.page.get_by_text("shows you why you lost").wait_for()
-    player.page.get_by_role("button", name="Never played?").tap()
+    player.page.get_by_role("button", name="New to Minesweeper?").tap()
     slow.release.set()
     player.page.locator("#message", has_text="A number counts").wait_for()
     assert player.page.url.endswith("?view=learn&lesson=numbers")
@@ -40,7 +39,7 @@ def test_a_lesson_is_played_by_keyboard_alone(player):
     assert (player.text("#banner"), player.focused) == ("Find a mine", 6)
     player.keyboard.press("Enter")
     assert player.said.startswith("Solved. Exercise 1 of 6. That cell is a mine")
-    player.keyboard.press("Enter")
+    player.settle().keyboard.press("Enter")
     assert (player.said[:29], player.focused) == ("Find a mine. Exercise 2 of 6.", 0)
 
 
@@ -52,6 +51,8 @@ def test_every_lesson_s_words_fit_a_phone(phone, language):
             phone.python(
                 f"from game.records.tab_state import Bookmark; table.restore(Bookmark('lesson', dict(lesson='{topic}', exercise={number})))"
             )
+            phone.page.evaluate("new Promise(requestAnimationFrame)")
+            assert "~" not in phone.text("#game")
             for region in ("room", "board", "pane-bar"):
                 assert phone.page.evaluate(OVERFLOW, region) == [0, 0], (topic, number, region)
 
@@ -70,7 +71,7 @@ def test_records_fit_a_phone_and_say_what_to_practise(phone):
     phone.act("records")
     phone.page.wait_for_selector(".totals")
     assert "24 of your 30 losses could have been avoided" in phone.text("#records")
-    assert phone.page.evaluate(OVERFLOW, "dialog")[0] == 0
+    assert phone.page.evaluate(OVERFLOW, "overview")[0] == 0
     assert phone.box(".games")["y"] < phone.box("[data-action=export-backup]")["y"]
     assert "123.45 s" in phone.text(".games")
     phone.act("puzzles", "1-2")
@@ -84,7 +85,7 @@ def test_from_a_frame_a_lesson_opens_in_a_tab_of_its_own(post, site):
     player.frame.wait_for_function("() => document.querySelectorAll('#grid button').length === 15")
     player.cell(6).click()
     player.act("why")
-    while player.frame.is_visible("#walkthrough-bar .main[aria-disabled=false]"):
+    while player.frame.is_visible("[data-action=step-forward]"):
         player.act("step-forward")
     with player.page.expect_popup() as popup:
         player.frame.get_by_role("link", name="Lesson: 1-1").click()

@@ -152,7 +152,7 @@ def test_a_fault_in_one_early_press_leaves_the_page_alive(newcomer, slow, errors
     errors.expected = "ValueError: 'bogus' is not a valid Level"
     player = newcomer().visit(slow.url, wait=False)
     spoil = "b => { b.dataset.action = 'level'; b.value = 'bogus' }"
-    player.page.eval_on_selector("[data-action=odds]", spoil)
+    player.page.eval_on_selector("#bar [data-action=odds]", spoil)
     player.act("level", "bogus")
     player.cell(40).click()
     slow.release.set()

@@ -102,10 +102,13 @@ def test_no_pixel_of_the_board_is_dead(player):
         """() => { const box = grid.getBoundingClientRect(), dead = [];
         for (let y = Math.ceil(box.top); y < box.top + 100; y++)
           for (let x = Math.ceil(box.left); x < box.left + 100; x++)
-            if (document.elementFromPoint(x, y).tagName !== "BUTTON") dead.push([x, y]);
+            if (demineurShell.grid.cellAt(x, y) < 0) dead.push([x, y]);
         return dead }"""
     )
     assert dead == []
+    corner = player.cell(40).bounding_box()
+    player.mouse.click(corner["x"] + 0.5, corner["y"] + 0.5)
+    assert (player.classes[40], player.focused) == ("n0", 40)
 
 
 @pytest.mark.parametrize("pointer", ["mouse", "touch"])
@@ -125,15 +128,15 @@ def test_what_a_screen_reader_sends_is_one_move(player, sequence, pointer):
         assert player.classes[6] == expected
 
 
-def test_a_long_press_flags_vibrates_and_never_unflags_or_opens(phone):
+def test_a_long_press_flags_vibrates_and_never_unflags_and_chords(phone):
     phone.load(WALL, 4).page.evaluate("window.buzzes = 0; navigator.vibrate = () => ++buzzes; 0")
     finger = Finger(phone)
     finger.tap(4)
-    for cell in (6, 6, 7):
+    for cell in (6, 6):
         finger.hold(cell)
         assert (phone.having("flag"), phone.classes[1]) == ([6], "covered")
     assert phone.page.evaluate("buzzes") == 1
-    finger.tap(7)
+    finger.hold(7)
     assert beside_the_flag(phone) == CHORDED
 
 

@@ -180,5 +180,5 @@ def test_a_race_is_run_and_sent_back_with_one_press(player, newcomer):
     player.follow(friend.page.evaluate("sent.url").partition("#")[2])
     assert (player.text("#message h2"), player.page.title()) == (
         "You won the race",
-        "Race · Démineur",
+        "Race · Minesweeper · Démineur",
     )

@@ -75,15 +75,16 @@ def test_settings_persist_and_the_address_outranks_them(newcomer, site):
     player.page.select_option("#setting-language", "en")
     player.page.get_by_text("Touch", exact=True).click()
     for name, value in {
-        "theme": "dark",
         "cell_size": "32",
         "long_press_ms": "800",
     }.items():
         player.page.select_option(f"#setting-{name}", value)
+    player.page.get_by_label("Black").check()
     player.page.get_by_label("Animation").uncheck()
     player.page.get_by_label("Show the clock").uncheck()
     page = player.reload().page
     assert page.evaluate("getComputedStyle(document.documentElement).colorScheme") == "dark"
+    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(0, 0, 0)"
     assert (page.get_attribute("html", "lang"), page.is_visible("[role=timer]")) == ("en", False)
     player.load().cell(4).click()
     assert player.cell(2).evaluate("b => [b.offsetWidth, ripple.children.length]") == [32, 0]
@@ -105,11 +106,11 @@ def test_records_count_fair_games_and_open_their_reviews(player):
     player.act("records")
     page = player.page
     page.wait_for_selector(".totals")
-    assert page.locator(".totals dd").all_inner_texts() == ["3", "67%", "0", "2"]
+    assert page.locator(".totals dd").all_inner_texts()[1:] == ["3", "67%", "0", "2"]
     assert page.get_by_role("table", name="Best times").locator("tbody tr").count() == 2
     assert page.get_by_role("img", name="Winning times").locator("circle").count() == 2
     page.get_by_text("Read as a table").click()
-    assert page.get_by_role("table", name="Progress").locator("tbody tr").count() == 2
+    assert page.get_by_role("table", name="Your winning times").locator("tbody tr").count() == 2
     outcomes = page.get_by_role("table", name="Recent games").locator("tbody tr > :first-child")
     first_lines = [text.split("\n")[0] for text in outcomes.all_inner_texts()]
     assert first_lines == ["Lost", "Won · Assisted", "Won", "Won"]
@@ -122,7 +123,7 @@ def test_a_backup_leaves_and_comes_back(player):
     player.load(WALL, 4).cell(6).click()
     player.act("records")
     backup = player.download("export-backup")
-    player.keyboard.press("Escape")
+    player.act("back-to-game")
     player.page.evaluate("localStorage.clear()")
     for words in ("1 game added, 0 already here", "0 games added, 1 already here"):
         player.open_file("demineur-backup.json", backup)
@@ -239,6 +240,6 @@ def test_only_safari_outside_the_home_screen_is_at_risk(newcomer, site, agent, s
         player.lose() if player.status == "playing" else None
     player.page.wait_for_function("() => window.asked")
     player.act("records")
-    player.page.locator("#dialog [data-action=export-backup]").wait_for()
-    told = ["7 days" in player.page.text_content(where) for where in ("#notices", "#dialog")]
+    player.page.locator("#backups").wait_for()
+    told = ["7 days" in player.page.text_content(where) for where in ("#notices", "#backups")]
     assert told == [is_warned] * 2

@@ -6,6 +6,7 @@ from game.rules import Action
 
 from .player import WALL, Finger
 
+HOLD_THE_SHIELD = "window.realTimeout = setTimeout; void (window.setTimeout = (run, ms, ...rest) => realTimeout(run, ms === 400 ? 60_000 : ms, ...rest))"
 MENUS = "window.menus = []; addEventListener('contextmenu', e => menus.push(!e.defaultPrevented))"
 
 
@@ -48,10 +49,70 @@ def test_two_thumbs_open_two_cells(phone, first_up):
     finger.down(1)
     finger.down(*cells)
     finger.send("touchEnd", phone.centre(cells[first_up]), first=first_up)
-    finger.rest(150)
-    assert [phone.classes[cell].startswith("n") for cell in cells] == [not first_up, bool(first_up)]
     finger.up()
     assert [phone.classes[cell] for cell in cells] == ["n2", "n1"]
+
+
+def test_two_fingers_that_rest_and_lift_play_nothing(phone):
+    finger, board = Finger(phone.load(WALL, 4)), phone.classes
+    finger.down(1, 11)
+    finger.rest(1000)
+    finger.up()
+    phone.catch_up()
+    assert phone.classes == board
+
+
+@pytest.fixture
+def frozen(request):
+    """Gives a player whose shield stays up, however slow this machine is."""
+
+    def freeze(device):
+        player = request.getfixturevalue(device)
+        player.page.evaluate(HOLD_THE_SHIELD)
+        request.addfinalizer(lambda: player.page.evaluate("void (window.setTimeout = realTimeout)"))
+        return player
+
+    return freeze
+
+
+def test_a_tap_where_flag_mode_was_leaves_the_loss_and_new_game_does_not_wait(frozen):
+    phone = frozen("phone").load(WALL, 4)
+    flag, new = (phone.box(f"[data-action={name}]") for name in ("flag-mode", "new-game"))
+    phone.cell(6).tap()
+    for above in (0, 60):
+        phone.page.touchscreen.tap(flag["x"] + flag["width"] / 2, flag["y"] + 20 - above)
+    assert (phone.status, phone.page.is_visible("[data-pane=lost]")) == ("lost", True)
+    phone.page.touchscreen.tap(new["x"] + 20, new["y"] + 20)
+    phone.cell(40).tap()
+    assert phone.status == "playing"
+
+
+@pytest.mark.parametrize("key", ["n", "F2"])
+def test_a_second_space_leaves_the_loss_and_the_keys_of_a_new_game_do_not_wait(frozen, key):
+    player = frozen("player").load(WALL, 4)
+    player.hover(6)
+    for _ in range(2):
+        player.keyboard.press("Space")
+    assert player.status == "lost"
+    player.keyboard.press(key)
+    assert (player.status, player.page.locator("#shield").count()) == ("ready", 0)
+
+
+def test_a_second_tap_on_a_right_answer_is_no_miss_on_the_next_puzzle(frozen):
+    phone = frozen("phone")
+    phone.python("table.run('timed-run')")
+    phone.page.wait_for_selector("[data-timed]")
+    cell = phone.python("result = min(table.scene.left_to_find())")
+    at = phone.page.evaluate(
+        "n => { const {x, y} = demineurShell.grid.buttons[n].getBoundingClientRect(); return [x + 20, y + 20] }",
+        cell,
+    )
+    phone.page.touchscreen.tap(*at)
+    phone.until("won")
+    phone.until("playing")
+    for index in phone.having("covered"):
+        phone.page.touchscreen.tap(*phone.centre(index))
+    assert {"1 solved", "Misses: 0 of 3"} <= set(phone.page.locator(".tag").all_inner_texts())
 
 
 @pytest.mark.parametrize("roll", [13, 20])
@@ -67,7 +128,7 @@ def test_a_tap_that_rolls_inside_its_cell_opens_it(phone, roll):
 def test_a_pinch_zooms_about_the_fingers_and_makes_no_move(phone):
     finger = Finger(phone)
     x, y = phone.centre(40)
-    for spans, cell in ((range(30, 121, 15), 80), (range(120, 19, -20), 39)):
+    for spans, cell in ((range(30, 121, 15), 80), (range(120, 19, -20), 38)):
         finger.send("touchStart", (x - spans[0], y), (x + spans[0], y))
         for span in spans:
             finger.send("touchMove", (x - span, y), (x + span, y))
@@ -99,7 +160,7 @@ def test_a_double_press_is_one_action(request, device):
     assert player.status == "ready"
     twice(player.load(WALL, 4).cell(6))
     assert player.status == "lost"
-    twice(player.page.locator("[data-action=review]"))
+    twice(player.settle().page.locator("[data-action=review]"))
     assert "Move 2 of 2" in player.text("#message")
     twice(player.page.locator("#pane-bar [data-action=back-to-game]"))
     assert player.status == "lost"

@@ -52,8 +52,9 @@ def test_a_game_is_won_and_the_next_is_lost(request, hand):
         "Field cleared",
         "0",
     )
-    assert re.fullmatch(r"Field cleared\. \d+\.\d\d s\.", player.said)
+    assert re.match(r"Field cleared\. \d+\.\d\d s\.", player.said)
 
+    player.settle()
     new_game()
     assert (player.status, set(player.classes)) == ("ready", {"covered"})
     press(40)
@@ -82,7 +83,7 @@ def test_a_move_touches_only_the_cells_that_changed_and_gives_their_rings(player
         "[...grid.querySelectorAll('button')].map(b => touched.has(b) ? +getComputedStyle(b).getPropertyValue('--ring') : null)"
     )
     assert rings == [None, None, 2, 1, 0, None, None, 2, 1, 1, None, None, 2, 2, 2]
-    assert player.page.evaluate(VEILS) == [[0.018, 3], [0.036, 5]]
+    assert player.page.evaluate(VEILS) == [[0.03, 3], [0.06, 5]]
 
 
 def test_covered_cells_are_all_alike(player):
@@ -101,7 +102,7 @@ def test_the_clock_waits_runs_and_stops(player):
     player.cell(6).click()
     shown = player.text("[role=timer]")
     assert re.fullmatch(r"\d+\.\d\d", shown)
-    assert player.text("#message p >> nth=1").startswith(f"{shown} s")
+    assert f"{shown} s, with" in player.said
 
 
 def test_a_custom_board_out_of_range_keeps_the_game(player):

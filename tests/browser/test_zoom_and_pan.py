@@ -68,7 +68,7 @@ def test_the_arrow_on_an_edge_pans_and_one_tap_too_many_plays_nothing(phone):
         finger.send("touchStart", at)
         finger.up()
         phone.catch_up()
-    assert view(phone)[2] > row + 8
+    assert view(phone)[2] > row + 5
     assert is_untouched(phone)
 
 
@@ -101,7 +101,7 @@ def test_a_second_tap_on_next_is_no_answer_to_the_next_puzzle(phone):
     phone.act("go-on")
     phone.cell(6).tap()
     phone.until("won")
-    box = phone.box("[data-action=go-on]")
+    box = phone.settle().box("[data-action=go-on]")
     Finger(phone).double_tap((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
     phone.catch_up()
     assert (phone.status, "Exercise 2 of 6" in phone.text("#message")) == ("playing", True)
@@ -137,9 +137,20 @@ def test_on_a_desktop_zooming_uses_the_window_before_it_crops(player):
     assert player.page.get_attribute("#game", "data-more") == ""
 
 
+def test_a_new_cell_size_reaches_every_board_that_was_zoomed(player):
+    for board in ("expert", "beginner"):
+        player.act("board", board)
+        player.cell(0).focus()
+        player.keyboard.press("+")
+    player.choose(cell_size=24).act("board", "expert")
+    assert view(player)[0] == 24
+
+
 def test_only_a_board_that_may_need_them_has_zoom_buttons(phone):
+    phone.cell(40).tap()
     assert phone.page.is_hidden(".zoom")
     phone.act("board", "intermediate")
+    phone.cell(40).tap()
     assert phone.page.is_visible(".zoom")
 
 

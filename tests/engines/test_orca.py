@@ -137,6 +137,7 @@ def test_a_position_is_typed_asked_about_and_solved_by_ear(orca):
     orca.hears("w", "is a mine")
     orca.pastes("?position=HHH/121/000&task=safe", "Press a cell that cannot be a mine.")
     orca.hears("Return", "Not quite.")
+    orca.player.settle()
     orca.hears("n", "Press a cell that cannot be a mine.")
     orca.hears("Right", "covered")
     orca.hears("Return", "Solved. That cell is safe")
@@ -152,15 +153,27 @@ def test_a_crop_s_wall_is_offered_and_set_by_ear(orca):
 
 def test_a_lesson_is_chosen_and_begun_by_ear(orca):
     orca.focuses("nav [data-action=back-to-game]", "Play")
+    orca.hears("Tab", "Daily")
     orca.hears("Tab", "Learn")
     orca.hears("Return", "Learn")
-    orca.hears("Tab", "Start: What a number says")
+    orca.hears("Tab", "Start", "What a number says")
     orca.hears("Return", "A number counts the mines", "Try it")
     orca.hears("Return", "Find a mine. Exercise 1 of 6.")
     orca.hears("Down", "empty")
     orca.hears("Right", "1")
     orca.hears("Right", "covered")
     orca.hears("Return", "Solved.", "You are on the Next button.")
+
+
+def test_the_other_places_are_read(orca):
+    orca.focuses("nav [data-action=calendar]", "Daily")
+    orca.hears("Return", "Today’s field")
+    orca.hears("Tab", "Play")
+    orca.focuses("nav [data-action=records]", "Progress")
+    orca.hears("Return", "Progress")
+    orca.focuses("nav [data-action=paste]", "Analyse")
+    orca.hears("Return", "Stuck in any Minesweeper?")
+    orca.hears("Tab", "Choose a picture")
 
 
 def test_a_replay_and_its_figures_are_read(orca):
