@@ -213,9 +213,8 @@ def count_words(text):
     return sum(any(sign.isalnum() for sign in word) for word in text.split())
 
 
-def most_words(english):
-    """The most words that a step may have, in any language, given its English."""
-    return 30 if "Total so far" in english else 25
+MOST_WORDS = 36
+"""The most words that a step may have, in any language."""
 
 
 def check_walkthrough(position, steps, known_mines):
@@ -226,7 +225,7 @@ def check_walkthrough(position, steps, known_mines):
 
     said, lit = statements(position, dict.fromkeys(known_mines, 1)), {}
     for step in steps:
-        assert 0 < count_words(step["text"]) <= most_words(step["text"]), step["text"]
+        assert 0 < count_words(step["text"]) <= MOST_WORDS, step["text"]
         if step["number"]:
             name = None if step["number"] == "counter" else tuple(step["number"])
             lit[name] = said[name][0], said[name][1], said[name][1]

@@ -15,7 +15,7 @@ from game.text.layout import Layout
 from tools.bench.workload import EXPERT, FIRST, follow_hints
 
 from .boards import position_of, positions
-from .reference import chances, count_words, most_words
+from .reference import MOST_WORDS, chances, count_words
 from .test_solver import lattice
 
 
@@ -37,8 +37,7 @@ def test_a_hint_is_true_and_keeps_its_answer_for_the_end(position):
         assert not re.search(
             r"(?i)row \d|ligne \d", " ".join(sentences(position, "shown", language))
         )
-        pairs = zip(sentences(position, "shown", language), sentences(position), strict=True)
-        assert all(count_words(text) <= most_words(english) for text, english in pairs)
+        assert max(map(count_words, sentences(position, "shown", language))) <= MOST_WORDS
         assert all(one.endswith(".") for one in sentences(position, "spoken", language))
     if known == set(odds):
         assert hint.reason is Reason.NOTHING_LEFT
@@ -63,14 +62,14 @@ def test_the_stages_of_a_pair():
     position = position_of("HHHH 11HH", 2)
     assert sentences(position) == [
         "No need to guess: a cell can be proven safe.",
-        "Look at the circled numbers. Players call this a 1-1.",
-        "This 1 needs one mine. Only the A cells are left around it, "
-        "so together they hold exactly one mine.",
-        "This 1 needs one mine. It touches the A cells, which hold exactly one. "
+        "Look at the circled numbers.",
+        "Start with this 1. It needs one mine. Only the 2 cells marked A are left around it. "
+        "So together they hold one mine.",
+        "Now a different 1. It needs one mine. It touches all the A cells, which hold one mine. "
         "That is enough, so the ticked cells are safe.",
     ]
     spoken = sentences(position, "spoken")[2]
-    assert spoken.startswith("Number: row 2, column 1. This 1 needs one mine.")
+    assert spoken.startswith("Number: row 2, column 1. Start with this 1.")
     assert spoken.endswith("The A cells: row 1, column 1; row 1, column 2.")
 
 
@@ -97,7 +96,7 @@ def test_a_hint_of_mines_says_whether_any_cell_is_safe(signs, mines, opening):
     [
         ("H1HHH", 1, set(), "The counter at the top shows that one mine is"),
         ("F1HHH", 1, set(), "Counting only proven mines, one is"),
-        ("1H~H1HHH", 2, {1}, "off the mine counter: 2−1=1 mine is"),
+        ("1H~H1HHH", 2, {1}, "the mines drawn here. Without them, one is"),
     ],
 )
 def test_a_count_covers_the_whole_board_and_agrees_with_the_counter(signs, mines, known, left):
@@ -105,13 +104,26 @@ def test_a_count_covers_the_whole_board_and_agrees_with_the_counter(signs, mines
     assert said[-3].endswith(f"{left} left on the whole board. Let’s see where it can be.")
 
 
-def test_a_pattern_is_named_only_once_the_known_mines_are_taken_off():
+def test_a_hint_circles_only_the_numbers_that_it_uses_and_takes_off_known_mines_in_turn():
     position = position_of("HHHH 2332 F11F", 4)
-    wording, highlight, *_ = finish(stages(finish(find_hint(position)), position))[1]
-    assert re.search(
-        "those known. Counted that way, they make a 1-2-2-1", wording.shown(voice("en"))
+    _, where, *proof = (
+        one.highlight for one in finish(stages(finish(find_hint(position)), position))
     )
-    assert highlight.needs == ((4, 1), (5, 2), (6, 2), (7, 1))
+    assert (where.lit, where.needs) == ((4, 5), ())
+    assert {cell for step in proof for cell in step.lit} == {4, 5}
+    assert "Now this 3. It already touches one known mine. So it needs 2 more." in sentences(
+        position
+    )
+
+
+def test_a_bound_says_why_its_cells_were_chosen_and_why_it_holds():
+    assert sentences(position_of("HHHH ~12~", 2))[2:] == [
+        "Both circled numbers touch the 2 cells marked A.",
+        "Start with this 2. It needs 2 mines. Its only covered cell outside A can hold just one "
+        "of them. So the A cells hold at least one mine.",
+        "Now this 1. It needs one mine. It touches all the A cells, which hold at least one mine. "
+        "That is enough, so the ticked cell is safe.",
+    ]
 
 
 def test_a_flagged_guess_is_said_to_be_flagged():

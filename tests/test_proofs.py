@@ -29,13 +29,13 @@ from tools.bench.workload import EXPERT, FIRST, follow_hints
 
 from .boards import position_of, positions
 from .reference import (
+    MOST_WORDS,
     chances,
     check_step,
     check_walkthrough,
     count_words,
     fewest_terms,
     layouts,
-    most_words,
 )
 
 HARD = sorted(Path(__file__).with_name("hard").glob("*.mine"))
@@ -59,7 +59,7 @@ def check_telling(position, hint):
     last = captions[-1].highlight
     assert set(hint.safe) <= set(last.safe) and set(hint.mines) <= set(last.mines)
     assert not last.supposed
-    assert len(captions) <= 3 * sum(len(step.terms) for step in hint.steps) + 3
+    assert len(captions) <= 5 * sum(len(step.terms) for step in hint.steps) + 3
     if len(hint.steps) == 1:
         check_walkthrough(position, walkthrough_facts(position, hint), cells_of(hint.known))
     english, before = voice("en", Layout(*position.size[:2])), ()
@@ -73,8 +73,7 @@ def check_telling(position, hint):
     for language in ("en", "fr"):
         say = voice(language, Layout(*position.size[:2]))
         for wording, *_ in (*captions, *finish(stages(hint, position))):
-            most = most_words(wording.shown(english))
-            assert count_words(wording.shown(say)) <= most, wording.shown(say)
+            assert count_words(wording.shown(say)) <= MOST_WORDS, wording.shown(say)
             assert not re.search(r"zone|row \d|ligne \d| −", wording.shown(say))
             assert wording.spoken(say)
 
@@ -159,7 +158,20 @@ def walkthrough_of(signs, mines=NO_TOTAL):
 
 def test_three_numbers_are_told_one_at_a_time_and_their_groups_stay():
     _, steps = walkthrough_of("HHHH ~13H 001H 00~H")
+    shared, steps = [steps[0], steps[2]], [steps[1], *steps[3:]]
+    assert [step["text"] for step in shared] == [
+        f"Both circled numbers touch the 2 cells marked {letter}." for letter in "AB"
+    ]
     assert [step["number"] for step in steps] == [[1, 1], [2, 2], [2, 1], [2, 1], [1, 1], [2, 2]]
+    assert [step["text"].split(".")[0] for step in steps] == [
+        "Start with this 1",
+        "Now a different 1",
+        "Now this 3",
+        "Still the same 3",
+        "Back to this 1",
+        "Back to this 1",
+    ]
+    assert "Counting the mines found, it needs 2 more." in steps[3]["text"]
     bounds = [[(one["least"], one["most"]) for one in step["groups"]] for step in steps]
     assert bounds == [[(0, 1)], *[[(0, 1), (0, 1)]] * 2, *[[(1, 1), (1, 1)]] * 3]
     assert [len(step["mines"] + step["safe"]) for step in steps] == [0, 0, 1, 1, 2, 3]
@@ -187,7 +199,7 @@ def telling_of(name, cell=None):
 
 def test_a_story_ends_at_the_first_number_that_fails():
     texts, pictures = telling_of("ends-early")
-    assert texts[-2].startswith("This 2 needs 2 mines.") and texts[-2].endswith("impossible.")
+    assert "2. It needs 2 mines." in texts[-2] and texts[-2].endswith("impossible.")
     assert pictures[-2].lit and max(len(one.premises) for one in pictures) == 1
 
 
@@ -205,10 +217,10 @@ def test_a_cell_that_one_story_leaves_open_gets_a_second():
 
 def test_a_cell_that_is_in_no_group_is_counted_in_passing():
     texts, pictures = telling_of("one-cell-group")
-    assert texts[1] == (
-        "This 3 needs 3 mines. A and the unlettered cell hold at most 1+1=2. "
-        "So the B cells hold at least one."
-    )
+    assert (
+        "Now this 3. It needs 3 mines. The A cells give it at most one. Its unlettered cell gives "
+        "it at most one. So the B cells hold the rest: at least one mine."
+    ) in texts
     assert all(len(group.cells) > 1 for one in pictures for group in one.groups)
 
 
@@ -229,10 +241,10 @@ def test_a_loop_of_numbers_is_told_as_a_story_that_claims_nothing_before_its_end
 @pytest.mark.parametrize(
     ("index", "change"),
     [
-        (0, {"groups": [{"cells": [[1, 0], [2, 0]], "least": 1, "most": 1}]}),
-        (0, {"number": None}),
-        (1, {"mines": [[3, 0]]}),
-        (2, {"safe": [[0, 0]], "groups": [{"cells": [[0, 0], [1, 0]], "least": 0, "most": 1}]}),
+        (1, {"groups": [{"cells": [[1, 0], [2, 0]], "least": 1, "most": 1}]}),
+        (1, {"number": None}),
+        (3, {"mines": [[3, 0]]}),
+        (4, {"safe": [[0, 0]], "groups": [{"cells": [[0, 0], [1, 0]], "least": 0, "most": 1}]}),
     ],
 )
 def test_the_checker_refuses_what_the_numbers_lit_so_far_do_not_show(index, change):

@@ -11,8 +11,9 @@ from ..solver.clues import Clue
 from ..solver.masks import cells_of, flagged_cells, mask_of, open_cells, shape_of
 from ..solver.proof import COUNTER
 from ..text import proofs
+from ..text.proofs import Switch
 from .captions import Caption, Group, Highlight, Wording, decided_at, joined, only_spoken, said
-from .sentences import Speaker
+from .sentences import Speaker, needs
 
 
 class Decided(NamedTuple):
@@ -36,6 +37,9 @@ class Blackboard:
         """Each group of cells whose mines a number has limited, keyed by that number's cell."""
         self.numbers: list[int] = []
         """The cell of the number that each step so far was about, in order, or `COUNTER`."""
+        self.asides = 0
+        """How many of the steps so far deduce nothing, and only prepare or recall another."""
+        self._needs_said: dict[int, int] = {}
         self._covered = self.shape.everything & ~open_cells(position)
         self._flags = flagged_cells(position)
         self._seen = 0
@@ -60,7 +64,17 @@ class Blackboard:
         _, cells, need = self.clue(number)
         look = None if number == COUNTER else self.position.looks[number]
         is_untouched = cells == self._reach(number) & self._covered
-        return Speaker(look, need, is_untouched, bool(self.decided.premises))
+        return Speaker(
+            look,
+            need,
+            is_untouched,
+            is_supposing=bool(self.decided.premises),
+            switch=self._switch_to(number),
+            need_last_said=self._needs_said.get(number),
+            touches_supposed_mine=bool(
+                self._reach(number) & self.decided.mines & self.decided.supposed
+            ),
+        )
 
     def write(
         self,
@@ -82,16 +96,17 @@ class Blackboard:
         lit = () if number in (None, COUNTER) else (number,)
         if number is not None:
             self.numbers.append(number)
+            self._needs_said[number] = self.clue(number)[2]
             # The mine counter already leaves out the flags, but not the mines that this proof
             # found, so those stay bright.
             counted = self._covered if lit else self.undecided | self.decided.mines
             bright |= self._reach(number) & counted | mask_of(lit)
         if lit:
             # Its tag says what it still needs, and it points at the mines that it already has.
-            needs = self.needs(lit, mines_before)
+            tags = self.needs(lit, mines_before)
             touched = tuple(cells_of(self._reach(lit[0]) & mines_before))
             highlight = highlight._replace(
-                lit=lit, touched=touched, needs=needs if taken or new else ()
+                lit=lit, touched=touched, needs=tags if taken or new else ()
             )
         decided = self.decided
         self.decided = decided = decided._replace(
@@ -118,6 +133,26 @@ class Blackboard:
         )
         self._captions.append(Caption(wording, highlight))
 
+    def explain_known_mines(self, number: int, groups: Sequence[Group]) -> None:
+        """Add a step that takes the known mines off a number, unless earlier steps took them all.
+
+        `groups` are the groups of its cells, which stay drawn.
+        """
+        speaker = self.speaker(number)
+        if speaker.has_unsaid_mines and speaker.need > 0:
+            self.asides += 1
+            self.write(needs(speaker), number, groups)
+
+    def explain_shared(self, numbers: tuple[int, int], group: Group) -> None:
+        """Add a step that circles two numbers, and letters some cells that both of them touch."""
+        self.asides += 1
+        wording = joined(
+            only_spoken(proofs.NUMBERS_AT, numbers),
+            said(proofs.SHARED, name=group.letter, size=len(group.cells)),
+        )
+        both = Highlight(lit=numbers, bright=mask_of(numbers + group.cells))
+        self.write(wording, new=[group], highlight=both)
+
     def explain_counter(self, starts_a_count: bool) -> None:
         """Add a step that says how many mines are left, unless the last such step said the same.
 
@@ -130,18 +165,16 @@ class Blackboard:
         mines = self.known | self.decided.mines
         phrase = proofs.LESS_MARKED if mines & ~self._flags else proofs.COUNTER_LEFT
         phrase = proofs.LESS_PROVEN if self._flags & ~mines else phrase
-        drawn, shown = (mines & ~self._flags).bit_count(), self.position.mines_left
-        wording = said(phrase, shown=shown, drawn=drawn, left=mines_left)
+        wording = said(phrase, left=mines_left)
         if starts_a_count and mines_left > 0:
             wording = joined(wording, said(proofs.LET_US_COUNT, left=mines_left))
         self.write(wording, COUNTER)
 
-    def captions(self, shows_needs: bool) -> list[Caption]:
+    def captions(self) -> list[Caption]:
         """Return the captions of the finished proof, one for each step.
 
         If the proof involves unproven flags, an opening caption says that they count as covered
-        cells. With `shows_needs`, another comes just before the first group, and takes the known
-        mines off that group's number, if it touches any.
+        cells.
         """
         doubted = self._seen & self._flags & ~self.known
         captions = [self._doubts(doubted)] if doubted else []
@@ -150,10 +183,6 @@ class Blackboard:
             if captions:
                 before = captions[-1].highlight
                 highlight = highlight._replace(earlier=before.bright | before.earlier)
-            if shows_needs and highlight.groups:
-                if highlight.needs and not highlight.premises:
-                    captions.append(self._known_mines(highlight))
-                shows_needs = False
             captions.append(caption._replace(highlight=highlight))
         known, flags = (
             tuple(cells_of(self._seen & self.known & ~self._flags)),
@@ -187,6 +216,14 @@ class Blackboard:
             bright=near | mask_of(numbers),
         )
 
+    def _switch_to(self, number: int) -> Switch:
+        earlier, looks = [one for one in self.numbers if one != COUNTER], self.position.looks
+        if number in earlier:
+            return Switch.STAY if number == self.numbers[-1] else Switch.BACK
+        if number != COUNTER and any(looks[one] == looks[number] for one in earlier):
+            return Switch.SAME_DIGIT
+        return Switch.NEW if earlier else Switch.FIRST
+
     def _reach(self, number: int) -> int:
         return self.shape.everything if number == COUNTER else self.shape.block(number)
 
@@ -209,14 +246,3 @@ class Blackboard:
             said(proofs.DOUBTED, count=len(cells)), only_spoken(proofs.CELLS_AT, cells)
         )
         return Caption(wording, Highlight(bright=flags, earlier=self.shape.spread(flags)))
-
-    def _known_mines(self, step: Highlight) -> Caption:
-        """Return a caption that takes the known mines off the number which `step` is about."""
-        ((number, need),) = step.needs
-        look = self.position.looks[number]
-        wording = joined(
-            only_spoken(proofs.NUMBERS_AT, step.lit),
-            said(proofs.TAKE_OFF_ONE, look=look, known=look - need),
-            said(proofs.SO_NEEDS, need=need),
-        )
-        return Caption(wording, step._replace(groups=()))

@@ -31,17 +31,12 @@ Each limit is tried in turn, until the whole explanation is short enough.
 
 
 def tell(
-    hint: Hint,
-    position: Position,
-    in_full: bool = True,
-    pressed: int | None = None,
-    shows_needs: bool = True,
+    hint: Hint, position: Position, in_full: bool = True, pressed: int | None = None
 ) -> Pausable[list[Caption]]:
     """Return the captions that explain a hint's proof, step by step. The last has the answer.
 
     Unless `in_full`, they stop as soon as one of the hint's cells is decided. `pressed` is the cell
-    that the player pressed, if any. With `shows_needs`, a caption takes the known mines off the
-    number that makes the first group.
+    that the player pressed, if any.
     """
     if not hint.steps:
         wording = joined(said(proofs.COUNTED), decided_at(hint.safe, hint.mines))
@@ -53,9 +48,9 @@ def tell(
         narrator = _Narrator(board, most_stories, pressed)
         yield from narrator.lead_up_to(last, hint.steps[:-1], wanted)
         yield from narrator.tell(last, wanted & (last.safe | last.mines), in_full)
-        captions = board.captions(shows_needs and terms > len(hint.steps))
+        captions = board.captions()
         # A story that rambles is worse than the bare list of the numbers.
-        if len(captions) <= 3 * terms + 3:
+        if len(captions) - min(board.asides, 2 * terms) <= 3 * terms + 3:
             break
     *earlier, (wording, highlight, *_) = captions
     answer = wanted & mask_of(highlight.safe + highlight.mines)
@@ -137,16 +132,37 @@ class _Narrator:
             board.explain_counter(starts_a_count=bool(parts))
             parts = _by_nearness(parts, board.shape.width)
         groups: list[Group] = []
+        mines_left = board.speaker(COUNTER).need
         for part in parts:
             taken = self._tell_parts(part, letters)
-            new = board.groups[part.number] = self._group(part, taken, next(letters))
+            new = self._group(part, taken, next(letters))
             groups.append(new)
+            # The simplest kind of step has room for the number's known mines, and for a tally.
+            is_simple = not (taken or part.spare)
+            if not is_simple:
+                self._prepare(part, bound.number, taken, new)
+            board.groups[part.number] = new
             speaker, spare = board.speaker(part.number), part.spare.bit_count()
             wording = sentences.bounds(speaker, taken, new, spare, is_brief=has_tally)
-            if has_tally:
-                wording = joined(wording, sentences.tally(groups, board.speaker(COUNTER).need))
+            if has_tally and is_simple:
+                wording = joined(wording, sentences.tally(groups, mines_left))
             board.write(wording, part.number, taken, [new])
+            if has_tally and not is_simple and 1 < len(groups) < len(parts):
+                board.asides += 1
+                board.write(sentences.recount(groups, mines_left), COUNTER, groups)
         return groups
+
+    def _prepare(self, bound: Bound, next_number: int, taken: list[Group], new: Group) -> None:
+        """Add the steps that come before a number bounds the group `new` for `next_number` to use.
+
+        If the group leaves out some of the number's cells, one step says why it was chosen: both
+        numbers touch it. Another takes off the number's known mines.
+        """
+        board, drawn = self._board, list(taken)
+        if bound.spare and COUNTER not in (bound.number, next_number):
+            drawn.append(new._replace(least=None, most=None))
+            board.explain_shared((bound.number, next_number), drawn[-1])
+        board.explain_known_mines(bound.number, drawn)
 
     def _group(self, bound: Bound, taken: list[Group], letter: str) -> Group:
         """Return the group of cells that a bound limits, given the groups that it rests on."""
@@ -166,6 +182,8 @@ class _Narrator:
         earlier.
         """
         board, count, are_mines = self._board, cells.bit_count(), bound.is_least
+        if taken:
+            board.explain_known_mines(bound.number, taken)
         speaker = board.speaker(bound.number)
         if bound.cannot_be_met:
             wording = sentences.fails(speaker, taken, count, lacks_room=are_mines)

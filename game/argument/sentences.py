@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..text import Phrase, proofs
-from ..text.proofs import Limit
+from ..text.proofs import Limit, Switch
 from .captions import Group, Wording, joined, said
 
-_MOST_TERMS = 4
-"""The most counts that are written out as a sum, like "1+2=3". More are given as their total."""
+_MOST_LISTED = 4
+"""The most groups whose mines a step about the counter lists. For more, it gives their total."""
 
 
 class Speaker(NamedTuple):
@@ -19,8 +19,17 @@ class Speaker(NamedTuple):
     need: int
     is_untouched: bool
     """Whether none of the number's covered neighbours is yet known to be safe or a mine."""
-    is_supposing: bool = False
+    is_supposing: bool
     """Whether the step is inside a proof by contradiction, so must not be worded as a fact."""
+    switch: Switch
+    need_last_said: int | None
+    """What the number needed in the last step about it, or `None` if there has been none."""
+    touches_supposed_mine: bool
+
+    @property
+    def has_unsaid_mines(self) -> bool:
+        """Whether the number touches mines that no step has yet taken off it."""
+        return self.look is not None and self.need not in (self.look, self.need_last_said)
 
 
 def limit_of(groups: Sequence[Group]) -> tuple[Limit, int]:
@@ -32,9 +41,19 @@ def limit_of(groups: Sequence[Group]) -> tuple[Limit, int]:
 
 
 def needs(speaker: Speaker) -> Wording:
-    look, need, *_ = speaker
-    phrase = proofs.NEEDS if need == look else proofs.NEEDS_MORE
-    return said(proofs.BOARD_NEEDS if look is None else phrase, look=look, need=need)
+    """Return the sentences that turn to a number, and say how many mines it still needs and why."""
+    look, need = speaker.look, speaker.need
+    if look is None:
+        return said(proofs.BOARD_NEEDS, need=need)
+    if need == look:
+        lines = [said(proofs.NEEDS, need=need)]
+    elif need == speaker.need_last_said:
+        lines = [said(proofs.NEEDS_MORE, need=need)]
+    elif speaker.need_last_said is None and not speaker.touches_supposed_mine:
+        lines = [said(proofs.HAS_KNOWN, known=look - need), said(proofs.SO_NEEDS, need=need)]
+    else:
+        lines = [said(proofs.NEEDS_NOW, need=need)]
+    return joined(said(proofs.SWITCH_TO[speaker.switch], look=look), *lines)
 
 
 def alone(speaker: Speaker, count: int, was_pressed: bool) -> Wording:
@@ -42,13 +61,13 @@ def alone(speaker: Speaker, count: int, was_pressed: bool) -> Wording:
 
     `was_pressed` says that the player pressed one of those cells.
     """
-    look, need, is_untouched, is_supposing = speaker
+    look, need, is_untouched, is_supposing, *_ = speaker
     if look is None and is_supposing:
         phrase = proofs.THEN_ALL_LEFT if need else proofs.THEN_NONE_LEFT
     elif look is None:
         phrase = proofs.ALL_LEFT if need else proofs.NONE_LEFT
     elif not look:
-        phrase = proofs.EMPTY
+        return said(proofs.EMPTY, count=count)
     elif is_supposing:
         phrase = proofs.THEN_MINES if need else proofs.THEN_FULL
     elif not need:
@@ -57,7 +76,7 @@ def alone(speaker: Speaker, count: int, was_pressed: bool) -> Wording:
         phrase = proofs.ONLY_PRESSED if was_pressed else proofs.ONLY_CELLS
     else:
         phrase = proofs.LAST_PRESSED if was_pressed else proofs.LAST_CELLS
-    return said(phrase, look=look, count=count)
+    return _told_apart(speaker, said(phrase, look=look, count=count))
 
 
 def bounds(
@@ -69,39 +88,41 @@ def bounds(
     undecided neighbours that are in no group. `is_brief` leaves room for a tally to follow.
     """
     limit, mines = limit_of([new])
-    facts = {"name": new.letter, "mines": mines, "spare": spare}
-    conclusion = said(proofs.SO_HOLDS[limit], **facts)
+    facts = {"name": new.letter, "size": len(new.cells), "mines": mines, "spare": spare}
+    so_holds, so_the_rest = proofs.SO_HOLDS[limit], proofs.SO_THE_REST[limit]
     if taken and spare and limit is Limit.AT_LEAST:
-        room = _as_sum([*_counts(taken), spare])
-        if len(taken) == 1:
-            reason = said(proofs.WITH_UNLETTERED, name=taken[0].letter, spare=spare, sum=room)
-        else:
-            reason = said(proofs.ALL_OUTSIDE, name=new.letter, sum=room)
-        lines = [reason, conclusion]
-    elif taken and (spare or is_brief):
-        lines = [_holds(taken), conclusion]
+        phrases = [proofs.FEW_UNLETTERED, so_the_rest]
+    elif taken and spare:
+        phrases = [so_holds]
     elif taken:
-        lines = [_holds(taken), said(proofs.SO_OTHERS_HOLD[limit], **facts)]
+        phrases = [proofs.OTHER_CELLS, so_the_rest] if len(taken) == 1 else [so_the_rest]
     elif limit is Limit.AT_LEAST:
-        lines = [said(proofs.FEW_OUTSIDE, **facts), conclusion]
+        phrases = [proofs.FEW_OUTSIDE, so_holds]
     elif limit is Limit.AT_MOST:
-        is_plain = is_brief or speaker.look is None
-        lines = [conclusion if is_plain else said(proofs.AMONG_OTHERS, **facts)]
-    elif speaker.look is None:
-        lines = [said(proofs.NONE_OUTSIDE, **facts), conclusion]
+        phrases = [proofs.ONE_TOO_MANY, so_holds]
+    elif is_brief or speaker.look is None:
+        phrases = [proofs.MUST_BE_IN[mines == 1]]
     else:
-        lines = [said(proofs.MUST_BE_IN if is_brief else proofs.ONLY_THESE, **facts)]
-    return joined(needs(speaker), *lines)
+        phrases = [proofs.ONLY_THESE, proofs.SO_TOGETHER]
+    lines = (said(phrase, count=mines + 1, **facts) for phrase in phrases)
+    held = _about(taken, proofs.ALL_HOLD) if spare and len(taken) > 1 else _holds(speaker, taken)
+    return joined(needs(speaker), held, *lines)
 
 
 def tally(counted: Sequence[Group], mines_left: int) -> Wording:
-    """Return the sentence that adds the last of these groups' mines to the total of the others."""
-    (limit, mines), (*earlier, last) = limit_of(counted), _counts(counted)
-    total = _as_sum([sum(earlier), last] if earlier else [last])
+    """Return the sentence that gives the running total of the mines in these groups."""
+    limit, mines = limit_of(counted)
     if mines > mines_left and limit is Limit.EXACTLY:
         # A false supposition can lead here, and "3 of the 2 mines" would make no sense.
         limit = Limit.AT_LEAST
-    return said(proofs.TALLY[limit], sum=total, mines=mines, left=mines_left)
+    return said(proofs.TALLY[limit], mines=mines, left=mines_left)
+
+
+def recount(counted: Sequence[Group], mines_left: int) -> Wording:
+    """Return a running total for a step of its own, after the groups' counts if they are few."""
+    if len(counted) > _MOST_LISTED:
+        return tally(counted, mines_left)
+    return joined(*(_about([group], proofs.HOLDS) for group in counted), tally(counted, mines_left))
 
 
 def decides(speaker: Speaker, taken: Sequence[Group], count: int, are_mines: bool) -> Wording:
@@ -112,10 +133,11 @@ def decides(speaker: Speaker, taken: Sequence[Group], count: int, are_mines: boo
     if are_mines:
         mines = proofs.SO_REST_MINES if speaker.look is None else proofs.SO_MINES
         mines = proofs.THEN_SHORT if speaker.is_supposing else mines
-        return joined(needs(speaker), _holds(taken), said(mines, count=count))
+        return joined(needs(speaker), _holds(speaker, taken), said(mines, count=count))
     safe = proofs.SO_REST_SAFE if speaker.look is None else proofs.SO_SAFE
     safe = proofs.THEN_ENOUGH if speaker.is_supposing else safe
-    reason = _holds(taken) if speaker.look is None else _touches(taken)
+    is_one_group = speaker.look is not None and len(taken) == 1
+    reason = _about(taken, proofs.TOUCHES) if is_one_group else _holds(speaker, taken)
     return joined(needs(speaker), reason, said(safe, count=count))
 
 
@@ -127,7 +149,7 @@ def settles(speaker: Speaker, groups: Sequence[Group], needs_all: bool) -> Wordi
     """
     if len(groups) == 1:
         return bounds(speaker, (), groups[0]._replace(least=speaker.need, most=speaker.need))
-    return joined(needs(speaker), _holds(groups), said(proofs.SO_EXACT[needs_all]))
+    return joined(needs(speaker), _holds(speaker, groups), said(proofs.SO_EXACT[needs_all]))
 
 
 def fails(speaker: Speaker, taken: Sequence[Group], count: int, lacks_room: bool) -> Wording:
@@ -137,42 +159,42 @@ def fails(speaker: Speaker, taken: Sequence[Group], count: int, lacks_room: bool
     that they hold too few mines, and not too many.
     """
     if speaker.look is None and not speaker.need and taken:
-        return joined(_holds(taken), said(proofs.NONE_FOR_THEM))
+        return joined(_holds(speaker, taken), said(proofs.NONE_FOR_THEM))
     if speaker.need < 0 or (not speaker.need and taken):
         too_many = proofs.OVER_COUNT if speaker.look is None else proofs.TOO_MANY
-        return said(too_many, look=speaker.look)
+        return _told_apart(speaker, said(too_many))
     if taken:
         no_room = proofs.TOO_FEW_OTHERS if count else proofs.NO_OTHER_CELL
     else:
         no_room = proofs.TOO_FEW_CELLS if count else proofs.NO_CELL_AT_ALL
     conclusion = said(no_room if lacks_room else proofs.THAT_IS_TOO_MANY, count=count)
-    return joined(needs(speaker), *([_holds(taken)] if taken else []), conclusion)
+    return joined(needs(speaker), _holds(speaker, taken), conclusion)
 
 
-def _holds(groups: Sequence[Group]) -> Wording:
-    if len(groups) == 1:
-        return _about(groups, proofs.HOLDS)
-    return _about(groups, proofs.TWO_HOLD if len(groups) == 2 else proofs.ALL_HOLD)
+def _told_apart(speaker: Speaker, wording: Wording) -> Wording:
+    """Return words about "this 2", after saying which 2 that is if the proof has had one before.
+
+    The words of a supposition call the number "it", so there the number is always named first.
+    """
+    is_clear = speaker.switch in (Switch.FIRST, Switch.NEW) and not speaker.is_supposing
+    if speaker.look is not None and not is_clear:
+        return joined(said(proofs.SWITCH_TO[speaker.switch], look=speaker.look), wording)
+    return wording
 
 
-def _touches(groups: Sequence[Group]) -> Wording:
-    if len(groups) == 1:
-        return _about(groups, proofs.TOUCHES)
-    return _about(groups, proofs.TOUCHES_TWO if len(groups) == 2 else proofs.ALL_HOLD)
+def _holds(speaker: Speaker, groups: Sequence[Group]) -> Wording:
+    """Return the sentences that recall the mines in a number's groups: each group's, if few."""
+    if not groups or (speaker.look is not None and len(groups) <= 2):
+        gives = proofs.GIVES if len(groups) == 1 else proofs.GIVES_BRIEFLY
+        return joined(*(_about([group], gives) for group in groups))
+    each = [_about([group], proofs.HOLDS) for group in groups]
+    is_exact = limit_of(groups)[0] is Limit.EXACTLY
+    if speaker.look is None and 1 < len(groups) <= (_MOST_LISTED if is_exact else 2):
+        return joined(*each, _about(groups, proofs.MAKES))
+    return _about(groups, proofs.ALL_HOLD)
 
 
 def _about(groups: Sequence[Group], phrases: Mapping[Limit, Phrase]) -> Wording:
-    """Return the one of `phrases` that suits these groups, with their letters and their mines."""
-    (limit, mines), total = limit_of(groups), _as_sum(_counts(groups))
-    first, last = groups[0].letter, groups[-1].letter
-    return said(phrases[limit], name=first, other=last, sum=total, mines=mines)
-
-
-def _counts(groups: Sequence[Group]) -> list[int]:
-    return [limit_of([group])[1] for group in groups]
-
-
-def _as_sum(counts: Sequence[int]) -> str:
-    if not 1 < len(counts) <= _MOST_TERMS:
-        return str(sum(counts))
-    return f"{'+'.join(map(str, counts))}={sum(counts)}"
+    """Return the one of `phrases` that suits these groups, with a letter and their total mines."""
+    limit, mines = limit_of(groups)
+    return said(phrases[limit], name=groups[0].letter, mines=mines)

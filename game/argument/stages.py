@@ -9,16 +9,10 @@ from ..solver.masks import cells_of, mask_of
 from ..solver.pausable import Pausable, finish
 from ..solver.proof import COUNTER, Pattern, numbers_of
 from ..text import hints, proofs
-from ..text.patterns import CALLED
 from .blackboard import Blackboard
-from .captions import Caption, Highlight, Wording, joined, only_spoken, percent, said
+from .captions import Caption, Highlight, joined, only_spoken, percent, said
 from .narrator import tell
 
-_TOLD_IN_FULL = 2
-"""The most numbers that a hint's proof may use, and still be explained to its end.
-
-A longer proof stops at the first of the hint's cells that it decides.
-"""
 _NO_PROOF = {
     Reason.TOO_HARD: hints.TOO_HARD,
     Reason.NO_TOTAL: hints.NO_TOTAL,
@@ -32,11 +26,9 @@ def stages(hint: Hint, position: Position) -> Pausable[list[Caption]]:
         return [Caption(said(_NO_PROOF[hint.reason]))]
     if hint.guess:
         return tell_guess(hint.guess, position)
-    terms = sum(len(step.terms) for step in hint.steps)
-    where = [_look_at(pattern_highlight(hint, position), hint, position)] if hint.steps else []
-    is_taken_off = any(caption.highlight.needs for caption in where)
-    proof = yield from tell(hint, position, terms <= _TOLD_IN_FULL, shows_needs=not is_taken_off)
-    # A long proof stops at its first answer, which may be a mine.
+    proof = yield from tell(hint, position, in_full=False)
+    where = [_look_at(hint, position, proof)] if hint.steps else []
+    # The proof stops at its first answer, which may be a mine.
     has_safe_cell = bool(hint.safe) or hint.has_safe_cell
     opening = (
         hints.CAN_OPEN if hint.safe and proof[-1].highlight.safe else hints.CAN_FLAG[has_safe_cell]
@@ -121,20 +113,18 @@ def tell_guess(guess: Guess, position: Position) -> list[Caption]:
     return [first, *second, Caption(joined(*best), Highlight(guess=(guess.cell,)), Topic.GUESS)]
 
 
-def _look_at(highlight: Highlight, hint: Hint, position: Position) -> Caption:
-    pattern = hint.pattern
-    if pattern is Pattern.SINGLE:
-        is_empty = not any(position.looks[cell] for cell in highlight.lit)
-        wording = said(hints.LOOK_AT_EMPTY if is_empty else hints.LOOK_AT_NUMBER)
-        highlight = highlight._replace(needs=(), touched=())
-    elif highlight.lights_counter:
-        wording = said(hints.LOOK_AT_BOTH if highlight.lit else hints.LOOK_AT_COUNTER)
-        highlight = highlight._replace(needs=(), touched=())
+def _look_at(hint: Hint, position: Position, proof: list[Caption]) -> Caption:
+    """Return the caption that says where to look: at the pattern's numbers that `proof` uses."""
+    pattern = pattern_highlight(hint, position)
+    used = {number for step in proof for number in step.highlight.lit}
+    numbers = sorted(used.intersection(pattern.lit) or used)
+    highlight = Blackboard(position, hint.known).numbers_highlight(numbers)
+    if pattern.lights_counter and any(step.highlight.lights_counter for step in proof):
+        phrase = hints.LOOK_AT_BOTH if numbers else hints.LOOK_AT_COUNTER
+        highlight = pattern._replace(lit=highlight.lit)
+    elif len(numbers) == 1:
+        phrase = hints.LOOK_AT_NUMBER if position.looks[numbers[0]] else hints.LOOK_AT_EMPTY
     else:
-        wording = said(proofs.TAKE_OFF if highlight.needs else hints.LOOK)
-        if pattern and pattern not in (Pattern.PAIR, Pattern.GROUP, Pattern.CHAIN, Pattern.COUNT):
-            name = CALLED.about(pattern, hint.is_disguised(position))
-            wording = joined(wording, Wording(name, name))
-    return Caption(
-        joined(wording, only_spoken(proofs.NUMBERS_AT, highlight.lit)), highlight, lesson_of(hint)
-    )
+        phrase = hints.LOOK
+    wording = joined(said(phrase), only_spoken(proofs.NUMBERS_AT, numbers))
+    return Caption(wording, highlight._replace(needs=(), touched=()), lesson_of(hint))

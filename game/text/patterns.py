@@ -52,12 +52,3 @@ SOLVED_BY = PatternSentences(
         Pattern.CHAIN: Phrase("The pattern is a chain of consequences."),
     },
 )
-CALLED = PatternSentences(
-    Phrase("Players call this a {digits}."),
-    # Note: The mines that the circled numbers still need spell that pattern's name.
-    Phrase("Counted that way, they make a {digits}."),
-    {
-        Pattern.HOLE: Phrase("Players call this a hole."),
-        Pattern.TRIANGLE: Phrase("Players call this a triangle."),
-    },
-)

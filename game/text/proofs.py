@@ -1,6 +1,6 @@
 """The sentences of a proof.
 
-A step joins two to four of them, and must stay within 25 words, or 30 with a running total. The
+A step joins up to six of them, and should stay within about 30 words. The
 placeholder `look` is the digit that a number shows. A group is some covered cells whose mines are
 counted together. Each of them shows the group's letter, which fills the placeholder `name`.
 """
@@ -16,21 +16,18 @@ class Limit(Enum):
     EXACTLY = auto()
 
 
+class Switch(Enum):
+    """How the number of a step relates to the numbers of the steps before it."""
+
+    FIRST = auto()
+    NEW = auto()
+    SAME_DIGIT = auto()
+    """It is a new number, but shows the same digit as an earlier one."""
+    STAY = auto()
+    BACK = auto()
+
+
 # Before the proof.
-# Note: A proof's step joins two to four of the sentences below, and a phone has four lines for it.
-# "This 2" is the circled number. "The A cells" are covered cells that each show the letter A.
-TAKE_OFF_ONE = Plural(
-    "This {look} already touches one known mine.",
-    "This {look} already touches {known} known mines.",
-    by="known",
-)
-# Note: It follows the last message, and speaks of the same number.
-SO_NEEDS = Plural("So it needs one more.", "So it needs {need} more.", by="need")
-# Note: A tag is the small label "needs 1" under a number's digit.
-TAKE_OFF = Phrase(
-    "Look at the circled numbers. A tag shows how many more mines a number needs, besides those "
-    "known."
-)
 # Note: A flag that the proof cannot rely on is drawn small.
 DOUBTED = Plural(
     "The small flag is not proven, so it counts as a covered cell here.",
@@ -45,9 +42,9 @@ COUNTER_LEFT = Plural(
 )
 # Note: Some mines are known but have no flag, so the counter has not taken them off.
 LESS_MARKED = Plural(
-    "Take the mines drawn here off the mine counter: {shown}−{drawn}={left} mine is left on the "
+    "The mine counter still includes the mines drawn here. Without them, one is left on the "
     "whole board.",
-    "Take the mines drawn here off the mine counter: {shown}−{drawn}={left} mines are left on the "
+    "The mine counter still includes the mines drawn here. Without them, {left} are left on the "
     "whole board.",
     by="left",
 )
@@ -61,16 +58,22 @@ LESS_PROVEN = Plural(
 # Note: It follows one of the last three messages.
 LET_US_COUNT = Plural("Let’s see where it can be.", "Let’s see where they can be.", by="left")
 TALLY = {
-    # Note: A running total of the mines in the lettered cells. {sum} is "2", or "2+1=3". The board
-    # has {left} mines left.
-    Limit.EXACTLY: Plural(
-        "Total so far: {sum} of {left} mine.", "Total so far: {sum} of the {left} mines.", by="left"
-    ),
+    # Note: A running total of the mines in all the lettered cells.
     Limit.AT_MOST: Plural(
-        "Total so far: at most {sum} mine.", "Total so far: at most {sum} mines.", by="mines"
+        "So far, that makes at most one mine.",
+        "So far, that makes at most {mines} mines.",
+        by="mines",
     ),
     Limit.AT_LEAST: Plural(
-        "Total so far: at least {sum} mine.", "Total so far: at least {sum} mines.", by="mines"
+        "So far, that makes at least one mine.",
+        "So far, that makes at least {mines} mines.",
+        by="mines",
+    ),
+    # Note: The same total, out of the {left} mines that the board has left.
+    Limit.EXACTLY: Plural(
+        "So far, that makes {mines} of {left} mine.",
+        "So far, that makes {mines} of {left} mines.",
+        by="left",
     ),
 }
 
@@ -124,143 +127,222 @@ ALL_LEFT = Plural(
 )
 
 # A number and its groups.
-NEEDS = Plural("This {look} needs one mine.", "This {look} needs {need} mines.", by="need")
-NEEDS_MORE = Plural(
-    "This {look} needs one more mine.", "This {look} needs {need} more mines.", by="need"
+SWITCH_TO = {
+    # Note: A proof's step joins a few of the sentences below, and a phone has five lines for it.
+    # One of these five comes first. "This 2" is the circled number, which the rest call "it".
+    Switch.FIRST: Phrase("Start with this {look}."),
+    Switch.NEW: Phrase("Now this {look}."),
+    # Note: Another cell, which shows the same digit as an earlier one.
+    Switch.SAME_DIGIT: Phrase("Now a different {look}."),
+    # Note: The same cell as in the step before.
+    Switch.STAY: Phrase("Still the same {look}."),
+    # Note: A cell that an earlier step was about.
+    Switch.BACK: Phrase("Back to this {look}."),
+}
+# Note: Here and below, "it" is the circled number.
+NEEDS = Plural("It needs one mine.", "It needs {need} mines.", by="need")
+NEEDS_MORE = Plural("It needs one more mine.", "It needs {need} more mines.", by="need")
+HAS_KNOWN = Plural(
+    "It already touches one known mine.", "It already touches {known} known mines.", by="known"
+)
+# Note: It follows the last message.
+SO_NEEDS = Plural("So it needs one more.", "So it needs {need} more.", by="need")
+NEEDS_NOW = Plural(
+    "Counting the mines found, it needs one more.",
+    "Counting the mines found, it needs {need} more.",
+    by="need",
 )
 BOARD_NEEDS = Plural("The board has one mine left.", "The board has {need} mines left.", by="need")
-# Note: Here and below, {name} and {other} are letters, such as A and B. These messages follow
-# "This 2 needs 2 mines": "it" is that number, and a bare count is a count of mines.
+# Note: Here and below, {name} is a letter, such as A, that is written on some covered cells.
+SHARED = Plural(
+    "Both circled numbers touch the cell marked {name}.",
+    "Both circled numbers touch the {size} cells marked {name}.",
+    by="size",
+)
 ONLY_THESE = Plural(
-    "Only the {name} cells are left around it, so together they hold exactly one mine.",
-    "Only the {name} cells are left around it, so together they hold exactly {mines} mines.",
-    by="mines",
+    "Only the cell marked {name} is left around it.",
+    "Only the {size} cells marked {name} are left around it.",
+    by="size",
 )
-# Note: A short form of the last message, about the mines that the number needs.
-MUST_BE_IN = Plural(
-    "That mine must be in one of the {name} cells.",
-    "Those mines must be among the {name} cells.",
-    by="mines",
+# Note: It follows the last message. "They" are those cells.
+SO_TOGETHER = Plural(
+    "So together they hold one mine.", "So together they hold {mines} mines.", by="mines"
 )
-AMONG_OTHERS = Plural(
-    "The {name} cells are some of its neighbours, so together they hold at most one mine.",
-    "The {name} cells are some of its neighbours, so together they hold at most {mines} mines.",
-    by="mines",
-)
-# Note: "It" is a number, or the board. Its cells without that letter have room for few mines.
-FEW_OUTSIDE = Plural(
-    "Outside {name}, it has only one cell left.",
-    "Outside {name}, it has only {spare} cells left.",
-    by="spare",
-)
-NONE_OUTSIDE = Phrase("No cell is left outside {name}.")
-HOLDS = {
-    # Note: Here and below, the count is of the mines in all those cells together.
-    Limit.AT_MOST: Plural(
-        "The {name} cells hold at most one.", "The {name} cells hold at most {mines}.", by="mines"
+MUST_BE_IN = {
+    # Note: It follows "It needs one mine."
+    True: Plural(
+        "That mine must be in the cell marked {name}.",
+        "That mine must be among the {size} cells marked {name}.",
+        by="size",
     ),
-    Limit.AT_LEAST: Plural(
-        "The {name} cells hold at least one.", "The {name} cells hold at least {mines}.", by="mines"
-    ),
-    Limit.EXACTLY: Plural(
-        "The {name} cells hold exactly one.", "The {name} cells hold exactly {mines}.", by="mines"
+    # Note: It follows "It needs 2 mines."
+    False: Plural(
+        "Those mines must be in the cell marked {name}.",
+        "Those mines must be among the {size} cells marked {name}.",
+        by="size",
     ),
 }
-TWO_HOLD = {
-    # Note: Here and below, {sum} is a count of mines, such as "1+1=2".
-    Limit.AT_MOST: Phrase("{name} and {other} hold at most {sum}."),
-    Limit.AT_LEAST: Phrase("{name} and {other} hold at least {sum}."),
-    Limit.EXACTLY: Phrase("{name} and {other} hold exactly {sum}."),
+"""The sentence that puts all of a number's mines in one group. The key is whether it needs one."""
+# Note: "It" is a number, or the board. A letter alone stands for all the cells that show it.
+ONE_TOO_MANY = Plural(
+    "With one mine in {name}, it would have too many.",
+    "With {count} mines in {name}, it would have too many.",
+)
+# Note: It follows "It needs 2 mines." A cell holds one mine at most.
+FEW_OUTSIDE = Plural(
+    "Its only covered cell outside {name} can hold just one of them.",
+    "Its {spare} covered cells outside {name} can hold just {spare} of them.",
+    by="spare",
+)
+# Note: The unlettered cells are the number's covered neighbours that show no letter.
+FEW_UNLETTERED = Plural(
+    "Its unlettered cell gives it at most one.",
+    "Its {spare} unlettered cells give it at most {spare}.",
+    by="spare",
+)
+# Note: These are all the covered cells that the number has left.
+OTHER_CELLS = Plural(
+    "It has one other cell, marked {name}.", "It has {size} other cells, marked {name}.", by="size"
+)
+GIVES = {
+    # Note: It follows "It needs 2 mines." The count is of the mines in the cells with that letter.
+    Limit.AT_MOST: Plural(
+        "The {name} cells give it at most one.",
+        "The {name} cells give it at most {mines}.",
+        by="mines",
+    ),
+    Limit.AT_LEAST: Plural(
+        "The {name} cells give it at least one.",
+        "The {name} cells give it at least {mines}.",
+        by="mines",
+    ),
+    Limit.EXACTLY: Plural(
+        "The {name} cells give it one.", "The {name} cells give it {mines}.", by="mines"
+    ),
+}
+GIVES_BRIEFLY = {
+    # Note: A short form of the last message. Two of these follow one another.
+    Limit.AT_MOST: Plural(
+        "{name} gives it at most one.", "{name} gives it at most {mines}.", by="mines"
+    ),
+    Limit.AT_LEAST: Plural(
+        "{name} gives it at least one.", "{name} gives it at least {mines}.", by="mines"
+    ),
+    Limit.EXACTLY: Plural("{name} gives it one.", "{name} gives it {mines}.", by="mines"),
+}
+TOUCHES = {
+    Limit.AT_MOST: Plural(
+        "It touches all the {name} cells, which hold at most one mine.",
+        "It touches all the {name} cells, which hold at most {mines} mines.",
+        by="mines",
+    ),
+    Limit.AT_LEAST: Plural(
+        "It touches all the {name} cells, which hold at least one mine.",
+        "It touches all the {name} cells, which hold at least {mines} mines.",
+        by="mines",
+    ),
+    Limit.EXACTLY: Plural(
+        "It touches all the {name} cells, which hold one mine.",
+        "It touches all the {name} cells, which hold {mines} mines.",
+        by="mines",
+    ),
+}
+HOLDS = {
+    # Note: The count is of the mines in all the cells with that letter. Up to four of these
+    # follow one another, so keep them short.
+    Limit.AT_MOST: Plural("{name} holds at most one.", "{name} holds at most {mines}.", by="mines"),
+    Limit.AT_LEAST: Plural(
+        "{name} holds at least one.", "{name} holds at least {mines}.", by="mines"
+    ),
+    Limit.EXACTLY: Plural("{name} holds one.", "{name} holds {mines}.", by="mines"),
+}
+MAKES = {
+    # Note: It adds up several of the last message.
+    Limit.AT_MOST: Plural(
+        "That makes at most one mine.", "That makes at most {mines} mines.", by="mines"
+    ),
+    Limit.AT_LEAST: Plural(
+        "That makes at least one mine.", "That makes at least {mines} mines.", by="mines"
+    ),
+    Limit.EXACTLY: Plural("That makes one mine.", "That makes {mines} mines.", by="mines"),
 }
 ALL_HOLD = {
-    Limit.AT_MOST: Phrase("The lettered cells hold at most {sum}."),
-    Limit.AT_LEAST: Phrase("The lettered cells hold at least {sum}."),
-    Limit.EXACTLY: Phrase("The lettered cells hold exactly {sum}."),
-}
-# Note: The unlettered cells are the number's covered neighbours that show no letter.
-WITH_UNLETTERED = Plural(
-    "{name} and the unlettered cell hold at most {sum}.",
-    "{name} and the {spare} unlettered cells hold at most {sum}.",
-    by="spare",
-)
-ALL_OUTSIDE = Phrase("Its cells outside {name} hold at most {sum}.")
-TOUCHES = {
+    Limit.AT_MOST: Plural(
+        "The lettered cells hold at most one mine.",
+        "The lettered cells hold at most {mines} mines.",
+        by="mines",
+    ),
     Limit.AT_LEAST: Plural(
-        "It touches the {name} cells, which hold at least one.",
-        "It touches the {name} cells, which hold at least {mines}.",
+        "The lettered cells hold at least one mine.",
+        "The lettered cells hold at least {mines} mines.",
         by="mines",
     ),
     Limit.EXACTLY: Plural(
-        "It touches the {name} cells, which hold exactly one.",
-        "It touches the {name} cells, which hold exactly {mines}.",
-        by="mines",
+        "The lettered cells hold one mine.", "The lettered cells hold {mines} mines.", by="mines"
     ),
-}
-TOUCHES_TWO = {
-    Limit.AT_LEAST: Phrase("It touches {name} and {other}, which hold at least {sum}."),
-    Limit.EXACTLY: Phrase("It touches {name} and {other}, which hold exactly {sum}."),
 }
 SO_HOLDS = {
     Limit.AT_MOST: Plural(
-        "So the {name} cells hold at most one.",
-        "So the {name} cells hold at most {mines}.",
+        "So the {name} cells hold at most one mine.",
+        "So the {name} cells hold at most {mines} mines.",
         by="mines",
     ),
     Limit.AT_LEAST: Plural(
-        "So the {name} cells hold at least one.",
-        "So the {name} cells hold at least {mines}.",
+        "So the {name} cells hold at least one mine.",
+        "So the {name} cells hold at least {mines} mines.",
         by="mines",
     ),
     Limit.EXACTLY: Plural(
-        "So the {name} cells hold exactly one.",
-        "So the {name} cells hold exactly {mines}.",
+        "So the {name} cells hold exactly one mine.",
+        "So the {name} cells hold exactly {mines} mines.",
         by="mines",
     ),
 }
-SO_OTHERS_HOLD = {
-    # Note: The cells with that letter are all the cells that the number has left.
+SO_THE_REST = {
+    # Note: "The rest" are the mines that the number still lacks.
     Limit.AT_MOST: Plural(
-        "So its other cells, marked {name}, hold at most one.",
-        "So its other cells, marked {name}, hold at most {mines}.",
+        "So the {name} cells hold the rest: at most one mine.",
+        "So the {name} cells hold the rest: at most {mines} mines.",
         by="mines",
     ),
     Limit.AT_LEAST: Plural(
-        "So its other cells, marked {name}, hold at least one.",
-        "So its other cells, marked {name}, hold at least {mines}.",
+        "So the {name} cells hold the rest: at least one mine.",
+        "So the {name} cells hold the rest: at least {mines} mines.",
         by="mines",
     ),
     Limit.EXACTLY: Plural(
-        "So its other cells, marked {name}, hold exactly one.",
-        "So its other cells, marked {name}, hold exactly {mines}.",
+        "So the {name} cells hold the rest: one mine.",
+        "So the {name} cells hold the rest: {mines} mines.",
         by="mines",
     ),
 }
 SO_EXACT = {
     # Note: "Each" is each letter's cells. "At most" or "at least" has become "exactly".
-    True: Phrase("No other cell is left, so each must hold its maximum."),
+    True: Phrase("No other cell is left, so each holds its maximum."),
     False: Phrase("That is enough, so each holds only its minimum."),
 }
 """The sentence which concludes that each group of cells holds exactly as many mines as its bound.
 
 The key is `True` if the number needs the most that its groups can hold, and `False` if the fewest.
 """
-# Note: It follows "This 2 needs 2 mines. The A cells hold at most one."
+# Note: It follows "It needs 2 mines. The A cells give it at most one."
 SO_MINES = Plural(
-    "That is one short, so the remaining cell is a mine.",
-    "That is {count} short, so the {count} remaining cells are mines.",
+    "That is one short, so its last covered cell is a mine.",
+    "That is {count} short, so its last {count} covered cells are mines.",
 )
+# Note: It follows "The board has 3 mines left. The lettered cells hold 2 mines."
 SO_REST_MINES = Plural(
     "That is one short, so the only unlettered cell is a mine.",
     "That is {count} short, so the {count} unlettered cells are mines.",
 )
-# Note: It follows "This 1 needs one mine. It touches the A cells, which hold exactly one."
+# Note: It follows "It needs one mine. It touches all the A cells, which hold one mine."
 SO_SAFE = Plural(
     "That is enough, so the ticked cell is safe.", "That is enough, so the ticked cells are safe."
 )
-# Note: It follows "The board has 2 mines left. A and B hold exactly 1+1=2."
+# Note: It follows "The board has 2 mines left. A holds one. B holds one. That makes 2 mines."
 SO_REST_SAFE = Plural(
-    "No mine is left over, so the ticked cell is safe.",
-    "No mine is left over, so the ticked cells are safe.",
+    "None is left over, so the ticked cell is safe.",
+    "None is left over, so the ticked cells are safe.",
 )
 
 # A story.
@@ -277,20 +359,20 @@ SUPPOSE_TOO = {
     True: Phrase("Keep pretending, and try one more thing: what if this cell is a mine?"),
     False: Phrase("Keep pretending, and try one more thing: what if this cell is safe?"),
 }
+# Note: Here and in the next message, "it" is the circled number.
 THEN_FULL = Plural(
-    "Then this {look} touches all the mines it needs, so this cell would be safe.",
-    "Then this {look} touches all the mines it needs, so these {count} cells would be safe.",
+    "It would already touch all the mines it needs. So its other cell would be safe.",
+    "It would already touch all the mines it needs. So its {count} other cells would be safe.",
 )
 THEN_MINES = Plural(
-    "Then this {look} still needs one mine and has only one cell left, which would be a mine.",
-    "Then this {look} still needs {count} mines and has only {count} cells left, which would be "
-    "mines.",
+    "It would still need one mine, with only one cell left. So that cell would be a mine.",
+    "It would still need {count} mines, with only {count} cells left. So each would be a mine.",
 )
-# Note: It follows "This 1 needs one mine. It touches the A cells, which hold exactly one."
+# Note: It follows "It needs one mine. It touches all the A cells, which hold one mine."
 THEN_ENOUGH = Plural(
     "That is enough, so this cell would be safe.", "That is enough, so these cells would be safe."
 )
-# Note: It follows "This 2 needs 2 mines. The A cells hold at most one."
+# Note: It follows "It needs 2 mines. The A cells give it at most one."
 THEN_SHORT = Plural(
     "That is one short: the remaining cell would be a mine.",
     "That is {count} short: the remaining cells would be mines.",
@@ -303,7 +385,7 @@ THEN_ALL_LEFT = Plural(
     "Then the board has one mine left and one cell left, so that cell would be a mine.",
     "Then the board has {count} mines left and {count} cells left, so each would be a mine.",
 )
-TOO_MANY = Phrase("But then this {look} touches too many mines. That is impossible.")
+TOO_MANY = Phrase("But it would touch too many mines. That is impossible.")
 NONE_FOR_THEM = Phrase("But the board has no mine left. That is impossible.")
 OVER_COUNT = Phrase("But that makes more mines than the counter allows. That is impossible.")
 NO_OTHER_CELL = Phrase("But no other cell is left: impossible.")
@@ -338,10 +420,12 @@ COUNTED = Phrase(
 )
 
 # On the board, where there is room for a few letters only.
-# Note: On the board, beside a mine's icon: at most so many. Five letters at most, or ≤{mines}.
-AT_MOST_LABEL = Phrase("max {mines}")
-# Note: On the board: at least so many. Five letters at most, or ≥{mines}.
-AT_LEAST_LABEL = Phrase("min. {mines}")
+# Note: A label across two cells: they hold at most so many mines. Nine letters, or ≤{mines}.
+AT_MOST_LABEL = Phrase("at most {mines}")
+# Note: A label across two cells: they hold at least so many mines. Nine letters, or ≥{mines}.
+AT_LEAST_LABEL = Phrase("at least {mines}")
+# Note: A label across two cells: they hold so many mines. Nine letters at most.
+EXACTLY_LABEL = Plural("{mines} mine", "{mines} mines", by="mines")
 # Note: Under a number's digit: how many mines it still needs. Seven letters at most.
 NEEDS_LABEL = Phrase("needs {need}")
 # Note: A tiny label on the cell that is only supposed. Five letters at most.

@@ -56,4 +56,4 @@ def run(_: Playwright) -> None:
         texts = (caption.wording.shown(voice(language)) for _, one in found for caption in one)
         words = [sum(word not in ":;?!" for word in text.split()) for text in texts]
         report(f"words in a step ({language}), median", median(words))
-        report("  most", max(words), most=25)
+        report("  most", max(words), most=36)
