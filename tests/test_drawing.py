@@ -52,9 +52,11 @@ def pointer_boxes(svg):
 
 
 def drawn_steps(language, is_turned=False):
+    """Yield each step as a proof draws it, and undimmed, as a lesson's example does."""
     for position, captions in real_hints():
         say = voice(language, Layout(*position.size[:2], is_turned))
-        for _, highlight, *_ in captions:
+        steps = [caption.highlight for caption in captions]
+        for highlight in (*steps, steps[-1]._replace(bright=0)):
             svg = ElementTree.fromstring(draw_step(highlight, None, say))
             yield position, highlight, say.layout, svg
 
@@ -68,6 +70,8 @@ def test_no_label_covers_another_label_a_letter_a_pointer_a_digit_or_an_answer(l
             set().union(*(cells_under(*edges(rect)) for rect in part.iter(f"{SVG}rect")))
             for part in parts(svg, "group")
         ]
+        tiles = [rect for part in parts(svg, "group") for rect in part.iter(f"{SVG}rect")]
+        assert all(len(cells_under(*edges(tile))) == 1 for tile in tiles)
         assert sorted(map(sorted, coloured)) == sorted(map(sorted, groups))
         assert all(one.isdisjoint(other) for one, other in combinations(groups, 2))
         for cell in (cell for group in highlight.groups for cell in group.cells):
@@ -85,8 +89,9 @@ def test_no_label_covers_another_label_a_letter_a_pointer_a_digit_or_an_answer(l
         writing = [*labels, *tags, *letters]
         assert not any(overlap(*two) for two in combinations(writing, 2))
         assert not any(overlap(*two) for two in product(writing, pointer_boxes(svg)))
+        assert not (labels and highlight.bright)
         labelled += len(labels)
-    assert labelled > 500
+    assert labelled > 200
 
 
 def test_all_writing_is_at_least_a_third_of_a_cell_tall():
@@ -101,8 +106,8 @@ def test_all_writing_is_at_least_a_third_of_a_cell_tall():
 @pytest.mark.parametrize(
     ("centres", "words"),
     [
-        ([(50, 50), (150, 50)], ["min. 1"]),
-        ([(50, 50), (50, 150)], ["min.", "1"]),
+        ([(50, 50), (150, 50)], ["at least 1"]),
+        ([(50, 50), (50, 150)], ["at least", "1"]),
         ([(50, 50), (250, 50)], []),
         ([(50, 50), (150, 150)], []),
         ([(50, 50), (150, 50), (250, 250)], []),

@@ -4,11 +4,11 @@ The page's board has no element for such a cell, so its tick or mine is drawn he
 """
 
 from ..argument.captions import Highlight
-from .groups import MINE_PATH
 from .svg import CELL, INK, Point, box, tag
 
 _COVERED, _SAFE, _MINE = "#7da79d", "#b4f0cd", "#ffab91"
 _STRIPES = "M-46-15-15-46M-46 16 16-46M-46 46 46-46M-16 46 46-16M15 46 46 15"
+_MINE_PATH = "M0-12V12M-12 0H12M-8.5-8.5l17 17M8.5-8.5l-17 17M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0"
 _TICK = "m-22 3 16 16 28-35"
 
 
@@ -24,7 +24,7 @@ def draw_beyond(centre: Point, cell: int, highlight: Highlight) -> str:
         parts.append(tag("path", d=_TICK, stroke=INK, stroke_width=10, stroke_linecap="round"))
     elif is_mine:
         parts.append(
-            tag("path", d=MINE_PATH, fill=INK, stroke=INK, stroke_width=4, transform="scale(2)")
+            tag("path", d=_MINE_PATH, fill=INK, stroke=INK, stroke_width=4, transform="scale(2)")
         )
     return tag(
         "g",

@@ -1,22 +1,22 @@
 """Draws a group: some covered cells whose mines a proof counts together.
 
-Its cells share a colour and a letter, and those that lie side by side merge into one shape. If that
-makes a single shape, a label on it gives the count of mines. A group in several pieces gets no
-label, since a count on one piece is read as being about that piece alone.
+Its cells share a colour and a letter. Each is a tile of its own, so they are easy to count, and a
+group looks the same whether or not its cells lie side by side. A proof's words give its count of
+mines. A picture with no such words puts the count on a label, unless the group is in several
+pieces: a count on one piece is read as being about that piece alone.
 """
 
 from typing import NamedTuple
 
 from ..argument.captions import LETTERS, Group
 from ..text import Voice, proofs
-from .svg import CELL, INK, PAPER, Point, box, is_wide, tag, text
+from .svg import CELL, PAPER, Point, box, is_wide, tag, text
 
 _COLOURS = "#2457d6", "#b8237a", "#6a35c2", "#7d4a16"
 """The colours that groups take in turn. Each differs from a covered cell, a flag and an answer."""
-_TILE = 92
-_LETTER_SIZE, _SMALL_LETTER_SIZE, _LABEL_SIZE = 56, 46, 42
-_LINE_HEIGHT, _LETTER_WIDTH, _ICON_ROOM, _PADDING = 42, 24, 36, 12
-MINE_PATH = "M0-12V12M-12 0H12M-8.5-8.5l17 17M8.5-8.5l-17 17M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0"
+_TILE = 88
+_LETTER_SIZE, _SMALL_LETTER_SIZE, _LABEL_SIZE = 56, 46, 38
+_LINE_HEIGHT, _LETTER_WIDTH, _PADDING = 42, 21, 8
 
 
 class _Pair(NamedTuple):
@@ -40,14 +40,9 @@ def draw_group(group: Group, centres: list[Point], has_label: bool, is_sheer: bo
     With `has_label`, the letters leave room for `draw_label`. With `is_sheer`, what is under the
     colour shows through, such as a flag that is not proven.
     """
-    pairs = _pairs(centres)
-    paired = {centre for pair in pairs for centre in pair}
-    shapes = [box(centre, _TILE, _TILE, 16) for centre in centres if centre not in paired]
-    for pair in pairs:
-        size = (_TILE, _TILE + CELL) if pair.is_upright else (_TILE + CELL, _TILE)
-        shapes.append(box(pair.middle, *size, 16))
+    shapes = [box(centre, _TILE, _TILE, 16) for centre in centres]
     dashes = "14 10" if group.is_supposed else None
-    edge = tag("g", *shapes, stroke=PAPER, stroke_width=8, stroke_dasharray=dashes)
+    edge = tag("g", *shapes, stroke=PAPER, stroke_width=6, stroke_dasharray=dashes)
     colour = _COLOURS[LETTERS.index(group.letter) % len(_COLOURS)]
     labelled = _label_pair(centres) if has_label else None
     return tag(
@@ -59,33 +54,28 @@ def draw_group(group: Group, centres: list[Point], has_label: bool, is_sheer: bo
 
 
 def draw_label(group: Group, centres: list[Point], say: Voice) -> str:
-    """Return the SVG label of a group: "1", "max 1" or "min. 1", and a mine icon.
+    """Return the SVG label of a group: "1 mine", "at most 1" or "at least 1".
 
-    It lies across the side that two of the cells share. A group in several pieces gets "".
+    It lies across the side that two of the cells share. A group in several pieces, or with no
+    bound yet, gets "".
     """
-    if not (pair := _label_pair(centres)):
+    least, most, pair = group.least, group.most, _label_pair(centres)
+    if not pair or (least is None and most is None):
         return ""
-    least, most = group.least, group.most
     bound = proofs.AT_MOST_LABEL if least is None else proofs.AT_LEAST_LABEL
-    words = str(most) if least == most else say(bound, mines=least or most)
+    words = say(proofs.EXACTLY_LABEL if least == most else bound, mines=least or most or 0)
     x, y = pair.middle
     if pair.is_upright:
         lines, widest = words.rsplit(maxsplit=1), _TILE
     else:
         lines, widest, y = [words], _TILE + CELL - _PADDING, y + 22
-    icons = [0] * (len(lines) - 1) + [_ICON_ROOM]
-    rooms = [
-        min(_LETTER_WIDTH * sum(1 + is_wide(one) for one in line), widest - _PADDING - icon)
-        for line, icon in zip(lines, icons, strict=True)
-    ]
-    width = max(*rooms, rooms[-1] + _ICON_ROOM) + _PADDING
-    parts = [box((x, y), width, _LINE_HEIGHT * len(lines), 12, fill=PAPER)]
+    widths = (_LETTER_WIDTH * sum(1 + is_wide(one) for one in line) for line in lines)
+    rooms = [min(width, widest - _PADDING) for width in widths]
+    parts = [box((x, y), max(rooms) + _PADDING, _LINE_HEIGHT * len(lines), 12, fill=PAPER)]
     y -= _LINE_HEIGHT * (len(lines) + 1) / 2
-    for line, room, icon in zip(lines, rooms, icons, strict=True):
+    for line, room in zip(lines, rooms, strict=True):
         y += _LINE_HEIGHT
-        parts.append(text(line, (x - icon / 2, y + 14), _LABEL_SIZE, room))
-    moved = f"translate({x + rooms[-1] / 2 + 1:g} {y:g})scale(1.2)"
-    parts.append(tag("path", d=MINE_PATH, transform=moved, fill=INK, stroke=INK, stroke_width=4))
+        parts.append(text(line, (x, y + 13), _LABEL_SIZE, room))
     return tag("g", *parts, class_="label")
 
 

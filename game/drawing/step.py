@@ -62,11 +62,11 @@ def draw_layers(
     idle: list[str] = []
     active: list[str] = []
     labels: list[str] = []
+    # A step of a proof dims the board, and its words give the groups' counts.
+    has_label = not highlight.bright
     for group in highlight.groups:
         centres = [centre(cell) for cell in group.cells]
         is_idle = bool(highlight.bright) and not highlight.bright >> group.cells[0] & 1
-        # A step about the counter spans the board, and its words have the groups' total.
-        has_label = not (is_idle or (highlight.lights_counter and highlight.bright))
         is_sheer = not {*highlight.doubted, *beyond}.isdisjoint(group.cells)
         (idle if is_idle else active).append(draw_group(group, centres, has_label, is_sheer))
         labels += [draw_label(group, centres, say)] * has_label
