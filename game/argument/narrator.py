@@ -147,7 +147,7 @@ class _Narrator:
             if has_tally and is_simple:
                 wording = joined(wording, sentences.tally(groups, mines_left))
             board.write(wording, part.number, taken, [new])
-            if has_tally and not is_simple and 1 < len(groups) < len(parts):
+            if has_tally and not is_simple and len(groups) > 1:
                 board.asides += 1
                 board.write(sentences.recount(groups, mines_left), COUNTER, groups)
         return groups
