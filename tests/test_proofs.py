@@ -205,7 +205,9 @@ def test_a_story_ends_at_the_first_number_that_fails():
 
 def test_a_story_inside_a_story_says_that_the_first_goes_on():
     texts, _ = telling_of("nested")
-    starts = [text.split()[0] for text in texts if re.search("pretend|So it is", text)]
+    starts = [
+        text.split()[0] for text in texts if re.search(r"pretend\.|pretending|So it is", text)
+    ]
     assert starts == ["Suppose", "Keep", "That", "Keep", "That", "A"]
 
 
@@ -218,9 +220,10 @@ def test_a_cell_that_one_story_leaves_open_gets_a_second():
 def test_a_cell_that_is_in_no_group_is_counted_in_passing():
     texts, pictures = telling_of("one-cell-group")
     assert (
-        "Now this 3. It needs 3 mines. The A cells give it at most one. Its unlettered cell gives "
-        "it at most one. So the B cells hold the rest: at least one mine."
+        "Now this 3. It needs 3 mines. A gives it at most one. The dotted cell gives at most one. "
+        "That is 2 at best, not 3. So the B cells hold at least one mine."
     ) in texts
+    assert [len(one.dotted) for one in pictures] == ["dotted" in text for text in texts]
     assert all(len(group.cells) > 1 for one in pictures for group in one.groups)
 
 

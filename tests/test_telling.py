@@ -74,7 +74,7 @@ def test_a_step_speaks_only_of_its_circled_number_and_of_groups_that_it_touches(
             assert {cell for cell, _ in step.highlight.needs} <= set(lit)
             for cell in lit:
                 assert all({*one.cells} <= {*position.around(cell)} for one in used_groups(step))
-            if not re.search(r"The lettered|^So far|(needs \w+ more\.)$", text):
+            if not re.search(r"The lettered|^So far|(needs \w+ more|holds? none)\.$", text):
                 letters = set(re.findall(r"\b[A-Z]\b(?! mine in)", text))
                 assert letters == {one.letter for one in used_groups(step)}, text
 
@@ -98,7 +98,7 @@ def test_a_step_says_whether_its_digit_is_a_cell_from_before_and_explains_a_new_
             else:
                 is_twin = position.looks[cell] in [position.looks[one] for one in earlier]
                 assert text.startswith("Now a different") == is_twin, text
-                assert not highlight.needs or re.search("already touches|Counting the", text), text
+                assert not highlight.needs or re.search("already touches|Counting ", text), text
             earlier.append(cell)
 
 

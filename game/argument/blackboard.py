@@ -64,6 +64,7 @@ class Blackboard:
         _, cells, need = self.clue(number)
         look = None if number == COUNTER else self.position.looks[number]
         is_untouched = cells == self._reach(number) & self._covered
+        supposed = self._reach(number) & self.decided.supposed
         return Speaker(
             look,
             need,
@@ -71,9 +72,8 @@ class Blackboard:
             is_supposing=bool(self.decided.premises),
             switch=self._switch_to(number),
             need_last_said=self._needs_said.get(number),
-            touches_supposed_mine=bool(
-                self._reach(number) & self.decided.mines & self.decided.supposed
-            ),
+            touches_supposed_mine=bool(supposed & self.decided.mines),
+            supposed_safe=(supposed & self.decided.safe).bit_count(),
         )
 
     def write(
@@ -129,6 +129,7 @@ class Blackboard:
             only_spoken(proofs.NUMBERS_AT, lit),
             wording,
             *(only_spoken(proofs.GROUP_AT, group.cells, name=group.letter) for group in new),
+            only_spoken(proofs.DOTTED_AT, highlight.dotted),
             decided_at(cells_of(safe), cells_of(mines)),
         )
         self._captions.append(Caption(wording, highlight))
@@ -139,7 +140,7 @@ class Blackboard:
         `groups` are the groups of its cells, which stay drawn.
         """
         speaker = self.speaker(number)
-        if speaker.has_unsaid_mines and speaker.need > 0:
+        if speaker.has_unsaid_cells and speaker.need > 0:
             self.asides += 1
             self.write(needs(speaker), number, groups)
 

@@ -35,6 +35,8 @@ class Highlight(NamedTuple):
     needs: tuple[tuple[int, int], ...] = ()
     """The numbers to label "needs N": each one's cell, and how many more mines it needs."""
     groups: tuple[Group, ...] = ()
+    dotted: tuple[int, ...] = ()
+    """The circled number's cells in no group, when the step counts the mines that they can hold."""
     safe: tuple[int, ...] = ()
     mines: tuple[int, ...] = ()
     supposed: tuple[int, ...] = ()

@@ -13,7 +13,10 @@ from ..solver.masks import cells_of, mask_of, open_cells
 from ..text import Voice, Words, assumptions, playing, sides
 from .captions import Caption, Group, Highlight, WideHighlight, Wording
 
-_LISTS_OF_CELLS = "lit", "touched", "safe", "mines", "supposed", "premises", "known", "doubted"
+_LISTS_OF_CELLS = (
+    *("lit", "touched", "dotted", "safe", "mines"),
+    *("supposed", "premises", "known", "doubted"),
+)
 
 
 def cropped(captions: Iterable[Caption], crop: Position) -> list[Caption]:

@@ -126,7 +126,9 @@ class _Narrator:
         For the mine counter, first say how many mines are left. Then go from each group to the
         nearest, and keep a tally of their mines.
         """
-        board, parts = self._board, list(bound.parts)
+        # The quickest parts come last, so that they are fresh in mind when they are used.
+        parts = sorted(bound.parts, key=lambda one: (-len(list(one.in_order())), not one.spare))
+        board = self._board
         has_tally = bound.number == COUNTER and len(parts) > 1
         if bound.number == COUNTER and (parts or not bound.decides):
             board.explain_counter(starts_a_count=bool(parts))
@@ -146,7 +148,8 @@ class _Narrator:
             wording = sentences.bounds(speaker, taken, new, spare, is_brief=has_tally)
             if has_tally and is_simple:
                 wording = joined(wording, sentences.tally(groups, mines_left))
-            board.write(wording, part.number, taken, [new])
+            dots = Highlight(dotted=tuple(cells_of(part.spare)) if part.is_least else ())
+            board.write(wording, part.number, taken, [new], highlight=dots)
             if has_tally and not is_simple and len(groups) > 1:
                 board.asides += 1
                 board.write(sentences.recount(groups, mines_left), COUNTER, groups)

@@ -25,11 +25,15 @@ class Speaker(NamedTuple):
     need_last_said: int | None
     """What the number needed in the last step about it, or `None` if there has been none."""
     touches_supposed_mine: bool
+    supposed_safe: int
+    """How many of the number's neighbours are safe only under the supposition."""
 
     @property
-    def has_unsaid_mines(self) -> bool:
-        """Whether the number touches mines that no step has yet taken off it."""
-        return self.look is not None and self.need not in (self.look, self.need_last_said)
+    def has_unsaid_cells(self) -> bool:
+        """Whether the number touches mines, or supposed safe cells, that no step has told of."""
+        is_new_need = self.need not in (self.look, self.need_last_said)
+        is_new_safe = self.supposed_safe > 0 and self.need_last_said is None
+        return self.look is not None and (is_new_need or is_new_safe)
 
 
 def limit_of(groups: Sequence[Group]) -> tuple[Limit, int]:
@@ -52,7 +56,10 @@ def needs(speaker: Speaker) -> Wording:
     elif speaker.need_last_said is None and not speaker.touches_supposed_mine:
         lines = [said(proofs.HAS_KNOWN, known=look - need), said(proofs.SO_NEEDS, need=need)]
     else:
-        lines = [said(proofs.NEEDS_NOW, need=need)]
+        counting = proofs.NEEDS_IF if speaker.touches_supposed_mine else proofs.NEEDS_NOW
+        lines = [said(counting, need=need)]
+    if speaker.supposed_safe and speaker.need_last_said is None:
+        lines.append(said(proofs.PRETEND_SAFE, count=speaker.supposed_safe))
     return joined(said(proofs.SWITCH_TO[speaker.switch], look=look), *lines)
 
 
@@ -85,19 +92,23 @@ def bounds(
     """Return the sentences in which a number limits how many mines the group of cells `new` holds.
 
     `taken` are groups of its other neighbours whose mines were bounded earlier. `spare` counts its
-    undecided neighbours that are in no group. `is_brief` leaves room for a tally to follow.
+    undecided neighbours that are in no group, which are dotted if `new` holds at least so many.
+    `is_brief` leaves room for a tally to follow.
     """
     limit, mines = limit_of([new])
     facts = {"name": new.letter, "size": len(new.cells), "mines": mines, "spare": spare}
-    so_holds, so_the_rest = proofs.SO_HOLDS[limit], proofs.SO_THE_REST[limit]
+    facts |= {"most": speaker.need - mines, "need": speaker.need}
+    so_holds, so_others = proofs.SO_HOLDS[limit], proofs.SO_OTHERS[limit]
     if taken and spare and limit is Limit.AT_LEAST:
-        phrases = [proofs.FEW_UNLETTERED, so_the_rest]
+        phrases = [proofs.DOTTED_GIVE, proofs.AT_BEST, so_holds]
     elif taken and spare:
         phrases = [so_holds]
+    elif taken and limit is Limit.AT_LEAST:
+        phrases = [proofs.AT_BEST if len(taken) == 2 else proofs.SHORT, so_others]
     elif taken:
-        phrases = [proofs.OTHER_CELLS, so_the_rest] if len(taken) == 1 else [so_the_rest]
+        phrases = [so_others]
     elif limit is Limit.AT_LEAST:
-        phrases = [proofs.FEW_OUTSIDE, so_holds]
+        phrases = [proofs.FEW_OUTSIDE, proofs.SHORT, so_holds]
     elif limit is Limit.AT_MOST:
         phrases = [proofs.ONE_TOO_MANY, so_holds]
     elif is_brief or speaker.look is None:
@@ -105,7 +116,10 @@ def bounds(
     else:
         phrases = [proofs.ONLY_THESE, proofs.SO_TOGETHER]
     lines = (said(phrase, count=mines + 1, **facts) for phrase in phrases)
-    held = _about(taken, proofs.ALL_HOLD) if spare and len(taken) > 1 else _holds(speaker, taken)
+    if spare and taken:
+        held = _about(taken, proofs.ALL_HOLD if len(taken) > 1 else proofs.GIVES_BRIEFLY)
+    else:
+        held = _holds(speaker, taken)
     return joined(needs(speaker), held, *lines)
 
 

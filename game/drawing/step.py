@@ -81,6 +81,7 @@ def draw_layers(
             if highlight.bright
         ),
         *active,
+        *(box(centre(cell), 30, 30, 15, fill=PAPER, class_="dot") for cell in highlight.dotted),
         *(_pointers(number, touched, colour) for number in lit),
         *(_circle(number, colour) for number in lit),
     ]

@@ -152,6 +152,13 @@ NEEDS_NOW = Plural(
     "Counting the mines found, it needs {need} more.",
     by="need",
 )
+NEEDS_IF = Plural(
+    "Counting pretend mines, it needs one more.",
+    "Counting pretend mines, it needs {need} more.",
+    by="need",
+)
+# Note: A cell around the number is only supposed to be safe, and so holds no mine.
+PRETEND_SAFE = Plural("Its pretend safe cell holds none.", "Its pretend safe cells hold none.")
 BOARD_NEEDS = Plural("The board has one mine left.", "The board has {need} mines left.", by="need")
 # Note: Here and below, {name} is a letter, such as A, that is written on some covered cells.
 SHARED = Plural(
@@ -188,22 +195,20 @@ ONE_TOO_MANY = Plural(
     "With one mine in {name}, it would have too many.",
     "With {count} mines in {name}, it would have too many.",
 )
-# Note: It follows "It needs 2 mines." A cell holds one mine at most.
+# Note: It follows "It needs 2 mines." The cells have a white dot. Each holds one mine at most.
 FEW_OUTSIDE = Plural(
-    "Its only covered cell outside {name} can hold just one of them.",
-    "Its {spare} covered cells outside {name} can hold just {spare} of them.",
+    "Besides {name}, it touches only the dotted cell: room for one.",
+    "Besides {name}, it touches only the {spare} dotted cells: room for {spare}.",
     by="spare",
 )
-# Note: The unlettered cells are the number's covered neighbours that show no letter.
-FEW_UNLETTERED = Plural(
-    "Its unlettered cell gives it at most one.",
-    "Its {spare} unlettered cells give it at most {spare}.",
-    by="spare",
+# Note: It follows "It needs 3 mines. A gives it at most one."
+DOTTED_GIVE = Plural(
+    "The dotted cell gives at most one.", "The dotted cells give at most {spare}.", by="spare"
 )
-# Note: These are all the covered cells that the number has left.
-OTHER_CELLS = Plural(
-    "It has one other cell, marked {name}.", "It has {size} other cells, marked {name}.", by="size"
-)
+# Note: The number lacks this many mines even if the cells just named hold all that they can.
+SHORT = Plural("That is one short.", "That is {mines} short.", by="mines")
+# Note: It adds up the most mines that the cells just named can hold.
+AT_BEST = Phrase("That is {most} at best, not {need}.")
 GIVES = {
     # Note: It follows "It needs 2 mines." The count is of the mines in the cells with that letter.
     Limit.AT_MOST: Plural(
@@ -298,21 +303,21 @@ SO_HOLDS = {
         by="mines",
     ),
 }
-SO_THE_REST = {
-    # Note: "The rest" are the mines that the number still lacks.
+SO_OTHERS = {
+    # Note: These are all the covered cells that the number has left. There are two or more.
     Limit.AT_MOST: Plural(
-        "So the {name} cells hold the rest: at most one mine.",
-        "So the {name} cells hold the rest: at most {mines} mines.",
+        "So its other cells, marked {name}, hold at most one mine.",
+        "So its other cells, marked {name}, hold at most {mines} mines.",
         by="mines",
     ),
     Limit.AT_LEAST: Plural(
-        "So the {name} cells hold the rest: at least one mine.",
-        "So the {name} cells hold the rest: at least {mines} mines.",
+        "So its other cells, marked {name}, hold at least one mine.",
+        "So its other cells, marked {name}, hold at least {mines} mines.",
         by="mines",
     ),
     Limit.EXACTLY: Plural(
-        "So the {name} cells hold the rest: one mine.",
-        "So the {name} cells hold the rest: {mines} mines.",
+        "So its other cells, marked {name}, hold one mine.",
+        "So its other cells, marked {name}, hold {mines} mines.",
         by="mines",
     ),
 }
@@ -435,6 +440,7 @@ PREMISE_LABEL = Phrase("if")
 # Note: For a screen reader: where the number that is spoken of lies.
 NUMBERS_AT = Plural("Number: {places}.", "Numbers: {places}.")
 GROUP_AT = Phrase("The {name} cells: {places}.")
+DOTTED_AT = Plural("Dotted: {places}.", "Dotted: {places}.")
 CELLS_AT = Plural("Cell: {places}.", "Cells: {places}.")
 SAFE_AT = Plural("Safe: {places}.", "Safe: {places}.")
 MINES_AT = Plural("Mine: {places}.", "Mines: {places}.")
