@@ -119,8 +119,8 @@ def test_a_hint_circles_only_the_numbers_that_it_uses_and_takes_off_known_mines_
 def test_a_bound_says_why_its_cells_were_chosen_and_why_it_holds():
     assert sentences(position_of("HHHH ~12~", 2))[2:] == [
         "Both circled numbers touch the 2 cells marked A.",
-        "Start with this 2. It needs 2 mines. Besides A, it touches only the dotted cell: room for "
-        "one. That is one short. So the A cells hold at least one mine.",
+        "Start with this 2. It needs 2 mines. Even if the dotted cell is a mine, it needs "
+        "another. So the A cells hold at least one mine.",
         "Now this 1. It needs one mine. It touches all the A cells, which hold at least one mine. "
         "That is enough, so the ticked cell is safe.",
     ]

@@ -74,7 +74,9 @@ def test_a_step_speaks_only_of_its_circled_number_and_of_groups_that_it_touches(
             assert {cell for cell, _ in step.highlight.needs} <= set(lit)
             for cell in lit:
                 assert all({*one.cells} <= {*position.around(cell)} for one in used_groups(step))
-            if not re.search(r"The lettered|^So far|(needs \w+ more|holds? none)\.$", text):
+            if not re.search(
+                r"The lettered|^So far|(needs \w+ more( mines?)?|needs \w+ mines?)\.$", text
+            ):
                 letters = set(re.findall(r"\b[A-Z]\b(?! mine in)", text))
                 assert letters == {one.letter for one in used_groups(step)}, text
 
@@ -151,7 +153,7 @@ def test_a_count_starts_from_the_counter_and_its_tally_adds_up_to_the_last_step(
         total = 0
         for text, step in rows:
             total += count_of(step.highlight.groups[0])
-            assert re.search(rf"that makes {total} of {position.mines_left} mines", text), text
+            assert re.search(rf": {total} of the board’s {position.mines_left} mines", text), text
         assert sum(map(count_of, used_groups(steps[-1]))) == total
         assert re.search(rf"(makes|hold) {total} mines\. ", texts[-1]), texts[-1]
         numbers = [step.highlight.lit[0] for _, step in rows]
@@ -164,6 +166,6 @@ def test_a_count_starts_from_the_counter_and_its_tally_adds_up_to_the_last_step(
 def test_a_tally_that_passes_the_counter_is_not_called_a_part_of_it():
     groups = [Group((0, 1), 1, 1, "A"), Group((2, 3, 4), 2, 2, "B")]
     assert [tally(groups, left).shown(voice("en")) for left in (3, 2)] == [
-        "So far, that makes 3 of 3 mines.",
+        "So far: 3 of the board’s 3 mines.",
         "So far, that makes at least 3 mines.",
     ]

@@ -167,6 +167,10 @@ class Blackboard:
         phrase = proofs.LESS_MARKED if mines & ~self._flags else proofs.COUNTER_LEFT
         phrase = proofs.LESS_PROVEN if self._flags & ~mines else phrase
         wording = said(phrase, left=mines_left)
+        pretend = self.decided.mines & self.decided.supposed
+        if pretend and mines ^ self._flags == pretend:
+            unknown = said(proofs.LESS_PRETEND, count=pretend.bit_count())
+            wording = joined(unknown, said(proofs.WOULD_BE_LEFT, left=mines_left))
         if starts_a_count and mines_left > 0:
             wording = joined(wording, said(proofs.LET_US_COUNT, left=mines_left))
         self.write(wording, COUNTER)

@@ -4,7 +4,7 @@ Where that cannot be done, it tells a "story": a proof by contradiction, which s
 cell is safe or a mine, and follows that until some number cannot be met.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import cycle, groupby
 
@@ -60,6 +60,7 @@ def tell(
 class _Narrator:
     def __init__(self, board: Blackboard, most_stories: int, pressed: int | None) -> None:
         self._board, self._most_stories = board, most_stories
+        self._letters = cycle(LETTERS)
         self._pressed = 0 if pressed is None else 1 << pressed
 
     def lead_up_to(self, last: Step, steps: Sequence[Step], wanted: int = 0) -> Pausable[None]:
@@ -116,11 +117,11 @@ class _Narrator:
         bounds. The explanation stops at the first that decides cells or is a contradiction.
         """
         last = next(bound for bound in root.in_order() if bound.decides)
-        taken = self._tell_parts(last, cycle(LETTERS))
+        taken = self._tell_parts(last)
         self._answer(last, taken, last.cells | last.spare)
         return last
 
-    def _tell_parts(self, bound: Bound, letters: Iterator[str]) -> list[Group]:
+    def _tell_parts(self, bound: Bound) -> list[Group]:
         """Explain the bounds that `bound` rests on, and return their groups in the order told.
 
         For the mine counter, first say how many mines are left. Then go from each group to the
@@ -136,8 +137,8 @@ class _Narrator:
         groups: list[Group] = []
         mines_left = board.speaker(COUNTER).need
         for part in parts:
-            taken = self._tell_parts(part, letters)
-            new = self._group(part, taken, next(letters))
+            taken = self._tell_parts(part)
+            new = self._group(part, taken, next(self._letters))
             groups.append(new)
             # The simplest kind of step has room for the number's known mines, and for a tally.
             is_simple = not (taken or part.spare)

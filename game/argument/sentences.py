@@ -59,7 +59,7 @@ def needs(speaker: Speaker) -> Wording:
         counting = proofs.NEEDS_IF if speaker.touches_supposed_mine else proofs.NEEDS_NOW
         lines = [said(counting, need=need)]
     if speaker.supposed_safe and speaker.need_last_said is None:
-        lines.append(said(proofs.PRETEND_SAFE, count=speaker.supposed_safe))
+        lines.insert(0, said(proofs.PRETEND_SAFE, count=speaker.supposed_safe))
     return joined(said(proofs.SWITCH_TO[speaker.switch], look=look), *lines)
 
 
@@ -108,7 +108,7 @@ def bounds(
     elif taken:
         phrases = [so_others]
     elif limit is Limit.AT_LEAST:
-        phrases = [proofs.FEW_OUTSIDE, proofs.SHORT, so_holds]
+        phrases = [proofs.EVEN_IF_DOTTED[spare == 1], so_holds]
     elif limit is Limit.AT_MOST:
         phrases = [proofs.ONE_TOO_MANY, so_holds]
     elif is_brief or speaker.look is None:

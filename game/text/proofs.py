@@ -48,6 +48,17 @@ LESS_MARKED = Plural(
     "whole board.",
     by="left",
 )
+# Note: The count is of the mines that are only supposed, and are drawn dashed.
+LESS_PRETEND = Plural(
+    "The counter at the top does not know of the pretend mine.",
+    "The counter at the top does not know of the {count} pretend mines.",
+)
+# Note: It follows the last message.
+WOULD_BE_LEFT = Plural(
+    "Really, one would be left on the whole board.",
+    "Really, {left} would be left on the whole board.",
+    by="left",
+)
 LESS_PROVEN = Plural(
     "The mine counter trusts every flag. Counting only proven mines, one is left on the whole "
     "board.",
@@ -55,7 +66,7 @@ LESS_PROVEN = Plural(
     "board.",
     by="left",
 )
-# Note: It follows one of the last three messages.
+# Note: It follows a message that says how many mines are left.
 LET_US_COUNT = Plural("Let’s see where it can be.", "Let’s see where they can be.", by="left")
 TALLY = {
     # Note: A running total of the mines in all the lettered cells.
@@ -71,8 +82,8 @@ TALLY = {
     ),
     # Note: The same total, out of the {left} mines that the board has left.
     Limit.EXACTLY: Plural(
-        "So far, that makes {mines} of {left} mine.",
-        "So far, that makes {mines} of {left} mines.",
+        "So far: {mines} of the board’s {left} mine.",
+        "So far: {mines} of the board’s {left} mines.",
         by="left",
     ),
 }
@@ -195,12 +206,20 @@ ONE_TOO_MANY = Plural(
     "With one mine in {name}, it would have too many.",
     "With {count} mines in {name}, it would have too many.",
 )
-# Note: It follows "It needs 2 mines." The cells have a white dot. Each holds one mine at most.
-FEW_OUTSIDE = Plural(
-    "Besides {name}, it touches only the dotted cell: room for one.",
-    "Besides {name}, it touches only the {spare} dotted cells: room for {spare}.",
-    by="spare",
-)
+EVEN_IF_DOTTED = {
+    # Note: It follows "It needs 2 mines." Its only covered cell with no letter has a white dot.
+    True: Plural(
+        "Even if the dotted cell is a mine, it needs another.",
+        "Even if the dotted cell is a mine, it needs {mines} more.",
+        by="mines",
+    ),
+    False: Plural(
+        "Even if every dotted cell is a mine, it needs another.",
+        "Even if every dotted cell is a mine, it needs {mines} more.",
+        by="mines",
+    ),
+}
+"""The sentence for a number that must use a group. The key is whether just one cell is dotted."""
 # Note: It follows "It needs 3 mines. A gives it at most one."
 DOTTED_GIVE = Plural(
     "The dotted cell gives at most one.", "The dotted cells give at most {spare}.", by="spare"
