@@ -5,7 +5,7 @@ import pytest
 from .conftest import PHONE
 from .player import WALL
 
-FAULTS = """() => {
+FAULTS = """async () => {
   const scope = document.querySelector("dialog[open]") ?? document.getElementById("game");
   const parts = [...scope.querySelectorAll("button, select, h2, p, .readout")].filter(one =>
     one.checkVisibility({visibilityProperty: true}) && one.offsetHeight > 2 && !one.closest("#grid, table, .unseen"));
@@ -13,6 +13,8 @@ FAULTS = """() => {
   const faults = scrollWidth > clientWidth ? ["the page scrolls sideways"] : [];
   for (const one of parts) {
     one.scrollIntoView({block: "center"});
+    // The arrow on an edge of the board leaves a frame after that edge is reached.
+    if (one.closest("#board")) await new Promise(next => requestAnimationFrame(() => setTimeout(next)));
     const box = [...one.getClientRects()][0], name = one.id || one.textContent;
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const words = document.createTreeWalker(one, NodeFilter.SHOW_TEXT), range = new Range();
