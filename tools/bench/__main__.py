@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 from . import (
     answers,
     archive,
+    effects,
     endurance,
     files,
     guesses,
@@ -26,6 +27,7 @@ from . import (
 PARTS = {
     "start": start.run,
     "moves": moves.run,
+    "effects": effects.run,
     "endurance": endurance.run,
     "archive": archive.run,
     "solver": solver.run,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import Page, Playwright, ViewportSize
 
@@ -30,9 +31,9 @@ def report(
 
 
 @contextmanager
-def game_page(playwright: Playwright) -> Iterator[Page]:
+def game_page(playwright: Playwright, site: Path = DIST) -> Iterator[Page]:
     browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
-    with Host(DIST) as host, browser:
+    with Host(site) as host, browser:
         page = browser.new_page(viewport=LAPTOP)
         page.on("pageerror", lambda error: print("page error:", error))
         page.goto(host.url + "?board=expert")

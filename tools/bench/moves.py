@@ -13,6 +13,7 @@ from game.solver.pausable import finish
 
 from ..browsers import run_python
 from .harness import STARTED, game_page, percentile, report
+from .release import built_release
 
 EXPERT = PRESETS["expert"]
 LARGEST = Size(100, 100, 2062)
@@ -83,7 +84,8 @@ FREEZE = """async ([cell, watchMs]) => {
 def load(page: Page, recording: Recording) -> None:
     """Load a game through a link, as a player would, with no earlier game left waiting."""
     page.evaluate("document.querySelector('[data-action=new-game]').click()")
-    run_python(page, "table.games._waiting.settle()")
+    # This also runs in release 3, which names the waiting games without the underscore.
+    run_python(page, "(vars(table.games).get('_waiting') or table.games.waiting).settle()")
     link = watch_link(recording).replace("watch=", "play=")
     page.evaluate("link => { location.hash = link }", link)
     page.wait_for_function("() => !location.hash")
@@ -94,21 +96,20 @@ def press(page: Page, cells: list[int], button: int = 0, pause: int = 50) -> lis
     return times
 
 
-def single_moves(page: Page, size: Size) -> dict[str, list[list[float]]]:
-    times: dict[str, list[list[float]]] = {"flag": [], "single cell": []}
-    for seed in range(3):
-        field = draw_field(size, 0, Random(seed))
-        recording = Recording(size, field, (Move(Action.OPEN, 0),))
-        numbers, position = field.numbers(), Game.replay(recording).position()
-        lone = [
-            cell
-            for cell in range(size.cells)
-            if numbers[cell] and cell not in field.mines and not position.is_open(cell)
-        ]
-        load(page, recording)
-        times["flag"] += press(page, sorted(field.mines)[:90], button=2)
-        times["single cell"] += press(page, lone[:90])
-    return times
+def single_moves(page: Page, size: Size, seed: int) -> dict[str, list[list[float]]]:
+    field = draw_field(size, 0, Random(seed))
+    recording = Recording(size, field, (Move(Action.OPEN, 0),))
+    numbers, position = field.numbers(), Game.replay(recording).position()
+    lone = [
+        cell
+        for cell in range(size.cells)
+        if numbers[cell] and cell not in field.mines and not position.is_open(cell)
+    ]
+    load(page, recording)
+    return {
+        "flag": press(page, sorted(field.mines)[:90], button=2),
+        "single cell": press(page, lone[:90]),
+    }
 
 
 def one_flood(size: Size, wins: bool) -> Recording:
@@ -137,54 +138,54 @@ def late_game(size: Size) -> tuple[Recording, list[int]]:
     return game.recording(), [cell for cell in sorted(safe) if field.numbers()[cell]]
 
 
-def _single_moves(page: Page) -> None:
+def _report_release(ours: float, released: float) -> None:
+    report("  release 3", released, "ms")
+    report("  against it", ours / released, most=1)
+
+
+def _single_moves(page: Page, release: Page) -> None:
     for size in (EXPERT, LARGEST):
-        for kind, times in single_moves(page, size).items():
-            name = f"{size.name}, {kind}: 95th percentile"
+        rounds = [[single_moves(one, size, seed) for one in (page, release)] for seed in range(3)]
+        for kind in rounds[0][0]:
+            times, released = ([one for pair in rounds for one in pair[n][kind]] for n in (0, 1))
             laid_out = percentile([whole for _, whole in times], 95)
+            name = f"{size.name}, {kind}: 95th percentile"
             report(name, laid_out, "ms", most=4 if size == EXPERT else None)
             report("  to the DOM alone", percentile([dom for dom, _ in times], 95), "ms")
+            _report_release(laid_out, percentile([whole for _, whole in released], 95))
 
 
-def _floods(page: Page) -> None:
-    for wins, most in ((False, 3), (True, 4)):
-        recording, ours, plain = one_flood(EXPERT, wins), [], []
-        for _ in range(FLOODS):
-            load(page, recording)
-            ours += press(page, [EXPERT.cells - 1], pause=100)
-            after = page.evaluate(READ)
-            load(page, recording)
-            plain.append(page.evaluate(SWAP, after))
-        typical = median(whole for _, whole in ours)
-        report(f"expert, flood{' that wins' if wins else ''}: median", typical, "ms")
-        report("  to the DOM alone", median(dom for dom, _ in ours), "ms")
-        report("  plain JavaScript, no animation", median(plain), "ms")
-        report("  against it", typical / median(plain), most=most)
+def _floods(page: Page, release: Page, name: str, wins: bool, is_first: bool = False) -> float:
+    """Time one flood here, in plain JavaScript and in release 3, in turns, and return our median.
 
+    If it `is_first` of its visit, each side has a page that has just loaded.
+    """
+    recording, ours, plain, released = one_flood(EXPERT, wins), [], [], []
 
-def _first_floods(page: Page) -> None:
-    """The same flood as the first of its visit. Each side has a page that has just loaded."""
-    recording, ours, plain = one_flood(EXPERT, wins=False), [], []
-
-    def arrive() -> None:
-        load(page, recording)
-        page.reload()
-        page.wait_for_selector(STARTED)
+    def ready(one: Page) -> Page:
+        load(one, recording)
+        if is_first:
+            one.reload()
+            one.wait_for_selector(STARTED)
         # A player takes a moment to aim.
-        page.wait_for_timeout(AIM_MS)
+        one.wait_for_timeout(AIM_MS)
+        return one
 
     for _ in range(FLOODS):
-        arrive()
-        ours += press(page, [EXPERT.cells - 1], pause=100)
+        ours += press(ready(page), [EXPERT.cells - 1], pause=100)
         after = page.evaluate(READ)
         assert sum(name != "covered" for name, _ in after) > 300, "the field outlasts a reload"
-        arrive()
-        plain.append(page.evaluate(SWAP, after))
-    typical = median(whole for _, whole in ours)
-    report("expert, first flood of a visit: median", typical, "ms")
+        plain.append(ready(page).evaluate(SWAP, after))
+        released += press(ready(release), [EXPERT.cells - 1], pause=100)
+        # Its animation must not run beside the next flood.
+        load(release, recording)
+    typical: float = median(whole for _, whole in ours)
+    report(f"expert, {name}: median", typical, "ms")
     report("  to the DOM alone", median(dom for dom, _ in ours), "ms")
     report("  plain JavaScript, no animation", median(plain), "ms")
-    report("  against it", typical / median(plain), most=3)
+    report("  against it", typical / median(plain), most=4 if wins else 3)
+    _report_release(typical, median(whole for _, whole in released))
+    return typical
 
 
 def _report_freezes(name: str, freezes: list[float], most: int) -> None:
@@ -197,7 +198,7 @@ def _freezes(page: Page) -> None:
     for _ in range(FREEZES):
         load(page, recording)
         freezes.append(page.evaluate(FREEZE, [5050, 1500]))
-    _report_freezes("whole-board flood", freezes, 400)
+    _report_freezes("whole-board flood", freezes, 100)
 
     recording, safe = late_game(LARGEST)
     load(page, recording)
@@ -209,8 +210,10 @@ def _freezes(page: Page) -> None:
 
 
 def run(playwright: Playwright) -> None:
-    with game_page(playwright) as page:
-        _single_moves(page)
-        _floods(page)
-        _first_floods(page)
+    with game_page(playwright) as page, game_page(playwright, built_release()) as release:
+        _single_moves(page, release)
+        later = _floods(page, release, "flood", wins=False)
+        _floods(page, release, "flood that wins", wins=True)
+        first = _floods(page, release, "first flood of a visit", wins=False, is_first=True)
+        report("  against a later flood", first / later, most=1)
         _freezes(page)

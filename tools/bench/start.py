@@ -1,4 +1,4 @@
-"""How soon the built site answers, beside stock PyScript and beside our cut Pyodide alone."""
+"""How soon the built site answers, beside stock PyScript, our cut Pyodide alone and release 3."""
 
 import tempfile
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from ..host import Connection, Host
 from ..site.python import pack
 from ..site.sources import NODE_MODULES
 from .harness import DIST, LAPTOP, report
+from .release import built_release
 
 ROUNDS = 7
 SLOW_CONNECTION = Connection(10_000_000 / 8, 0.04)
@@ -101,7 +102,7 @@ def download(playwright: Playwright, host: Host) -> Download:
     return Download(host.log[0].length, early, sum(served.length for served in host.log))
 
 
-def report_sizes(playwright: Playwright, ours: Host, stock: Host) -> None:
+def report_sizes(playwright: Playwright, ours: Host, stock: Host, release: Host) -> None:
     with Host(DIST) as plain:
         for name, host in (("gzip", ours), ("no compression", plain)):
             board, first_move, in_all = download(playwright, host)
@@ -109,6 +110,9 @@ def report_sizes(playwright: Playwright, ours: Host, stock: Host) -> None:
             report(f"{name}: download to show the board", board / 1e3, "kB", most)
             report("  before the first move is answered", first_move / 1e6, "MB", most=3.89)
             report("  in all, with the offline copy", in_all / 1e6, "MB")
+    ours_needs, released = (download(playwright, one).for_the_first_move for one in (ours, release))
+    report("gzip: release 3, before the first move is answered", released / 1e6, "MB")
+    report("  ours against it", ours_needs / released, most=1)
     report("gzip: the stock page", download(playwright, stock).in_all / 1e6, "MB")
 
 
@@ -133,15 +137,17 @@ def run(playwright: Playwright) -> None:
         Host(DIST, compress=True) as ours,
         Host(NODE_MODULES, compress=True) as stock,
         Host(NODE_MODULES, compress=True) as floor,
+        Host(built_release(), compress=True) as release,
     ):
         stock.pages["index.html"], floor.pages["index.html"] = STOCK_PAGE, FLOOR_PAGE
         floor.replaced["pyodide/python_stdlib.zip"] = cut_library()
         # This also has the hosts compress each file once, before anything is timed.
-        report_sizes(playwright, ours, stock)
+        report_sizes(playwright, ours, stock, release)
         download(playwright, floor)
 
         for _ in range(ROUNDS):
-            for name, host in {"stock": stock, "ours": ours, "floor": floor}.items():
+            hosts = {"stock": stock, "ours": ours, "floor": floor, "release": release}
+            for name, host in hosts.items():
                 for kind, one in visits_of(playwright, host):
                     visits.setdefault((name, kind), []).append(one)
                 if host is not floor:
@@ -164,6 +170,8 @@ def run(playwright: Playwright) -> None:
             report("  against stock", painted / answered["stock", kind], most=0.1)
         report("  first move answered", answered["ours", kind], "ms")
         report("  against stock", answered["ours", kind] / answered["stock", kind], most=most)
+        report("  release 3", answered["release", kind], "ms")
+        report("  against it", answered["ours", kind] / answered["release", kind], most=1)
         if kind in ("second", "later"):
             report("  the floor: our cut Pyodide alone", answered["floor", kind], "ms")
             report("  against it", answered["ours", kind] / answered["floor", kind], most=1.15)
