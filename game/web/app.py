@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..gestures.intents import Gesture, Intent
 from ..play.table import Table
 from .dom import Page
 from .screen import PageScreen
@@ -35,6 +36,8 @@ class App(NamedTuple):
                 self.page.by_id("pictures").click()
             case "camera":
                 self.page.by_id("camera").click()
+            case "press-cell":
+                self.table.act(Intent(Gesture.PRESS, int(value)))
             case "close-dialog":
                 self.table.dialog.close()
             case _:

@@ -12,7 +12,7 @@ _SIGNS = {"H": "covered", "F": "flag", "S": "covered hint-safe", "M": "covered h
 def mini_board(signs: str) -> Js:
     """Return a small board from rows of digits, with `H`, `F`, `S` (safe) and `M` (a mine)."""
     rows = signs.split()
-    return _board(len(rows[0]), (_SIGNS.get(sign, f"n{sign}") for sign in "".join(rows)))
+    return board_of(len(rows[0]), (_SIGNS.get(sign, f"n{sign}") for sign in "".join(rows)))
 
 
 def thumbnail(picture: Thumbnail) -> Js:
@@ -22,10 +22,11 @@ def thumbnail(picture: Thumbnail) -> Js:
         " ".join([CLASSES[look], *(name for name, cells in marks.items() if cell in cells)])
         for cell, look in enumerate(position.looks)
     )
-    return _board(position.size.width, classes)
+    return board_of(position.size.width, classes)
 
 
-def _board(columns: int, classes: Iterable[str]) -> Js:
+def board_of(columns: int, classes: Iterable[str]) -> Js:
+    """Return a small board from the CSS classes of its cells, row by row."""
     cells = (element("i", class_=name) for name in classes)
     board = element("span", *cells, class_="cells mini", aria_hidden="true")
     board.style.setProperty("--columns", columns)

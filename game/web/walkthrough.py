@@ -7,6 +7,7 @@ from ..drawing.step import bounding_box, draw_step
 from ..play.display import Overlay, Walkthrough
 from ..play.panes import Button
 from ..text import Voice, ending, hints, playing
+from .close_up import show_close_up
 from .dom import Js, element
 from .links import lesson_link
 from .message_area import MessageArea
@@ -49,10 +50,14 @@ def show_proof(area: MessageArea, grid: Grid, say: Voice, overlay: Overlay) -> N
         goes_beyond = any(one.wide and one.wide.beyond for one in whole)
         page.by_id("board").toggleAttribute("data-beyond", goes_beyond)
         has_labels = any(one.groups or one.needs or one.premises for one in whole)
+        # A proof with no labels has one short sentence a step, and needs less room for it.
+        page.by_id("game").toggleAttribute("data-brief", not has_labels)
         whole = [one for one in whole if one.bright]
         boxes = [bounding_box(one, say) for one in (whole, step) if one]
         # Cells beyond a cut side have no room until the board is zoomed.
         legible = _ALWAYS_ZOOM if goes_beyond else _LEGIBLE_LABELS * has_labels
+        # On a phone the close-up makes the card taller, which the view must allow for.
+        show_close_up(area, grid, say, whole if walkthrough and step and not has_labels else [])
         grid.viewport.zoomTo(to_js(boxes), legible)
 
     note = walkthrough and walkthrough.captions[walkthrough.step].note
@@ -99,7 +104,9 @@ def _show_controls(area: MessageArea, say: Voice, walkthrough: Walkthrough | Non
     if main.dataset.action != last.action:
         main.dataset.action, main.title = last.action, last.label(say)
         main.replaceChildren(*list(tool(say, last).children))
-    spent = ["step-back"] * (not step) + ["answer"] * (not walkthrough.has_more)
     for one, node in zip(buttons, bar.children, strict=True):
-        node.setAttribute("aria-disabled", str(one.action in spent).lower())
-        node.hidden = len(captions) == 1 and one in (_CLOSE, _BACK)
+        is_spent = one.action == "answer" and not walkthrough.has_more
+        if is_spent and node.matches(":focus"):
+            main.focus()
+        node.setAttribute("aria-disabled", str(one is _BACK and not step).lower())
+        node.hidden = is_spent or (len(captions) == 1 and one in (_CLOSE, _BACK))
