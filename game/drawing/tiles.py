@@ -31,7 +31,6 @@ _SMALL_FLAG = tag("g", FLAG, transform="scale(.42)")
 _CROSS = "".join(
     _stroke("m22 22 56 56M78 22 22 78", colour, width) for colour, width in ((PAPER, 16), (_RED, 8))
 )
-_HATCHING = "M2 23 23 2M2 48 48 2M2 73 73 2M2 98 98 2M27 98 98 27M52 98 98 52M77 98 98 77"
 _DASHES = _stroke("M10 10h77v77H10z", INK, 5, stroke_dasharray="9 12")
 _OUTLINE = _stroke("M6 6h85v85H6z", "#d9560b", 10)
 
@@ -110,8 +109,8 @@ def _ground(colour: str) -> str:
 
 def _open_tile(tile: BoardTile, palette: Palette) -> tuple[str, str]:
     if tile.look == Look.UNKNOWN:
-        # It is pale and hatched, so that it cannot pass for an empty cell.
-        return _ground(palette.card), _stroke(_HATCHING, palette.open_seam, 3)
+        # It is greyed out, with a dot, so that it cannot pass for an empty cell.
+        return _ground(palette.line), box((50, 50), 12, 12, 6, fill=palette.soft_ink)
     seams = tag("path", d="M98.5 0v98.5H0", stroke=palette.open_seam, stroke_width=3)
     square = _ground(palette.glow if tile.mark == "lit" else palette.open) + seams
     if not tile.look:

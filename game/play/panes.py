@@ -91,6 +91,8 @@ class EditorPane(NamedTuple):
     buttons: tuple[Button, ...]
     brush: Look | None
     screenshot: Screenshot | None
+    verdict: int | None
+    """Which of the lines sums up the answers, or `None` if they are not shown."""
 
 
 class ExercisePane(NamedTuple):

@@ -19,7 +19,8 @@ BEST_TIME = Phrase("Best time")
 STREAK = Plural("{days} day in a row", "{days} days in a row", by="days")
 LATE = Phrase("Too late for the streak")
 COPY_RESULT = Phrase("Copy my result")
-FIRST_WIN = Phrase("Your first win on this board!")
+# Note: On this size of board. It shares a phone's line with a button, so keep it short.
+FIRST_WIN = Phrase("First win!")
 TRY_BOARD = {"intermediate": Phrase("Try Intermediate"), "expert": Phrase("Try Expert")}
 _MARGIN = Phrase("{time} faster than your old best")
 # Note: A narrow button that shows why the game was lost.

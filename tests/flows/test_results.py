@@ -23,7 +23,7 @@ def links(tab):
 
 
 def test_a_first_win_suggests_the_next_board_and_only_the_first(tab):
-    assert "Your first win on this board!" in win_in(tab.run("board", "beginner"), 60_000).pane
+    assert "First win!" in win_in(tab.run("board", "beginner"), 60_000).pane
     assert ("board", "intermediate") in links(tab)
     assert links(win_in(tab, 90_000)) == [("figures", None)]
     assert links(win_in(tab.run("board", "expert"), 90_000)) == [("figures", None)]

@@ -19,11 +19,11 @@ def show_open(box: DialogBox) -> None:
             help_text(say(sharing.EXAMPLE)),
             class_="sample",
         ),
-        element("button", say(sharing.OPEN_TEXT), class_="primary"),
+        element("button", say(sharing.OPEN_TEXT)),
         data_submit="open-text",
     )
     pictures = say(screenshots.OPEN_HELP, megabytes=MAX_PICTURE_BYTES // 1_000_000)
     kinds = say(sharing.OPEN_HELP, most=MAX_SIDE, megabytes=MAX_FILE_BYTES // 1_000_000)
-    choose = button(say(sharing.CHOOSE), "browse")
+    choose = button(say(sharing.CHOOSE), "browse", class_="primary")
     camera = button(say(screenshots.CAMERA), "camera")
     box.show(sharing.OPEN, element("p", pictures), choose, camera, help_text(kinds), form)

@@ -92,6 +92,7 @@ def _picture_parts(box: DialogBox, offer: PictureOffer) -> tuple[list[Js], list[
         "div", *choices, class_="segments", role="group", aria_label=say(offers.PICTURE_SHOWS)
     )
     shown = picture(image, id="share-picture", title=diagram.headline.wording.shown(say))
+    shown.classList.toggle("whole", image.height < 1.5 * image.width)
     add_typeface(box, shown, image.svg)
     actions: list[_Action] = [
         *[(offers.SEND, "send-picture", None)] * can_send(box, as_picture=True),

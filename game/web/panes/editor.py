@@ -13,11 +13,12 @@ _BRUSHES = (*map(Look, range(9)), Look.COVERED, Look.FLAG, Look.UNKNOWN)
 
 
 def show_editor(area: MessageArea, say: Voice, pane: EditorPane) -> None:
-    def paragraph(words: Words, links: tuple[Button, ...]) -> Js:
-        return element("p", words(say), " ", chips(say, links) if links else None)
+    def paragraph(number: int, words: Words, links: tuple[Button, ...]) -> Js:
+        text = element("strong", words(say)) if number == pane.verdict else words(say)
+        return element("p", text, " ", chips(say, links) if links else None)
 
     lines = tuple((words(say), as_shown(say, links)) for words, links in pane.lines)
-    area.fill("message", lines, lambda: (paragraph(*line) for line in pane.lines))
+    area.fill("message", lines, lambda: (paragraph(n, *one) for n, one in enumerate(pane.lines)))
     show_buttons(area, say, pane.buttons)
     show_screenshot(area, say, pane.screenshot)
     area.fill("scrubber", say.language, lambda: _palette(say))

@@ -25,9 +25,7 @@ def chart(say: Voice, trend: list[WinPeriod]) -> Js:
     for ms in {fastest, (fastest + slowest) // 2, slowest}:
         y = f"{height(ms)}%"
         parts.append(element("line", x2="100%", y1=y, y2=y))
-        # Times mostly fall, which leaves room for a label at the top right and the bottom left.
-        side = {"x": "100%", "text_anchor": "end"} if ms != fastest else {}
-        parts.append(element("text", say.seconds(ms), y=y, dy=-5, **side))
+        parts.append(element("text", say.seconds(ms), y=y, dx=-8, dy=4, text_anchor="end"))
     for period, x, anchor in ((trend[0], "0", "start"), (trend[-1], "100%", "end")):
         date = say.formats.moment(period.ended_at, with_time=False)
         parts.append(element("text", date, x=x, y="98%", text_anchor=anchor))

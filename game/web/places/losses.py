@@ -44,7 +44,7 @@ def _by_kind(say: Voice, losses: Losses) -> list[Js]:
             legend.append(
                 element("li", element("i", class_=kind), f"{say(name)} ", element("b", str(lost)))
             )
-    return [bar, legend]
+    return [bar, legend] if bar.childElementCount > 1 else [legend]
 
 
 def advice(say: Voice, phrase: Phrase, pattern: Pattern | None) -> Js:

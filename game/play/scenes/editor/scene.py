@@ -108,7 +108,9 @@ class EditorScene(Scene):
     def display(self) -> Display:
         position, found, overlay = self._editor.position, self._found, self.help.overlay
         screenshot = self._proofreading.screenshot
-        pane = EditorPane("editor", self._lines(), self._buttons(), self._brush, screenshot)
+        verdict = int(self._shows_game) if self._shows_answers and not found.fault else None
+        lines, buttons = self._lines(), self._buttons()
+        pane = EditorPane("editor", lines, buttons, self._brush, screenshot, verdict)
         marks = {
             Mark.CLASH: found.clash,
             Mark.UNSURE: self._proofreading.alike() or position.doubtful,

@@ -73,7 +73,7 @@ class Ending:
         if not result.won:
             return ResultPane("lost", message, _AFTER_A_LOSS, tuple(links))
         if self._is_first_win and (board := self._next_board()):
-            links.insert(0, Button("", ending.TRY_BOARD[board], "board", board, is_main=True))
+            links.insert(0, Button("", ending.TRY_BOARD[board], "board", board))
         # A speed player's figures would only puzzle a beginner.
         if result.size.cells > PRESETS["beginner"].cells and not self._is_first_win:
             message = message._replace(lines=(*message.lines, ending.main_figures(result.metrics)))
