@@ -23,6 +23,8 @@ class Viewport(Protocol):
 
 class Grid(Protocol):
     element: Js
+    buttons: Js
+    """The cells' buttons, in the order of the cells."""
     width: int
     height: int
     turned: bool

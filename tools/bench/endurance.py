@@ -102,7 +102,7 @@ def _history_cost(playwright: Playwright) -> None:
     with game_page(playwright) as page:
         for name, values in stores.items():
             page.evaluate(fill, values)
-            times = [dom for dom, _ in single_moves(page, EXPERT)["single cell"]]
+            times = [dom for dom, _ in single_moves(page, EXPERT, 1)["single cell"]]
             report(f"{name} history: warm start", median(starts[name]), "ms")
             report(f"{name} history: move, 95th percentile", percentile(times, 95), "ms")
 
