@@ -89,7 +89,6 @@ def test_no_label_covers_another_label_a_letter_a_pointer_a_digit_or_an_answer(l
         writing = [*labels, *tags, *letters]
         assert not any(overlap(*two) for two in combinations(writing, 2))
         assert not any(overlap(*two) for two in product(writing, pointer_boxes(svg)))
-        assert not (labels and highlight.bright)
         labelled += len(labels)
     assert labelled > 200
 

@@ -66,7 +66,7 @@ def test_the_stages_of_a_pair():
         "Start with this 1. It needs one mine. Only the 2 cells marked A are left around it. "
         "So together they hold one mine.",
         "Now a different 1. It needs one mine. It touches all the A cells, which hold one mine. "
-        "That is enough, so the ticked cells are safe.",
+        "That is all it needs, so the ticked cells are safe.",
     ]
     spoken = sentences(position, "spoken")[2]
     assert spoken.startswith("Number: row 2, column 1. Start with this 1.")
@@ -119,10 +119,10 @@ def test_a_hint_circles_only_the_numbers_that_it_uses_and_takes_off_known_mines_
 def test_a_bound_says_why_its_cells_were_chosen_and_why_it_holds():
     assert sentences(position_of("HHHH ~12~", 2))[2:] == [
         "Both circled numbers touch the 2 cells marked A.",
-        "Start with this 2. It needs 2 mines. Even if the dotted cell is a mine, it needs "
-        "another. So the A cells hold at least one mine.",
+        "Start with this 2. It needs 2 mines. Even if the dotted cell is a mine, one more is "
+        "needed. So at least one must be in the A cells.",
         "Now this 1. It needs one mine. It touches all the A cells, which hold at least one mine. "
-        "That is enough, so the ticked cell is safe.",
+        "That is all it needs, so the ticked cell is safe.",
     ]
 
 

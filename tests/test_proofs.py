@@ -220,8 +220,8 @@ def test_a_cell_that_one_story_leaves_open_gets_a_second():
 def test_a_cell_that_is_in_no_group_is_counted_in_passing():
     texts, pictures = telling_of("one-cell-group")
     assert (
-        "Now this 3. It needs 3 mines. A gives it at most one. The dotted cell gives at most one. "
-        "That is 2 at best, not 3. So the B cells hold at least one mine."
+        "Now this 3. It needs 3 mines. Only one can be in the A cells. Only one can be in the "
+        "dotted cell. So at least one must be in the B cells."
     ) in texts
     assert [len(one.dotted) for one in pictures] == ["dotted" in text for text in texts]
     assert all(len(group.cells) > 1 for one in pictures for group in one.groups)

@@ -106,7 +106,7 @@ def test_a_step_says_whether_its_digit_is_a_cell_from_before_and_explains_a_new_
 
 def test_nearly_every_step_has_about_thirty_words_or_fewer():
     lengths = sorted(len(text.split()) for _, texts, _ in proofs() for text in texts)
-    assert lengths[len(lengths) // 2] <= 28 and lengths[-len(lengths) // 100] <= 33
+    assert lengths[len(lengths) // 2] <= 30 and lengths[-len(lengths) // 100] <= 33
 
 
 def test_a_step_that_makes_a_group_draws_a_conclusion_and_says_aloud_where_the_group_is():

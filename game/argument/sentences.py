@@ -97,30 +97,27 @@ def bounds(
     """
     limit, mines = limit_of([new])
     facts = {"name": new.letter, "size": len(new.cells), "mines": mines, "spare": spare}
-    facts |= {"most": speaker.need - mines, "need": speaker.need}
-    so_holds, so_others = proofs.SO_HOLDS[limit], proofs.SO_OTHERS[limit]
-    if taken and spare and limit is Limit.AT_LEAST:
-        phrases = [proofs.DOTTED_GIVE, proofs.AT_BEST, so_holds]
-    elif taken and spare:
-        phrases = [so_holds]
-    elif taken and limit is Limit.AT_LEAST:
-        phrases = [proofs.AT_BEST if len(taken) == 2 else proofs.SHORT, so_others]
+    if limit is Limit.AT_LEAST:
+        dotted = proofs.ONLY_IN_DOTTED if taken else proofs.EVEN_IF_DOTTED[spare == 1]
+        phrases = [*[dotted] * bool(spare), proofs.SO_MUST_BE_IN]
     elif taken:
-        phrases = [so_others]
-    elif limit is Limit.AT_LEAST:
-        phrases = [proofs.EVEN_IF_DOTTED[spare == 1], so_holds]
+        phrases = [proofs.SO_HOLDS[limit] if spare else proofs.SO_OTHERS[limit]]
     elif limit is Limit.AT_MOST:
-        phrases = [proofs.ONE_TOO_MANY, so_holds]
+        phrases = [proofs.ONE_TOO_MANY, proofs.SO_HOLDS[limit]]
     elif is_brief or speaker.look is None:
         phrases = [proofs.MUST_BE_IN[mines == 1]]
     else:
         phrases = [proofs.ONLY_THESE, proofs.SO_TOGETHER]
     lines = (said(phrase, count=mines + 1, **facts) for phrase in phrases)
-    if spare and taken:
-        held = _about(taken, proofs.ALL_HOLD if len(taken) > 1 else proofs.GIVES_BRIEFLY)
-    else:
-        held = _holds(speaker, taken)
+    held = _room_in(taken, bool(spare)) if limit is Limit.AT_LEAST else _holds(speaker, taken)
     return joined(needs(speaker), held, *lines)
+
+
+def _room_in(groups: Sequence[Group], has_dots: bool) -> Wording:
+    """Return the sentences on the most mines that some groups can hold: each group's, if few."""
+    if len(groups) + has_dots > 2:
+        return said(proofs.ONLY_IN_GROUPS, mines=sum(group.most or 0 for group in groups))
+    return joined(*(said(proofs.ONLY_IN_GROUP, name=one.letter, mines=one.most) for one in groups))
 
 
 def tally(counted: Sequence[Group], mines_left: int) -> Wording:
@@ -199,8 +196,7 @@ def _told_apart(speaker: Speaker, wording: Wording) -> Wording:
 def _holds(speaker: Speaker, groups: Sequence[Group]) -> Wording:
     """Return the sentences that recall the mines in a number's groups: each group's, if few."""
     if not groups or (speaker.look is not None and len(groups) <= 2):
-        gives = proofs.GIVES if len(groups) == 1 else proofs.GIVES_BRIEFLY
-        return joined(*(_about([group], gives) for group in groups))
+        return joined(*(_about([group], proofs.GIVES) for group in groups))
     each = [_about([group], proofs.HOLDS) for group in groups]
     is_exact = limit_of(groups)[0] is Limit.EXACTLY
     if speaker.look is None and 1 < len(groups) <= (_MOST_LISTED if is_exact else 2):

@@ -62,11 +62,14 @@ def draw_layers(
     idle: list[str] = []
     active: list[str] = []
     labels: list[str] = []
-    # A step of a proof dims the board, and its words give the groups' counts.
-    has_label = not highlight.bright
+    # A step that dims the board gives counts in words. Labels help where it weighs several counts.
+    in_use = [one for one in highlight.groups if highlight.bright >> one.cells[0] & 1]
+    is_busy = len(in_use) + bool(highlight.dotted) > 1 and not highlight.lights_counter
     for group in highlight.groups:
         centres = [centre(cell) for cell in group.cells]
-        is_idle = bool(highlight.bright) and not highlight.bright >> group.cells[0] & 1
+        is_idle = bool(highlight.bright) and group not in in_use
+        is_bounded = (group.least, group.most) != (None, None)
+        has_label = is_bounded and (not highlight.bright or (is_busy and not is_idle))
         is_sheer = not {*highlight.doubted, *beyond}.isdisjoint(group.cells)
         (idle if is_idle else active).append(draw_group(group, centres, has_label, is_sheer))
         labels += [draw_label(group, centres, say)] * has_label

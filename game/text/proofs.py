@@ -201,33 +201,43 @@ MUST_BE_IN = {
     ),
 }
 """The sentence that puts all of a number's mines in one group. The key is whether it needs one."""
-# Note: "It" is a number, or the board. A letter alone stands for all the cells that show it.
+# Note: "It" is a number, or the board.
 ONE_TOO_MANY = Plural(
-    "With one mine in {name}, it would have too many.",
-    "With {count} mines in {name}, it would have too many.",
+    "If the {name} cells held a mine, it would have too many.",
+    "If the {name} cells held {count} mines, it would have too many.",
 )
 EVEN_IF_DOTTED = {
     # Note: It follows "It needs 2 mines." Its only covered cell with no letter has a white dot.
     True: Plural(
-        "Even if the dotted cell is a mine, it needs another.",
-        "Even if the dotted cell is a mine, it needs {mines} more.",
+        "Even if the dotted cell is a mine, one more is needed.",
+        "Even if the dotted cell is a mine, {mines} more are needed.",
         by="mines",
     ),
     False: Plural(
-        "Even if every dotted cell is a mine, it needs another.",
-        "Even if every dotted cell is a mine, it needs {mines} more.",
+        "Even if every dotted cell is a mine, one more is needed.",
+        "Even if every dotted cell is a mine, {mines} more are needed.",
         by="mines",
     ),
 }
 """The sentence for a number that must use a group. The key is whether just one cell is dotted."""
-# Note: It follows "It needs 3 mines. A gives it at most one."
-DOTTED_GIVE = Plural(
-    "The dotted cell gives at most one.", "The dotted cells give at most {spare}.", by="spare"
+# Note: It follows "It needs 3 mines", and counts some of those mines.
+ONLY_IN_GROUP = Plural(
+    "Only one can be in the {name} cells.", "Only {mines} can be in the {name} cells.", by="mines"
 )
-# Note: The number lacks this many mines even if the cells just named hold all that they can.
-SHORT = Plural("That is one short.", "That is {mines} short.", by="mines")
-# Note: It adds up the most mines that the cells just named can hold.
-AT_BEST = Phrase("That is {most} at best, not {need}.")
+ONLY_IN_GROUPS = Plural(
+    "Only one can be in the other lettered cells.",
+    "Only {mines} can be in the other lettered cells.",
+    by="mines",
+)
+ONLY_IN_DOTTED = Plural(
+    "Only one can be in the dotted cell.", "Only {spare} can be in the dotted cells.", by="spare"
+)
+# Note: It follows the last messages. The number has no other covered cell.
+SO_MUST_BE_IN = Plural(
+    "So at least one must be in the {name} cells.",
+    "So at least {mines} must be in the {name} cells.",
+    by="mines",
+)
 GIVES = {
     # Note: It follows "It needs 2 mines." The count is of the mines in the cells with that letter.
     Limit.AT_MOST: Plural(
@@ -243,16 +253,6 @@ GIVES = {
     Limit.EXACTLY: Plural(
         "The {name} cells give it one.", "The {name} cells give it {mines}.", by="mines"
     ),
-}
-GIVES_BRIEFLY = {
-    # Note: A short form of the last message. Two of these follow one another.
-    Limit.AT_MOST: Plural(
-        "{name} gives it at most one.", "{name} gives it at most {mines}.", by="mines"
-    ),
-    Limit.AT_LEAST: Plural(
-        "{name} gives it at least one.", "{name} gives it at least {mines}.", by="mines"
-    ),
-    Limit.EXACTLY: Plural("{name} gives it one.", "{name} gives it {mines}.", by="mines"),
 }
 TOUCHES = {
     Limit.AT_MOST: Plural(
@@ -311,11 +311,6 @@ SO_HOLDS = {
         "So the {name} cells hold at most {mines} mines.",
         by="mines",
     ),
-    Limit.AT_LEAST: Plural(
-        "So the {name} cells hold at least one mine.",
-        "So the {name} cells hold at least {mines} mines.",
-        by="mines",
-    ),
     Limit.EXACTLY: Plural(
         "So the {name} cells hold exactly one mine.",
         "So the {name} cells hold exactly {mines} mines.",
@@ -329,11 +324,6 @@ SO_OTHERS = {
         "So its other cells, marked {name}, hold at most {mines} mines.",
         by="mines",
     ),
-    Limit.AT_LEAST: Plural(
-        "So its other cells, marked {name}, hold at least one mine.",
-        "So its other cells, marked {name}, hold at least {mines} mines.",
-        by="mines",
-    ),
     Limit.EXACTLY: Plural(
         "So its other cells, marked {name}, hold one mine.",
         "So its other cells, marked {name}, hold {mines} mines.",
@@ -342,7 +332,7 @@ SO_OTHERS = {
 }
 SO_EXACT = {
     # Note: "Each" is each letter's cells. "At most" or "at least" has become "exactly".
-    True: Phrase("No other cell is left, so each holds its maximum."),
+    True: Phrase("It needs them all: each holds its maximum."),
     False: Phrase("That is enough, so each holds only its minimum."),
 }
 """The sentence which concludes that each group of cells holds exactly as many mines as its bound.
@@ -351,8 +341,8 @@ The key is `True` if the number needs the most that its groups can hold, and `Fa
 """
 # Note: It follows "It needs 2 mines. The A cells give it at most one."
 SO_MINES = Plural(
-    "That is one short, so its last covered cell is a mine.",
-    "That is {count} short, so its last {count} covered cells are mines.",
+    "That is one short, so its only other cell is a mine.",
+    "That is {count} short, so its {count} other cells are mines.",
 )
 # Note: It follows "The board has 3 mines left. The lettered cells hold 2 mines."
 SO_REST_MINES = Plural(
@@ -361,7 +351,8 @@ SO_REST_MINES = Plural(
 )
 # Note: It follows "It needs one mine. It touches all the A cells, which hold one mine."
 SO_SAFE = Plural(
-    "That is enough, so the ticked cell is safe.", "That is enough, so the ticked cells are safe."
+    "That is all it needs, so the ticked cell is safe.",
+    "That is all it needs, so the ticked cells are safe.",
 )
 # Note: It follows "The board has 2 mines left. A holds one. B holds one. That makes 2 mines."
 SO_REST_SAFE = Plural(
