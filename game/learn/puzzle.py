@@ -63,6 +63,12 @@ def idle_cells(puzzle: Puzzle, analysis: Analysis) -> list[int]:
     return [] if goal is Goal.SHOW or not in_play else [n for n in shown if n not in in_play]
 
 
+def blank_cells(position: Position) -> list[int]:
+    """Return the empty cells that touch nothing covered, and so tell the player nothing."""
+    zeros = (cell for cell, look in enumerate(position.looks) if look == Look.N0)
+    return [cell for cell in zeros if all(map(position.is_open, position.around(cell)))]
+
+
 def turned(position: Position, symmetry: int) -> Position:
     """Turn or mirror a position, in one of `SYMMETRIES` ways. 0 leaves it as it is."""
     width, height, _ = position.size

@@ -2,7 +2,7 @@
 
 from game.formats.files import read_position
 from game.learn.lessons import LESSONS
-from game.learn.puzzle import Puzzle, idle_cells
+from game.learn.puzzle import Puzzle, blank_cells, idle_cells
 from game.learn.thumbnails import thumbnail_of
 from game.play.display import Mark, View
 from game.rules import Look
@@ -78,5 +78,7 @@ def test_cells_that_cannot_matter_fade_and_no_answer_does(tab):
             idle = idle_cells(puzzle, analysis)
             covered = {cell for cell in idle if puzzle.position.looks[cell] == Look.COVERED}
             assert not covered & (analysis.safe | analysis.mines)
-    assert tab.paste("?position=HH10/HH10/HH10&task=safe").marks(Mark.FADED) == {0, 4, 8}
+    tab.paste("?position=HH10/HH10/HH10&task=safe")
+    assert tab.marks(Mark.FADED) == {0, 4, 8, 3, 7, 11}
+    assert blank_cells(read_position("H00/100")) == [2, 5]
     assert not tab.follow(WALL, 4).marks(Mark.FADED)

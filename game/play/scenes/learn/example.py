@@ -4,7 +4,7 @@ from ....argument.captions import decided_at, joined, only_spoken
 from ....argument.narrator import tell
 from ....argument.stages import example_highlight
 from ....gestures.intents import Intent
-from ....learn.puzzle import Goal
+from ....learn.puzzle import Goal, blank_cells
 from ....records.tab_state import Bookmark
 from ....rules import Status
 from ....solver.analysis import analyse, chances_of
@@ -12,7 +12,7 @@ from ....solver.hints import next_step, with_all_that_follows
 from ....solver.pausable import finish
 from ....text import learning, lessons, playing, proofs
 from ...commands import Commands
-from ...display import Display, View, Walkthrough
+from ...display import Display, Mark, Marks, View, Walkthrough
 from ...help import Help, marks_of
 from ...hints import ask_about
 from ...panes import Button, ExercisePane, Message
@@ -40,7 +40,8 @@ class ExampleScene(Scene):
         overlay = self.help.overlay
         if not overlay.walkthrough:
             overlay = overlay._replace(marks=marks_of(self._highlight), highlight=self._highlight)
-        return Display(self._position, Status.PLAYING, overlay, self._pane)
+        marks: Marks = {Mark.FADED: blank_cells(self._position)}
+        return Display(self._position, Status.PLAYING, overlay, self._pane, marks)
 
     def bookmark(self) -> Bookmark:
         return self._page.bookmark()

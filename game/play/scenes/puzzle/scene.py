@@ -9,7 +9,7 @@ from enum import StrEnum
 from ....argument.crops import cropped_highlight
 from ....argument.stages import answer_highlight
 from ....gestures.intents import Gesture, Intent
-from ....learn.puzzle import Goal, Puzzle, answers, idle_cells
+from ....learn.puzzle import Goal, Puzzle, answers, blank_cells, idle_cells
 from ....records.checks import Payload, checked, whole
 from ....rules import Action, Look, Position, Status
 from ....solver.analysis import Analysis, analyse, chances_of
@@ -58,6 +58,7 @@ class PuzzleScene(Scene):
         super().__init__(host)
         self.puzzle, self._analysis = puzzle, analysis
         self._idle_cells = idle_cells(puzzle, analysis)
+        self._blank_cells = blank_cells(puzzle.position)
         self.attempt = Attempt(host, puzzle.position, occasion)
         self._reset()
 
@@ -109,7 +110,7 @@ class PuzzleScene(Scene):
 
     def display(self) -> Display:
         # A proof dims cells in its own way.
-        faded = () if self.help.overlay.highlight else self._idle_cells
+        faded = self._blank_cells + ([] if self.help.overlay.highlight else self._idle_cells)
         marks: Marks = {Mark.SAFE: self._found_safe, Mark.PLAYED: self._marked, Mark.FADED: faded}
         return Display(
             self._position(),
