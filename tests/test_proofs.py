@@ -158,10 +158,6 @@ def walkthrough_of(signs, mines=NO_TOTAL):
 
 def test_three_numbers_are_told_one_at_a_time_and_their_groups_stay():
     _, steps = walkthrough_of("HHHH ~13H 001H 00~H")
-    shared, steps = [steps[0], steps[2]], [steps[1], *steps[3:]]
-    assert [step["text"] for step in shared] == [
-        f"Both circled numbers touch the 2 cells marked {letter}." for letter in "AB"
-    ]
     assert [step["number"] for step in steps] == [[1, 1], [2, 2], [2, 1], [2, 1], [1, 1], [2, 2]]
     assert [step["text"].split(".")[0] for step in steps] == [
         "Start with this 1",
@@ -220,8 +216,8 @@ def test_a_cell_that_one_story_leaves_open_gets_a_second():
 def test_a_cell_that_is_in_no_group_is_counted_in_passing():
     texts, pictures = telling_of("one-cell-group")
     assert (
-        "Now this 3. It needs 3 mines. Only one can be in the A cells. Only one can be in the "
-        "dotted cell. So at least one must be in the B cells."
+        "Now this 3. It needs 3 mines. The A cells can take only one. The dotted cell can take "
+        "only one. That leaves at least one for its other cells, marked B."
     ) in texts
     assert [len(one.dotted) for one in pictures] == ["dotted" in text for text in texts]
     assert all(len(group.cells) > 1 for one in pictures for group in one.groups)
@@ -244,10 +240,10 @@ def test_a_loop_of_numbers_is_told_as_a_story_that_claims_nothing_before_its_end
 @pytest.mark.parametrize(
     ("index", "change"),
     [
-        (1, {"groups": [{"cells": [[1, 0], [2, 0]], "least": 1, "most": 1}]}),
-        (1, {"number": None}),
-        (3, {"mines": [[3, 0]]}),
-        (4, {"safe": [[0, 0]], "groups": [{"cells": [[0, 0], [1, 0]], "least": 0, "most": 1}]}),
+        (0, {"groups": [{"cells": [[1, 0], [2, 0]], "least": 1, "most": 1}]}),
+        (0, {"number": None}),
+        (1, {"mines": [[3, 0]]}),
+        (2, {"safe": [[0, 0]], "groups": [{"cells": [[0, 0], [1, 0]], "least": 0, "most": 1}]}),
     ],
 )
 def test_the_checker_refuses_what_the_numbers_lit_so_far_do_not_show(index, change):

@@ -68,14 +68,15 @@ def test_a_step_speaks_only_of_its_circled_number_and_of_groups_that_it_touches(
             lit = step.highlight.lit
             named = set(re.findall(r"(?i)\b(?:this|different|same) (\d)\b", text))
             if len(lit) == 2:
-                assert text.startswith("Both circled numbers touch") and not named, text
+                assert text.startswith("These two numbers both touch") and not named, text
             else:
                 assert named == {str(position.looks[cell]) for cell in lit}, text
             assert {cell for cell, _ in step.highlight.needs} <= set(lit)
             for cell in lit:
                 assert all({*one.cells} <= {*position.around(cell)} for one in used_groups(step))
             if not re.search(
-                r"The lettered|^So far|(needs \w+ more( mines?)?|needs \w+ mines?)\.$", text
+                r"The lettered|^So far|(needs \w+ more( mines?)?|needs \w+ mines?|hold no mine)\.$",
+                text,
             ):
                 letters = set(re.findall(r"\b[A-Z]\b(?! mine in)", text))
                 assert letters == {one.letter for one in used_groups(step)}, text
@@ -115,7 +116,7 @@ def test_a_step_that_makes_a_group_draws_a_conclusion_and_says_aloud_where_the_g
         for text, step in zip(texts, steps, strict=True):
             for group in (one for one in step.highlight.groups if one.cells not in seen):
                 seen.add(group.cells)
-                assert re.search(r"\b[Ss]o\b(?! far)|must be|^Both", text), text
+                assert re.search(r"\b[Ss]o\b(?! far)|must be|That leaves|^These two", text), text
                 assert f"The {group.letter} cells: row" in step.wording.spoken(english(position))
 
 

@@ -143,7 +143,7 @@ class _Narrator:
             # The simplest kind of step has room for the number's known mines, and for a tally.
             is_simple = not (taken or part.spare)
             if not is_simple:
-                self._prepare(part, bound.number, taken, new)
+                self._prepare(part, bound, taken, new)
             board.groups[part.number] = new
             speaker, spare = board.speaker(part.number), part.spare.bit_count()
             wording = sentences.bounds(speaker, taken, new, spare, is_brief=has_tally)
@@ -156,16 +156,16 @@ class _Narrator:
                 board.write(sentences.recount(groups, mines_left), COUNTER, groups)
         return groups
 
-    def _prepare(self, bound: Bound, next_number: int, taken: list[Group], new: Group) -> None:
-        """Add the steps that come before a number bounds the group `new` for `next_number` to use.
+    def _prepare(self, bound: Bound, above: Bound, taken: list[Group], new: Group) -> None:
+        """Add the steps that come before a number bounds the group `new`, for `above` to use.
 
-        If the group leaves out some of the number's cells, one step says why it was chosen: both
-        numbers touch it. Another takes off the number's known mines.
+        If the group leaves out some of the number's cells, and neither number has another group,
+        one step says why it was chosen: both touch it. Another takes off the number's known mines.
         """
-        board, drawn = self._board, list(taken)
-        if bound.spare and COUNTER not in (bound.number, next_number):
+        board, drawn, numbers = self._board, list(taken), (bound.number, above.number)
+        if bound.spare and not taken and len(above.parts) == 1 and COUNTER not in numbers:
             drawn.append(new._replace(least=None, most=None))
-            board.explain_shared((bound.number, next_number), drawn[-1])
+            board.explain_shared(numbers, drawn[-1])
         board.explain_known_mines(bound.number, drawn)
 
     def _group(self, bound: Bound, taken: list[Group], letter: str) -> Group:

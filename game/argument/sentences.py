@@ -59,7 +59,7 @@ def needs(speaker: Speaker) -> Wording:
         counting = proofs.NEEDS_IF if speaker.touches_supposed_mine else proofs.NEEDS_NOW
         lines = [said(counting, need=need)]
     if speaker.supposed_safe and speaker.need_last_said is None:
-        lines.insert(0, said(proofs.PRETEND_SAFE, count=speaker.supposed_safe))
+        lines.append(said(proofs.PRETEND_SAFE, count=speaker.supposed_safe))
     return joined(said(proofs.SWITCH_TO[speaker.switch], look=look), *lines)
 
 
@@ -97,9 +97,10 @@ def bounds(
     """
     limit, mines = limit_of([new])
     facts = {"name": new.letter, "size": len(new.cells), "mines": mines, "spare": spare}
-    if limit is Limit.AT_LEAST:
-        dotted = proofs.ONLY_IN_DOTTED if taken else proofs.EVEN_IF_DOTTED[spare == 1]
-        phrases = [*[dotted] * bool(spare), proofs.SO_MUST_BE_IN]
+    if limit is Limit.AT_LEAST and taken:
+        phrases = [*[proofs.ONLY_IN_DOTTED] * bool(spare), proofs.LEFT_OVER]
+    elif limit is Limit.AT_LEAST:
+        phrases = [proofs.ALL_BUT_DOTTED, proofs.SO_MUST_BE_IN]
     elif taken:
         phrases = [proofs.SO_HOLDS[limit] if spare else proofs.SO_OTHERS[limit]]
     elif limit is Limit.AT_MOST:
@@ -141,15 +142,18 @@ def decides(speaker: Speaker, taken: Sequence[Group], count: int, are_mines: boo
 
     Its other undecided neighbours are in `taken`: groups whose mines were bounded earlier.
     """
-    if are_mines:
-        mines = proofs.SO_REST_MINES if speaker.look is None else proofs.SO_MINES
-        mines = proofs.THEN_SHORT if speaker.is_supposing else mines
-        return joined(needs(speaker), _holds(speaker, taken), said(mines, count=count))
-    safe = proofs.SO_REST_SAFE if speaker.look is None else proofs.SO_SAFE
-    safe = proofs.THEN_ENOUGH if speaker.is_supposing else safe
+    if speaker.is_supposing:
+        phrases = [proofs.THEN_SHORT if are_mines else proofs.THEN_ENOUGH]
+    elif speaker.look is None:
+        phrases = [proofs.SO_REST_MINES if are_mines else proofs.SO_REST_SAFE]
+    elif are_mines or limit_of(taken)[0] is Limit.EXACTLY:
+        phrases = [proofs.SO_MINES if are_mines else proofs.SO_SAFE]
+    else:
+        phrases = [proofs.HAS_ENOUGH, proofs.TICKED_SAFE]
     is_one_group = speaker.look is not None and len(taken) == 1
     reason = _about(taken, proofs.TOUCHES) if is_one_group else _holds(speaker, taken)
-    return joined(needs(speaker), reason, said(safe, count=count))
+    conclusion = (said(phrase, count=count, need=speaker.need) for phrase in phrases)
+    return joined(needs(speaker), reason, *conclusion)
 
 
 def settles(speaker: Speaker, groups: Sequence[Group], needs_all: bool) -> Wording:
@@ -178,6 +182,9 @@ def fails(speaker: Speaker, taken: Sequence[Group], count: int, lacks_room: bool
         no_room = proofs.TOO_FEW_OTHERS if count else proofs.NO_OTHER_CELL
     else:
         no_room = proofs.TOO_FEW_CELLS if count else proofs.NO_CELL_AT_ALL
+    if no_room is proofs.NO_CELL_AT_ALL:
+        # That sentence itself says that the ticked cells would be safe.
+        speaker = speaker._replace(supposed_safe=0)
     conclusion = said(no_room if lacks_room else proofs.THAT_IS_TOO_MANY, count=count)
     return joined(needs(speaker), _holds(speaker, taken), conclusion)
 

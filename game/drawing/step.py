@@ -62,9 +62,11 @@ def draw_layers(
     idle: list[str] = []
     active: list[str] = []
     labels: list[str] = []
-    # A step that dims the board gives counts in words. Labels help where it weighs several counts.
+    # A step that dims the board gives counts in words. Labels help where it weighs several counts,
+    # and where a count is only "at least" or "at most".
     in_use = [one for one in highlight.groups if highlight.bright >> one.cells[0] & 1]
-    is_busy = len(in_use) + bool(highlight.dotted) > 1 and not highlight.lights_counter
+    is_loose = any(one.least != one.most for one in in_use)
+    is_busy = (len(in_use) > 1 or is_loose) and not highlight.lights_counter
     for group in highlight.groups:
         centres = [centre(cell) for cell in group.cells]
         is_idle = bool(highlight.bright) and group not in in_use

@@ -169,12 +169,12 @@ NEEDS_IF = Plural(
     by="need",
 )
 # Note: A cell around the number is only supposed to be safe, and so holds no mine.
-PRETEND_SAFE = Plural("Its pretend safe cell holds none.", "Its pretend safe cells hold none.")
+PRETEND_SAFE = Plural("Its ticked cell would hold no mine.", "Its ticked cells would hold no mine.")
 BOARD_NEEDS = Plural("The board has one mine left.", "The board has {need} mines left.", by="need")
 # Note: Here and below, {name} is a letter, such as A, that is written on some covered cells.
 SHARED = Plural(
-    "Both circled numbers touch the cell marked {name}.",
-    "Both circled numbers touch the {size} cells marked {name}.",
+    "These two numbers both touch the cell marked {name}.",
+    "These two numbers both touch the {size} cells marked {name}.",
     by="size",
 )
 ONLY_THESE = Plural(
@@ -206,36 +206,32 @@ ONE_TOO_MANY = Plural(
     "If the {name} cells held a mine, it would have too many.",
     "If the {name} cells held {count} mines, it would have too many.",
 )
-EVEN_IF_DOTTED = {
-    # Note: It follows "It needs 2 mines." Its only covered cell with no letter has a white dot.
-    True: Plural(
-        "Even if the dotted cell is a mine, one more is needed.",
-        "Even if the dotted cell is a mine, {mines} more are needed.",
-        by="mines",
-    ),
-    False: Plural(
-        "Even if every dotted cell is a mine, one more is needed.",
-        "Even if every dotted cell is a mine, {mines} more are needed.",
-        by="mines",
-    ),
-}
-"""The sentence for a number that must use a group. The key is whether just one cell is dotted."""
+# Note: It follows "It needs 2 mines." Its covered cells that have no letter have a white dot.
+ALL_BUT_DOTTED = Plural(
+    "They must be in {name} or the dotted cell. That cell can take only one.",
+    "They must be in {name} or the dotted cells. Those can take only {spare}.",
+    by="spare",
+)
+# Note: It follows the last message.
+SO_MUST_BE_IN = Plural(
+    "So at least one mine is in {name}.", "So at least {mines} mines are in {name}.", by="mines"
+)
 # Note: It follows "It needs 3 mines", and counts some of those mines.
 ONLY_IN_GROUP = Plural(
-    "Only one can be in the {name} cells.", "Only {mines} can be in the {name} cells.", by="mines"
+    "The {name} cells can take only one.", "The {name} cells can take only {mines}.", by="mines"
 )
 ONLY_IN_GROUPS = Plural(
-    "Only one can be in the other lettered cells.",
-    "Only {mines} can be in the other lettered cells.",
+    "The earlier letters can take only one.",
+    "The earlier letters can take only {mines}.",
     by="mines",
 )
 ONLY_IN_DOTTED = Plural(
-    "Only one can be in the dotted cell.", "Only {spare} can be in the dotted cells.", by="spare"
+    "The dotted cell can take only one.", "The dotted cells can take only {spare}.", by="spare"
 )
-# Note: It follows the last messages. The number has no other covered cell.
-SO_MUST_BE_IN = Plural(
-    "So at least one must be in the {name} cells.",
-    "So at least {mines} must be in the {name} cells.",
+# Note: It follows the last messages, and counts the mines that those cells cannot take.
+LEFT_OVER = Plural(
+    "That leaves at least one for its other cells, marked {name}.",
+    "That leaves at least {mines} for its other cells, marked {name}.",
     by="mines",
 )
 GIVES = {
@@ -354,6 +350,12 @@ SO_SAFE = Plural(
     "That is all it needs, so the ticked cell is safe.",
     "That is all it needs, so the ticked cells are safe.",
 )
+# Note: It follows "It needs one mine. It touches all the A cells, which hold at least one mine."
+HAS_ENOUGH = Plural(
+    "So the mine it needs is there.", "That makes {need}: no room for more.", by="need"
+)
+# Note: It follows the last message.
+TICKED_SAFE = Plural("The ticked cell is safe.", "The ticked cells are safe.")
 # Note: It follows "The board has 2 mines left. A holds one. B holds one. That makes 2 mines."
 SO_REST_SAFE = Plural(
     "None is left over, so the ticked cell is safe.",
@@ -376,8 +378,8 @@ SUPPOSE_TOO = {
 }
 # Note: Here and in the next message, "it" is the circled number.
 THEN_FULL = Plural(
-    "It would already touch all the mines it needs. So its other cell would be safe.",
-    "It would already touch all the mines it needs. So its {count} other cells would be safe.",
+    "Counting pretend mines, it would have all its mines. So its other cell would be safe.",
+    "Counting pretend mines, it would have all its mines. So its other cells would be safe.",
 )
 THEN_MINES = Plural(
     "It would still need one mine, with only one cell left. So that cell would be a mine.",
@@ -403,8 +405,8 @@ THEN_ALL_LEFT = Plural(
 TOO_MANY = Phrase("But it would touch too many mines. That is impossible.")
 NONE_FOR_THEM = Phrase("But the board has no mine left. That is impossible.")
 OVER_COUNT = Phrase("But that makes more mines than the counter allows. That is impossible.")
-NO_OTHER_CELL = Phrase("But no other cell is left: impossible.")
-NO_CELL_AT_ALL = Phrase("But no cell around it can still be a mine. That is impossible.")
+NO_OTHER_CELL = Phrase("That is too few, and no other cell could be a mine: impossible.")
+NO_CELL_AT_ALL = Phrase("But every cell left around it would be safe. That is impossible.")
 TOO_FEW_OTHERS = Plural(
     "But only one other cell is left: impossible.",
     "But only {count} other cells are left: impossible.",
