@@ -20,16 +20,16 @@ _IS_WHOLE_WITH_TOTAL = Plural(
 _IS_WHOLE = Phrase("this is a whole board")
 _IS_WALL = {
     # Note: A condition. It follows "If".
-    Side.TOP: Phrase("the top is a wall"),
+    Side.TOP: Phrase("the board ends at the top"),
     # Note: A condition. It follows "If".
-    Side.RIGHT: Phrase("the right side is a wall"),
+    Side.RIGHT: Phrase("the board ends on the right"),
     # Note: A condition. It follows "If".
-    Side.BOTTOM: Phrase("the bottom is a wall"),
+    Side.BOTTOM: Phrase("the board ends at the bottom"),
     # Note: A condition. It follows "If".
-    Side.LEFT: Phrase("the left side is a wall"),
+    Side.LEFT: Phrase("the board ends on the left"),
 }
 # Note: A condition. It follows "If". {where} is a list such as "at the top and on the left".
-_ARE_WALLS = Phrase("there are walls {where}")
+_ARE_WALLS = Phrase("the board ends {where}")
 # Note: A condition. It follows "If".
 _FLAGS_ARE_RIGHT = Phrase("your flags are right")
 # Note: A condition. It follows "If".

@@ -85,7 +85,7 @@ _SAFER_SHOWN = Phrase("The safest cell is marked ?, with a risk of {odds}.")
 _NEVER_SETTLED = Phrase("No move elsewhere could ever have settled it.")
 _FATAL = Phrase("This move lost the game.")
 _FATAL_FLAG = Phrase("This flag led to the fatal chord.")
-_PROVABLE_MINE = Phrase("It opened a mine that could be proven.")
+_PROVABLE_MINE = Phrase("The numbers showed that it was a mine.")
 
 LOST_BY_FLAG = Phrase("A wrong flag made your chord open this mine.")
 GUESSING_HABIT = Plural(

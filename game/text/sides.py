@@ -64,11 +64,13 @@ IS_WALL = Phrase("Wall: {side}. The board ends there.")
 LABEL = Phrase("{side}: {kind}")
 SHOWN_AS = {
     # Note: A label on a side past which the board may go on. Keep it short.
-    True: Phrase("cut"),
+    True: Phrase("goes on"),
     # Note: A label on a side where the board ends. Keep it short.
     False: Phrase("wall"),
 }
-HOW_TO_CHANGE = Phrase("The board may go on past a cut side. Press a side if it is a wall.")
+HOW_TO_CHANGE = Phrase(
+    "The board may go on past a striped side. Press a side if the board ends there."
+)
 
 
 def as_shown(say: Voice, side: Side) -> Side:

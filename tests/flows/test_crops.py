@@ -22,7 +22,9 @@ def test_a_paste_with_no_total_is_a_crop_until_a_side_is_pressed(tab):
     )
     assert (position(tab).cut, position(tab).trusts_flags) == (ALL_SIDES, False)
     tab.run("answers")
-    assert tab.said.endswith("If the bottom is a wall, one cell is safe. Safe: row 3, column 2.")
+    assert tab.said.endswith(
+        "If the board ends at the bottom, one cell is safe. Safe: row 3, column 2."
+    )
     assert (safe(tab), tab.marks(Mark.SAFE_IF)) == (set(), {11})
     tab.run("side", "bottom")
     assert (safe(tab), tab.screen.pointed) == ({11}, 11)
@@ -89,7 +91,10 @@ def test_a_puzzle_is_judged_as_a_crop_and_never_trusts_the_player_s_flags(browse
 def test_a_press_on_a_pasted_board_asks_even_after_a_reload(tab):
     board = tab.paste(CORNER).board
     assert (
-        tab.reload().press(11).run("answer").said.startswith("If the bottom is a wall, this cell")
+        tab.reload()
+        .press(11)
+        .run("answer")
+        .said.startswith("If the board ends at the bottom, this cell")
     )
     assert tab.board == board
 
