@@ -87,7 +87,7 @@ def test_shared_links_and_texts_lead_back_to_the_position(player, newcomer):
         assert read_position(player.page.input_value(f"#{name}")) == read_position(ONE_TWO_ONE, "2")
     solver = newcomer().visit(player.page.input_value("#safe-link"))
     assert (solver.reload().classes, solver.text(".task >> visible=true")) == (
-        board,
+        [one.replace("n0", "n0 faded") for one in board],
         "Find a safe cell",
     )
     solver.cell(1).click()
@@ -161,7 +161,7 @@ def test_a_post_s_colours_are_worn_and_followed(post, site):
         )
     )
     ground = "cell => getComputedStyle(cell).backgroundColor"
-    assert [game.cell(n).evaluate(ground) for n in (0, 1)] == ["rgb(1, 2, 3)", "rgb(244, 234, 208)"]
+    assert [game.cell(n).evaluate(ground) for n in (0, 1)] == ["rgb(1, 2, 3)", "rgb(250, 242, 220)"]
     game.page.evaluate("document.body.style.setProperty('--demineur-background', 'rgb(4, 5, 6)')")
     game.frame.wait_for_function(
         "() => getComputedStyle(document.body).backgroundColor === 'rgb(4, 5, 6)'"

@@ -25,7 +25,7 @@ def test_a_hint_lights_its_numbers_says_why_and_marks_the_game(player):
         player.keyboard.press("Enter")
     assert (player.having("hint-safe"), player.having("clue")) == ([], [2])
     assert "row 1, column 3" in player.said
-    assert player.page.locator("#drawing .label").all_text_contents() == ["1"]
+    assert set(player.page.locator("#drawing .group text").all_text_contents()) == {"A"}
     player.act("answer")
     assert player.having("hint-safe") == [11]
     player.cell(11).click()
@@ -53,7 +53,7 @@ def test_on_a_phone_a_proof_is_large_and_in_view_and_then_the_view_comes_back(ph
             lit = phone.box(".clue")
             assert lit["width"] >= 28
             assert view["y"] <= lit["y"] + 1 < view["y"] + view["height"] - lit["height"] + 2
-    assert phone.page.locator(".dock button:visible:not(.chip)").count() == 4
+    assert phone.page.locator(".dock button:visible:not(.chip)").count() == 3
     marks = phone.page.locator(".hint-safe, .hint-mine").all()
     assert any(
         view["y"] <= mark.bounding_box()["y"] + 1 < view["y"] + view["height"] for mark in marks

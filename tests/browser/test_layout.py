@@ -83,7 +83,10 @@ def test_the_whole_board_stays_still_and_no_card_hides_what_it_speaks_of(
         )
         hidden = "all => all.filter(one => { const {x, y} = one.getBoundingClientRect(); return document.elementFromPoint(x + 9, y + 9) !== one })"
         assert player.box("#grid") == box
-        assert not marks or player.page.eval_on_selector_all(",".join(marks), hidden) == []
+        assert (
+            not marks
+            or player.page.eval_on_selector_all(f"#grid :is({','.join(marks)})", hidden) == []
+        )
 
     player.cell(pick(0, count - 1)).click()
     assert player.page.is_visible("#places") == (screen[0] > 400)

@@ -41,7 +41,7 @@ def next_release(dist, tmp_path):
     page.write_bytes(
         page.read_bytes()
         .replace(game.name.encode(), b"game-next.pack")
-        .replace(b"<title>", b"<title>Next ")
+        .replace(b"<body", b'<body id="next-release"')
     )
     paths = (
         path
@@ -51,6 +51,10 @@ def next_release(dist, tmp_path):
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     (folder / "sw.js").write_text(seal(files), "utf-8")
     return folder
+
+
+def is_next(player):
+    return player.page.locator("#next-release").count() == 1
 
 
 def forget_http_cache(player):
@@ -104,7 +108,7 @@ def test_an_update_waits_for_the_game_and_keeps_the_runtime(newcomer, dist, next
         assert player.page.evaluate(UPDATE) == "installed"
         assert [one.path for one in host.log if "assets/" in one.path] == ["assets/game-next.pack"]
 
-        assert (player.reload().classes, player.page.title()) == (board, "Démineur")
+        assert (player.reload().classes, is_next(player)) == (board, False)
         player.page.evaluate(COUNT_TAKE_OVERS)
         player.act("learn")
         player.page.locator("[data-view=learn]").wait_for()
@@ -114,7 +118,7 @@ def test_an_update_waits_for_the_game_and_keeps_the_runtime(newcomer, dist, next
         player.cell(6).click()
         player.page.get_by_text("A new version is ready").wait_for()
     forget_http_cache(player)
-    assert player.reload().page.title() == "Next Démineur"
+    assert is_next(player.reload())
     names = player.page.evaluate("caches.keys()")
     assert (len(names), "another-project" in names) == (2, True)
     assert len(player.stored("history:")) == 1
@@ -135,8 +139,8 @@ def test_an_interrupted_update_leaves_the_old_release_working(
             host.pages["index.html"] = "a page from some third release"
         assert player.page.evaluate(UPDATE) == "redundant"
     forget_http_cache(player)
-    assert (player.reload().page.title(), len(player.page.evaluate("caches.keys()"))) == (
-        "Démineur",
+    assert (is_next(player.reload()), len(player.page.evaluate("caches.keys()"))) == (
+        False,
         1,
     )
 
@@ -153,7 +157,7 @@ def test_a_visit_during_an_upload_does_not_keep_the_next_release_away(
         assert player.page.evaluate(UPDATE) == "redundant"
         host.replaced.clear()
         player.reload().page.get_by_text("A new version is ready").wait_for()
-        assert player.reload().page.title() == "Next Démineur"
+        assert is_next(player.reload())
 
 
 def test_the_checkout_runs_from_its_cdn_and_then_offline(newcomer, errors):

@@ -7,7 +7,9 @@ import re
 import pytest
 from PIL import Image
 
+from game.cli.languages import voice
 from game.formats.links import watch_link
+from game.text import hints
 from tools.host import Host
 
 from ..boards import played
@@ -16,7 +18,7 @@ from .player import WALL, Player
 
 PUZZLE = '<demineur-game id="{}" position="HHH/121/000" task="safe"></demineur-game>'
 HAS_OWN_PYTHON = "Boolean(window.demineurEngine)"
-COVERED, FLAGGED = (0x34, 0x7D, 0x69), (0xF6, 0xC4, 0x45)
+COVERED, FLAGGED = (0x26, 0x83, 0x5F), (0xF9, 0xC6, 0x3D)
 
 
 def script(site, name="game"):
@@ -63,7 +65,7 @@ def test_the_games_of_a_post_share_one_python_and_keep_their_own_state(post, sit
         False,
         False,
     ]
-    assert (first.status, third.text("#walkthrough-bar .main")) == ("won", "Suite")
+    assert (first.status, third.text("#walkthrough-bar .main")) == ("won", voice("fr")(hints.DONE))
     assert third.frame.evaluate("getComputedStyle(drawing).zIndex") == "1", (
         "it has the later styles"
     )
@@ -125,7 +127,7 @@ def test_diagrams_need_no_frame_and_no_python(player, post, site, dist):
         assert post(snippet.replace(site.url, host.url) + typed + ragged, page=page) == []
         steps = page.locator("figcaption >> visible=true")
         page.get_by_role("button", name="Next").click()
-        assert steps.all_inner_texts()[0].startswith("This 1 needs one mine")
+        assert steps.all_inner_texts()[0].startswith("Start with this 1. It needs one mine")
         assert (steps.count(), "row 2, column 1" in page.get_by_role("status").inner_text()) == (
             1,
             True,

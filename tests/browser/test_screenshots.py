@@ -173,7 +173,7 @@ def test_a_bad_picture_is_refused_by_its_cause(player, data, reason):
 
 def test_a_side_is_changed_by_a_press_and_an_embed_shows_it_before_python(phone, post, site):
     phone.page.evaluate(TRANSFER, ["paste", "", "HHF10/HH210/HH100/HH100/HH100"])
-    phone.page.get_by_role("button", name="bottom: cut").tap()
+    phone.page.get_by_role("button", name="bottom: goes on").tap()
     phone.act("answers")
     assert (phone.having("surely-safe"), violations(phone)) == ([11], [])
     phone.act("embed")

@@ -149,7 +149,7 @@ def test_a_proof_is_handed_over_as_a_picture_and_a_link(newcomer, site):
     with Image.open(io.BytesIO(helper.download("download-picture"))) as png:
         assert (png.format, png.width) == ("PNG", 1080)
         assert png.text["Description"] == helper.page.get_attribute("#share-picture", "alt")
-        assert (0xA9, 0xE8, 0xC4) in {colour for _, colour in png.convert("RGB").getcolors(1 << 24)}
+        assert (0xB4, 0xF0, 0xCD) in {colour for _, colour in png.convert("RGB").getcolors(1 << 24)}
     helper.act("copy-picture")
     helper.page.locator("#dialog-note", has_text="Picture copied").wait_for()
     assert helper.page.evaluate("navigator.clipboard.read().then(([one]) => one.types)") == [

@@ -162,7 +162,7 @@ def test_the_keyboard(tab):
     tab.keys(ENTER, ARROW_DOWN, ARROW_LEFT, ARROW_LEFT, "m", SPACE, "m")
     assert tab.classes[6] == "flag"
     tab.keys("j", ENTER, "g")
-    assert (tab.classes[11], tab.classes[5]) == ("n1 clue reduced", "covered hint-safe")
+    assert (tab.classes[11], tab.classes[5]) == ("n1 clue", "covered hint-safe")
     tab.keys("n")
     assert tab.classes == ["covered"] * 81
 

@@ -145,9 +145,9 @@ def test_a_position_is_typed_asked_about_and_solved_by_ear(orca):
 
 def test_a_crop_s_wall_is_offered_and_set_by_ear(orca):
     orca.pastes("HHF10/HH210/HH100/HH100/HH100", "covered", "Position read: 5×5.")
-    orca.hears("p", "If the bottom is a wall", "row 3, column 2")
+    orca.hears("p", "If the board ends at the bottom", "row 3, column 2")
     for side in ("top", "right", "bottom"):
-        orca.hears("Tab", f"{side}: cut")
+        orca.hears("Tab", f"{side}: goes on")
     orca.hears("Return", "Wall: bottom.", "1 safe cell")
 
 
