@@ -65,6 +65,8 @@ export class Touches {
       const hold = () => (gesture.hold(touch.identifier), this.#report());
       this.#holdTimers.set(touch.identifier, window.setTimeout(hold, this.longPressMs));
     }
+    // A slider moves as soon as a finger lands on it, with no click.
+    if (isFirst && this.#isSecondTap && event.cancelable) event.preventDefault();
     this.#echoUntil = Infinity;
     this.#report();
   }
