@@ -28,6 +28,8 @@ class DialogBox(NamedTuple):
         """
         page, dialog = self.page, self.page.by_id("dialog")
         close = icon_button("close", self.say(playing.CLOSE), "close-dialog")
+        # Orca can miss that a dialog has opened, and then reads nothing but this button.
+        close.setAttribute("aria-describedby", "dialog-title")
         heading = element("h2", title(self.say), id="dialog-title")
         head, focused = element("div", heading, close, class_="dialog-head"), page.focused_id
         dialog.toggleAttribute("data-wide", is_wide)

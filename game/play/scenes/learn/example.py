@@ -61,7 +61,9 @@ class ExampleScene(Scene):
             only_spoken(proofs.NUMBERS_AT, highlight.lit),
             decided_at(highlight.safe, highlight.mines),
         )
-        self.screen.announce(playing.read_out((), (*self._pane.message.lines, where.spoken)))
+        # Orca does not say where the focus went when the page that had it is gone.
+        focus = learning.FOCUS_IS_ON.about(button=learning.TRY_IT)
+        self.screen.announce(playing.read_out((), (*self._pane.message.lines, where.spoken, focus)))
 
     def act(self, intent: Intent) -> None:
         if self._position.is_open(intent.cell):
