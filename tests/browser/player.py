@@ -107,7 +107,9 @@ class Player:
         return self
 
     def speak(self, tag):
+        self.frame.wait_for_selector("#dialog", state="hidden")
         self.act("language")
+        self.frame.wait_for_selector("#dialog")
         self.act("language", tag)
         self.frame.wait_for_selector(f"html[lang={tag}]")
 

@@ -173,6 +173,8 @@ def test_the_checkout_runs_from_its_cdn_and_then_offline(newcomer, errors):
 
     player = newcomer()
     context = player.page.context
+    # The checkout fetches and compiles each of its modules, which takes many times as long.
+    context.set_default_timeout(40_000)
     context.route("https://cdn.jsdelivr.net/**", answer)
     with Host(ROOT, "/checkout/") as host:
         player.visit(host.url).cell(40).click()

@@ -140,7 +140,7 @@ def test_diagrams_need_no_frame_and_no_python(player, post, site, dist):
         assert bold["x"] + bold["width"] <= italic["x"]
         assert "row 2 has 3 cells" in page.locator("#ragged div").first.inner_text()
         page.wait_for_load_state("networkidle")
-        assert {(0xA9, 0xE8, 0xC4), (0xFF, 0xAB, 0x91), FLAGGED} <= colours(page.locator("#typed"))
+        assert {(0xB4, 0xF0, 0xCD), (0xFF, 0xAB, 0x91), FLAGGED} <= colours(page.locator("#typed"))
         assert {one.path for one in host.log} == {"static/demineur-diagram.js", "static/cells.svg"}
         page.emulate_media(media="print")
         assert steps.count() == 4

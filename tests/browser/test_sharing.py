@@ -159,7 +159,7 @@ def test_a_proof_is_handed_over_as_a_picture_and_a_link(newcomer, site):
     asker = newcomer(SHARE_SHEET).visit(helper.page.input_value("#picture-link"))
     assert (asker.text("#remark"), asker.page.title()) == (
         "The ticked cell is safe.",
-        "Proof · Démineur",
+        "Proof · Minesweeper · Démineur",
     )
     asker.act("share")
     asker.act("send-picture")
