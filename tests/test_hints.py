@@ -119,10 +119,10 @@ def test_a_hint_circles_only_the_numbers_that_it_uses_and_takes_off_known_mines_
 def test_a_bound_says_why_its_cells_were_chosen_and_why_it_holds():
     assert sentences(position_of("HHHH ~12~", 2))[2:] == [
         "These two numbers both touch the 2 cells marked A.",
-        "Start with this 2. It needs 2 mines. They must be in A or the dotted cell. That cell can "
-        "take only one. So at least one mine is in A.",
+        "Start with this 2. It needs 2 mines. Only the A cells and the dotted cell are left. So "
+        "even if the dot is a mine, one more must be in A.",
         "Now this 1. It needs one mine. It touches all the A cells, which hold at least one mine. "
-        "So the mine it needs is there. The ticked cell is safe.",
+        "So A gives it that mine. The ticked cell is safe.",
     ]
 
 

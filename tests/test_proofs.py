@@ -216,10 +216,10 @@ def test_a_cell_that_one_story_leaves_open_gets_a_second():
 def test_a_cell_that_is_in_no_group_is_counted_in_passing():
     texts, pictures = telling_of("one-cell-group")
     assert (
-        "Now this 3. It needs 3 mines. The A cells can take only one. The dotted cell can take "
-        "only one. That leaves at least one for its other cells, marked B."
+        "Now this 3. It needs 3 mines. The A cells give it at most one. Even with a mine on the "
+        "dot, that makes only 2. So the rest, B, must give at least one."
     ) in texts
-    assert [len(one.dotted) for one in pictures] == ["dotted" in text for text in texts]
+    assert [len(one.dotted) for one in pictures] == ["the dot" in text for text in texts]
     assert all(len(group.cells) > 1 for one in pictures for group in one.groups)
 
 

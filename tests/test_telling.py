@@ -116,7 +116,7 @@ def test_a_step_that_makes_a_group_draws_a_conclusion_and_says_aloud_where_the_g
         for text, step in zip(texts, steps, strict=True):
             for group in (one for one in step.highlight.groups if one.cells not in seen):
                 seen.add(group.cells)
-                assert re.search(r"\b[Ss]o\b(?! far)|must be|That leaves|^These two", text), text
+                assert re.search(r"\b[Ss]o\b(?! far)|must be|^These two", text), text
                 assert f"The {group.letter} cells: row" in step.wording.spoken(english(position))
 
 

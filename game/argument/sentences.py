@@ -97,10 +97,11 @@ def bounds(
     """
     limit, mines = limit_of([new])
     facts = {"name": new.letter, "size": len(new.cells), "mines": mines, "spare": spare}
+    facts["room"] = speaker.need - mines
     if limit is Limit.AT_LEAST and taken:
-        phrases = [*[proofs.ONLY_IN_DOTTED] * bool(spare), proofs.LEFT_OVER]
+        phrases = [*[proofs.EVEN_WITH_DOTS] * bool(spare), proofs.SO_MUST_GIVE]
     elif limit is Limit.AT_LEAST:
-        phrases = [proofs.ALL_BUT_DOTTED, proofs.SO_MUST_BE_IN]
+        phrases = [proofs.ALL_BUT_DOTTED, proofs.EVEN_IF_DOTTED[spare == 1]]
     elif taken:
         phrases = [proofs.SO_HOLDS[limit] if spare else proofs.SO_OTHERS[limit]]
     elif limit is Limit.AT_MOST:
@@ -110,15 +111,10 @@ def bounds(
     else:
         phrases = [proofs.ONLY_THESE, proofs.SO_TOGETHER]
     lines = (said(phrase, count=mines + 1, **facts) for phrase in phrases)
-    held = _room_in(taken, bool(spare)) if limit is Limit.AT_LEAST else _holds(speaker, taken)
+    held = _holds(speaker, taken)
+    if limit is Limit.AT_LEAST and len(taken) + bool(spare) > 2:
+        held = said(proofs.EARLIER_GIVE, mines=sum(group.most or 0 for group in taken))
     return joined(needs(speaker), held, *lines)
-
-
-def _room_in(groups: Sequence[Group], has_dots: bool) -> Wording:
-    """Return the sentences on the most mines that some groups can hold: each group's, if few."""
-    if len(groups) + has_dots > 2:
-        return said(proofs.ONLY_IN_GROUPS, mines=sum(group.most or 0 for group in groups))
-    return joined(*(said(proofs.ONLY_IN_GROUP, name=one.letter, mines=one.most) for one in groups))
 
 
 def tally(counted: Sequence[Group], mines_left: int) -> Wording:
@@ -152,8 +148,9 @@ def decides(speaker: Speaker, taken: Sequence[Group], count: int, are_mines: boo
         phrases = [proofs.HAS_ENOUGH, proofs.TICKED_SAFE]
     is_one_group = speaker.look is not None and len(taken) == 1
     reason = _about(taken, proofs.TOUCHES) if is_one_group else _holds(speaker, taken)
-    conclusion = (said(phrase, count=count, need=speaker.need) for phrase in phrases)
-    return joined(needs(speaker), reason, *conclusion)
+    fullest = max(taken, key=lambda group: group.least or 0)
+    facts = {"count": count, "need": speaker.need, "name": fullest.letter}
+    return joined(needs(speaker), reason, *(said(phrase, **facts) for phrase in phrases))
 
 
 def settles(speaker: Speaker, groups: Sequence[Group], needs_all: bool) -> Wording:

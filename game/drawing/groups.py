@@ -2,7 +2,7 @@
 
 Its cells share a colour and a letter. Each is a tile of its own, so they are easy to count, and a
 group looks the same whether or not its cells lie side by side. A proof's words give its count of
-mines. A picture with no such words puts the count on a label, unless the group is in several
+mines. Some steps also put the count on a label, unless the group is in several
 pieces: a count on one piece is read as being about that piece alone.
 """
 
@@ -12,7 +12,7 @@ from ..argument.captions import LETTERS, Group
 from ..text import Voice, proofs
 from .svg import CELL, PAPER, Point, box, is_wide, tag, text
 
-_COLOURS = "#2457d6", "#b8237a", "#6a35c2", "#7d4a16"
+_COLOURS = "#2457d6", "#b8237a", "#6a35c2", "#7d4a16", "#2f3a45", "#0b6f8f"
 """The colours that groups take in turn. Each differs from a covered cell, a flag and an answer."""
 _TILE = 88
 _LETTER_SIZE, _SMALL_LETTER_SIZE, _LABEL_SIZE = 56, 46, 38

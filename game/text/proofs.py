@@ -208,30 +208,39 @@ ONE_TOO_MANY = Plural(
 )
 # Note: It follows "It needs 2 mines." Its covered cells that have no letter have a white dot.
 ALL_BUT_DOTTED = Plural(
-    "They must be in {name} or the dotted cell. That cell can take only one.",
-    "They must be in {name} or the dotted cells. Those can take only {spare}.",
+    "Only the {name} cells and the dotted cell are left.",
+    "Only the {name} cells and {spare} dotted cells are left.",
     by="spare",
 )
-# Note: It follows the last message.
-SO_MUST_BE_IN = Plural(
-    "So at least one mine is in {name}.", "So at least {mines} mines are in {name}.", by="mines"
+EVEN_IF_DOTTED = {
+    # Note: It follows the last message. "The dot" is the dotted cell.
+    True: Plural(
+        "So even if the dot is a mine, one more must be in {name}.",
+        "So even if the dot is a mine, {mines} more must be in {name}.",
+        by="mines",
+    ),
+    False: Plural(
+        "So even if each dot is a mine, one more must be in {name}.",
+        "So even if each dot is a mine, {mines} more must be in {name}.",
+        by="mines",
+    ),
+}
+"""The sentence for a number that must use a group. The key is whether just one cell is dotted."""
+# Note: It follows "It needs 3 mines. The A cells give it one." {room} is their sum, 2 or more.
+EVEN_WITH_DOTS = Plural(
+    "Even with a mine on the dot, that makes only {room}.",
+    "Even with a mine on each dot, that makes only {room}.",
+    by="spare",
 )
-# Note: It follows "It needs 3 mines", and counts some of those mines.
-ONLY_IN_GROUP = Plural(
-    "The {name} cells can take only one.", "The {name} cells can take only {mines}.", by="mines"
-)
-ONLY_IN_GROUPS = Plural(
-    "The earlier letters can take only one.",
-    "The earlier letters can take only {mines}.",
+EARLIER_GIVE = Plural(
+    "The earlier letters give it at most one.",
+    "The earlier letters give it at most {mines}.",
     by="mines",
 )
-ONLY_IN_DOTTED = Plural(
-    "The dotted cell can take only one.", "The dotted cells can take only {spare}.", by="spare"
-)
-# Note: It follows the last messages, and counts the mines that those cells cannot take.
-LEFT_OVER = Plural(
-    "That leaves at least one for its other cells, marked {name}.",
-    "That leaves at least {mines} for its other cells, marked {name}.",
+# Note: It follows the last messages. The number has no other covered cell.
+SO_MUST_GIVE = Plural(
+    "So the rest, {name}, must give at least one.",
+    "So the rest, {name}, must give at least {mines}.",
     by="mines",
 )
 GIVES = {
@@ -352,7 +361,9 @@ SO_SAFE = Plural(
 )
 # Note: It follows "It needs one mine. It touches all the A cells, which hold at least one mine."
 HAS_ENOUGH = Plural(
-    "So the mine it needs is there.", "That makes {need}: no room for more.", by="need"
+    "So {name} gives it that mine.",
+    "That is already {need}, its limit.",
+    by="need",
 )
 # Note: It follows the last message.
 TICKED_SAFE = Plural("The ticked cell is safe.", "The ticked cells are safe.")
