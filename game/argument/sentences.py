@@ -145,7 +145,10 @@ def decides(speaker: Speaker, taken: Sequence[Group], count: int, are_mines: boo
     elif are_mines or limit_of(taken)[0] is Limit.EXACTLY:
         phrases = [proofs.SO_MINES if are_mines else proofs.SO_SAFE]
     else:
-        phrases = [proofs.HAS_ENOUGH, proofs.TICKED_SAFE]
+        phrases = [
+            proofs.HAS_ITS_MINE if speaker.need == 1 else proofs.AT_ITS_LIMIT,
+            proofs.TICKED_SAFE,
+        ]
     is_one_group = speaker.look is not None and len(taken) == 1
     reason = _about(taken, proofs.TOUCHES) if is_one_group else _holds(speaker, taken)
     fullest = max(taken, key=lambda group: group.least or 0)

@@ -360,12 +360,10 @@ SO_SAFE = Plural(
     "That is all it needs, so the ticked cells are safe.",
 )
 # Note: It follows "It needs one mine. It touches all the A cells, which hold at least one mine."
-HAS_ENOUGH = Plural(
-    "So {name} gives it that mine.",
-    "That is already {need}, its limit.",
-    by="need",
-)
-# Note: It follows the last message.
+HAS_ITS_MINE = Phrase("So {name} gives it that mine.")
+# Note: It follows "It needs 2 mines. The A cells give it at least one. The B cells give it one."
+AT_ITS_LIMIT = Phrase("That is already {need}, its limit.")
+# Note: It follows either of the last two messages.
 TICKED_SAFE = Plural("The ticked cell is safe.", "The ticked cells are safe.")
 # Note: It follows "The board has 2 mines left. A holds one. B holds one. That makes 2 mines."
 SO_REST_SAFE = Plural(

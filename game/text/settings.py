@@ -4,6 +4,7 @@ from .voice import Phrase
 
 SETTINGS = Phrase("Settings")
 GROUPS = {
+    # Note: The settings for the game's appearance.
     "look": Phrase("Look"),
     "play": Phrase("Play", "group of settings"),
     # Note: The settings for a touch screen.
