@@ -1,10 +1,13 @@
 """Hints, odds, no-guess fields and the review."""
 
+from random import Random
+
 import pytest
 
 from game.cli.languages import voice
+from game.deal.classic import draw_field
 from game.deal.no_guess import grade
-from game.rules import Action, Field
+from game.rules import PRESETS, Action, Field
 from game.solver.pausable import finish
 from game.text import hints
 
@@ -126,3 +129,21 @@ def test_the_review_goes_to_the_wrong_flag_and_steps_by_keyboard(player):
     assert player.page.locator("#mistakes i").count() == 2
     player.keyboard.press("r")
     assert player.text("#message h2") == "You hit a mine"
+
+
+def test_small_cells_are_repeated_larger_in_the_card_and_the_answer_plays_there(phone):
+    field = draw_field(PRESETS["expert"], 255, Random(4))
+    phone.load(field, 255)
+    before = phone.box("#field")
+    phone.answer()
+    answer = phone.page.locator("#close-up [data-action=press-cell]").first
+    cell = int(answer.evaluate("one => one.value"))
+    assert cell in phone.having("hint-safe") + phone.having("hint-mine")
+    assert answer.bounding_box()["width"] > phone.cell(cell).bounding_box()["width"]
+    assert phone.box("#field")["width"] == before["width"]
+    answer.tap()
+    assert phone.status == "playing"
+    assert phone.classes[cell].split()[0] == (
+        "flag" if cell in field.mines else f"n{field.numbers()[cell]}"
+    )
+    assert not phone.page.is_visible("#close-up")

@@ -1,4 +1,4 @@
-"""How long a large backup takes to import and export, and what a long history costs Records."""
+"""How long a large backup takes to import and export, and what a long history costs Progress."""
 
 import json
 import tempfile
@@ -28,7 +28,7 @@ WATCH_FREEZES = """() => {
 SHOW_RECORDS = """async () => {
   const start = performance.now();
   document.querySelector("[data-action=records]").click();
-  while (!document.querySelector("#records .totals")) await new Promise(requestAnimationFrame);
+  while (!document.querySelector("#overview .totals")) await new Promise(requestAnimationFrame);
   return performance.now() - start;
 }"""
 
@@ -45,8 +45,8 @@ def _records_ms(page: Page) -> float:
     times = []
     page.evaluate("longest = 0")
     for _ in range(7):
-        page.keyboard.press("Escape")
-        page.wait_for_selector("#records", state="detached")
+        page.click("#places [data-action=back-to-game]")
+        page.wait_for_selector("#overview .totals", state="detached")
         times.append(page.evaluate(SHOW_RECORDS))
     return float(median(times))
 
@@ -65,7 +65,7 @@ def _measure(page: Page, count: int, file: Path) -> float:
     page.click("[data-action=records]")
     _timed(page, f"{count:,} games, {file.stat().st_size / 1e6:.0f} MB: import", bring)
     records_ms = _records_ms(page)
-    report("  Records shown", records_ms, "ms")
+    report("  Progress shown", records_ms, "ms")
     report("  longest freeze", page.evaluate("longest"), "ms", most=100)
     _timed(page, "  export", export)
     exported = json.loads(file.read_bytes())
@@ -89,4 +89,4 @@ def run(playwright: Playwright) -> None:
             page.evaluate("navigator.serviceWorker.ready.then(() => {})")
             page.evaluate(WATCH_FREEZES)
             times.append(_measure(page, count, Path(folder) / "backup.json"))
-    report("Records: cost of ten times the games", times[1] / times[0], most=10)
+    report("Progress: cost of ten times the games", times[1] / times[0], most=10)
