@@ -132,8 +132,8 @@ def test_the_review_goes_to_the_wrong_flag_and_steps_by_keyboard(player):
 
 
 def test_small_cells_are_repeated_larger_in_the_card_and_the_answer_plays_there(phone):
-    field = draw_field(PRESETS["expert"], 255, Random(4))
-    phone.load(field, 255)
+    field = draw_field(PRESETS["intermediate"], 135, Random(4))
+    phone.load(field, 135)
     before = phone.box("#field")
     phone.answer()
     answer = phone.page.locator("#close-up [data-action=press-cell]").first
