@@ -155,16 +155,17 @@ def _single_moves(page: Page, release: Page) -> None:
             _report_release(laid_out, percentile([whole for _, whole in released], 95))
 
 
-def _floods(page: Page, release: Page, name: str, wins: bool, is_first: bool = False) -> float:
-    """Time one flood here, in plain JavaScript and in release 3, in turns, and return our median.
+def _floods(page: Page, release: Page, name: str, wins: bool, is_first: bool = False) -> None:
+    """Time one flood here, in plain JavaScript and in release 3, in turns.
 
-    If it `is_first` of its visit, each side has a page that has just loaded.
+    If it `is_first` of its visit, each side has a page that has just loaded. Our third flood of
+    that visit is then timed too, so that a drift in the machine's speed does not come between them.
     """
-    recording, ours, plain, released = one_flood(EXPERT, wins), [], [], []
+    recording, ours, later, plain, released = one_flood(EXPERT, wins), [], [], [], []
 
-    def ready(one: Page) -> Page:
+    def ready(one: Page, reloads: bool = is_first) -> Page:
         load(one, recording)
-        if is_first:
+        if reloads:
             one.reload()
             one.wait_for_selector(STARTED)
         # A player takes a moment to aim.
@@ -175,6 +176,9 @@ def _floods(page: Page, release: Page, name: str, wins: bool, is_first: bool = F
         ours += press(ready(page), [EXPERT.cells - 1], pause=100)
         after = page.evaluate(READ)
         assert sum(name != "covered" for name, _ in after) > 300, "the field outlasts a reload"
+        if is_first:
+            press(ready(page, reloads=False), [EXPERT.cells - 1], pause=100)
+            later += press(ready(page, reloads=False), [EXPERT.cells - 1], pause=100)
         plain.append(ready(page).evaluate(SWAP, after))
         released += press(ready(release), [EXPERT.cells - 1], pause=100)
         # Its animation must not run beside the next flood.
@@ -185,7 +189,8 @@ def _floods(page: Page, release: Page, name: str, wins: bool, is_first: bool = F
     report("  plain JavaScript, no animation", median(plain), "ms")
     report("  against it", typical / median(plain), most=4 if wins else 3)
     _report_release(typical, median(whole for _, whole in released))
-    return typical
+    if later:
+        report("  against a later flood", typical / median(whole for _, whole in later), most=1)
 
 
 def _report_freezes(name: str, freezes: list[float], most: int) -> None:
@@ -212,8 +217,7 @@ def _freezes(page: Page) -> None:
 def run(playwright: Playwright) -> None:
     with game_page(playwright) as page, game_page(playwright, built_release()) as release:
         _single_moves(page, release)
-        later = _floods(page, release, "flood", wins=False)
+        _floods(page, release, "flood", wins=False)
         _floods(page, release, "flood that wins", wins=True)
-        first = _floods(page, release, "first flood of a visit", wins=False, is_first=True)
-        report("  against a later flood", first / later, most=1)
+        _floods(page, release, "first flood of a visit", wins=False, is_first=True)
         _freezes(page)
