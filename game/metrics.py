@@ -40,11 +40,12 @@ def presses(field: Field) -> list[list[int]]:
         if numbers[start] or start in reached:
             continue
         reached.add(start)
-        zone = [start]
-        for cell in zone:
-            fresh = [other for other in around[cell] if other not in reached]
-            reached.update(fresh)
-            zone += [other for other in fresh if not numbers[other]]
+        zone, ring = [], [start]
+        while ring:
+            zone += ring
+            fresh = set[int]().union(*[around[cell] for cell in ring]) - reached
+            reached |= fresh
+            ring = [cell for cell in fresh if not numbers[cell]]
         units.append(zone)
     return units + [[cell] for cell in range(len(numbers)) if cell not in reached]
 
@@ -69,5 +70,5 @@ def count_islands(field: Field) -> int:
 def measure(game: Game) -> Metrics:
     field, position = game.field, game.position()
     units = presses(field) if field else []
-    solved = sum(all(map(position.is_open, unit)) for unit in units)
+    solved = sum(not game.safe_left or all(map(position.is_open, unit)) for unit in units)
     return Metrics(game.ms, len(units), solved, len(game.moves))

@@ -36,7 +36,7 @@ def told(game):
 def test_a_provable_mine_is_a_blunder_whether_or_not_a_safe_move_was_there():
     turn, kind, sentence = told(played(WALL, 4, 6))
     assert (turn, kind) == (1, Kind.BLUNDER)
-    assert sentence.endswith("could be proven. A safe move was there: row 1, column 2.")
+    assert sentence.endswith("it was a mine. A safe move was there: row 1, column 2.")
     assert told(played(field_of("*.... ..... **... ..... ....."), 24, 10))[1] is Kind.BLUNDER
     assert told(played(field_of("..*.*."), 0, 2))[1] is Kind.BLUNDER
 

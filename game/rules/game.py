@@ -1,6 +1,5 @@
 """A game: a field, the moves played on it, and what each move changes."""
 
-from collections import deque
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
@@ -180,18 +179,15 @@ class Game:
 
     def _flood(self, cells: list[int]) -> list[Change]:
         looks, numbers, around, covered = self._looks, self._numbers, self._around, Look.COVERED
-        for cell in cells:
-            looks[cell] = numbers[cell]
-        changes = []
-        queue = deque((cell, 0) for cell in cells)
-        while queue:
-            cell, ring = queue.popleft()
-            changes.append(Change(cell, numbers[cell], ring))
-            if not numbers[cell]:
-                for other in around[cell]:
-                    if looks[other] == covered:
-                        looks[other] = numbers[other]
-                        queue.append((other, ring + 1))
+        changes: list[Change] = []
+        ring = 0
+        while cells:
+            for cell in cells:
+                looks[cell] = numbers[cell]
+            changes += [Change(cell, numbers[cell], ring) for cell in cells]
+            # A set gathers a whole ring's neighbours several times quicker than a loop can.
+            near = set[int]().union(*[around[cell] for cell in cells if not numbers[cell]])
+            cells, ring = sorted([cell for cell in near if looks[cell] == covered]), ring + 1
         return changes
 
     def _after_loss(self, mines: frozenset[int], exploded: frozenset[int]) -> dict[int, Look]:

@@ -16,8 +16,11 @@ from .shell import Grid
 
 CLASSES = [look.name.lower() for look in Look]
 _UNKNOWN = 255
-_SLICE = 1000
-"""The most cells that are updated in one frame. A browser needs some 30 ms to restyle this many."""
+_AT_ONCE, _SLICE = 1000, 400
+"""The most cells that a move draws at once, and how many of a larger move are drawn each frame.
+
+A browser needs some 30 ms to restyle and paint a thousand, and a larger move is slow already.
+"""
 _FINISHED, _QUESTION, _LEFT = "finished", "question", "left"
 _SPOKEN_MARKS = {"unsure": UNSURE, "safe-if": SAFE_IF, "mine-if": MINE_IF}
 
@@ -85,20 +88,20 @@ class Board:
     def paint(self, changes: list[Change], plants_flags: bool = False) -> None:
         """Draw the cells that a move changed, clearing their marks and labels, such as odds.
 
-        Only the first `_SLICE` cells are drawn at once. The rest wait in `backlog` for later
-        frames. With `plants_flags`, a flag drops into its tile.
+        Of a very large move, only the first cells are drawn at once. The rest wait in `backlog` for
+        later frames. With `plants_flags`, a flag drops into its tile.
         """
         for cell, look, _ in changes:
             self.looks[cell] = look
-            self._remainders.pop(cell, None)
         cells = [change.cell for change in changes]
         for marked in self._marks.values():
             marked.difference_update(cells)
-        if self.backlog:
+        for outdated in filter(None, (self.backlog, self._remainders)):
             for cell in cells:
-                self.backlog.pop(cell, None)
-        self._write(changes[:_SLICE], plants_flags)
-        self.backlog.update((cell, ring) for cell, _, ring in changes[_SLICE:])
+                outdated.pop(cell, None)
+        count = _AT_ONCE if len(changes) <= _AT_ONCE else _SLICE
+        self._write(changes[:count], plants_flags)
+        self.backlog.update({cell: ring for cell, _, ring in changes[count:]})
 
     def paint_backlog(self) -> None:
         """Draw the next batch of the changed cells that were too many to draw in one frame."""
