@@ -13,6 +13,7 @@ import marshal
 import sys
 import zipfile
 from pathlib import Path
+from types import CodeType
 
 WORK = Path("/build")
 STDLIB = next(Path("/lib").glob("python*.zip"))
@@ -45,6 +46,8 @@ BEHIND_STAND_INS = ("selectors.py", "locale.py")
 ALSO_IN_REST = '__path__.append(__path__[0].replace("game.zip", "rest.zip"))\n'
 # The second exercise goes on with the variables of the first.
 EXERCISED: dict[str, object] = {}
+TYPED = ("game/", "pyodide/", "_pyodide/", "pyscript/")
+SAME_LINE = 0b1110_1000
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -102,12 +105,26 @@ def without_types(source: str) -> ast.Module:
     return tree
 
 
+def without_lines(code: CodeType) -> CodeType:
+    """Give every instruction the line on which its function starts. Such a table packs to nothing.
+
+    A traceback then still names each function of the library, and the game keeps its own lines.
+    """
+    # Each entry says that up to 8 instructions have no column, and are 0 lines further on.
+    whole, rest = divmod(len(code.co_code) // 2, 8)
+    table = bytes([SAME_LINE + 7, 0]) * whole + (bytes([SAME_LINE + rest - 1, 0]) if rest else b"")
+    inner = (without_lines(one) if isinstance(one, CodeType) else one for one in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(inner))
+
+
 def write_archive(path: Path, sources: dict[str, str]) -> None:
     """Compile the sources, and write them as an archive."""
     with zipfile.ZipFile(path, "w") as archive:
         for name, source in sorted(sources.items()):
-            tree = without_types(source) if name.startswith("game/") else source
+            tree = without_types(source) if name.startswith(TYPED) else source
             code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
+            if not name.startswith("game/"):
+                code = without_lines(code)
             header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8)
             entry = zipfile.ZipInfo(name + "c")
             archive.writestr(entry, header + marshal.dumps(code))
