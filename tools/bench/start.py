@@ -93,6 +93,7 @@ class Download(NamedTuple):
 
 
 def download(playwright: Playwright, host: Host) -> Download:
+    host.log.clear()
     with fresh_profile(playwright) as profile:
         page = profile.new_page()
         page.goto(host.url, wait_until="commit")
