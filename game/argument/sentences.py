@@ -138,6 +138,7 @@ def decides(speaker: Speaker, taken: Sequence[Group], count: int, are_mines: boo
 
     Its other undecided neighbours are in `taken`: groups whose mines were bounded earlier.
     """
+    phrases: list[Phrase]
     if speaker.is_supposing:
         phrases = [proofs.THEN_SHORT if are_mines else proofs.THEN_ENOUGH]
     elif speaker.look is None:
