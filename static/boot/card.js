@@ -16,7 +16,7 @@ function pad(top, bottom) {
   if (top === covered.top && bottom === covered.bottom) return;
   const { y } = field.getBoundingClientRect();
   Object.assign(covered, { top, bottom });
-  field.style.marginBlock = top || bottom ? `${top}px ${bottom}px` : "";
+  field.style.setProperty("margin-block", top || bottom ? `${top}px ${bottom}px` : "");
   board.scrollBy(0, field.getBoundingClientRect().y - y);
 }
 
