@@ -193,7 +193,7 @@ def test_a_huge_flood_is_painted_in_slices_and_agrees_with_its_status(player):
     )
     player.until("won")
     assert (first, player.having("covered"), len(player.having("finished"))) == (
-        ["ready", 9000],
+        ["ready", 9600],
         [],
         8,
     )

@@ -62,7 +62,7 @@ def test_two_fingers_pan(phone):
 
 def test_the_arrow_on_an_edge_pans_and_one_tap_too_many_plays_nothing(phone):
     phone.act("board", "expert")
-    arrow, row = phone.box(".more.down"), view(phone)[2]
+    row, arrow = view(phone)[2], phone.box(".more.down")
     finger, at = Finger(phone), (180, arrow["y"] + arrow["height"] / 2)
     for _ in range(2):
         finger.send("touchStart", at)

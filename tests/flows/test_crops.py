@@ -18,7 +18,7 @@ def safe(tab):
 
 def test_a_paste_with_no_total_is_a_crop_until_a_side_is_pressed(tab):
     assert tab.paste(CORNER).said.startswith(
-        "Position read: 5×5. The board may go on past a cut side."
+        "Position read: 5×5. The board may go on past a striped side."
     )
     assert (position(tab).cut, position(tab).trusts_flags) == (ALL_SIDES, False)
     tab.run("answers")
