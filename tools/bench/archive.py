@@ -54,7 +54,7 @@ def _records_ms(page: Page) -> float:
 def _measure(page: Page, count: int, file: Path) -> float:
     def bring() -> None:
         page.set_input_files("#file", file)
-        page.locator("#remark", has_text="Backup imported").wait_for()
+        page.locator("#notices", has_text="Backup imported").wait_for()
 
     def export() -> None:
         with page.expect_download() as download:
