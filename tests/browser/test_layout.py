@@ -200,8 +200,8 @@ def test_a_huge_flood_is_painted_in_slices_and_agrees_with_its_status(player):
 
 
 def test_a_dialog_s_close_stays_in_view_and_a_tap_outside_closes_it(phone):
-    phone.page.set_viewport_size({"width": 360, "height": 400})
     phone.act("settings")
+    phone.page.set_viewport_size({"width": 360, "height": 400})
     close = phone.box("[data-action=close-dialog]")
     assert phone.page.evaluate("(dialog.scrollTo(0, 999), dialog.scrollTop)") > 50
     assert phone.box("[data-action=close-dialog]")["y"] == pytest.approx(close["y"], abs=16)
