@@ -2,6 +2,7 @@
 
 import pytest
 
+from ..waiting import eventually
 from .conftest import PHONE
 from .player import WALL, Finger
 
@@ -60,15 +61,15 @@ def test_two_fingers_pan(phone):
     assert is_untouched(phone)
 
 
-def test_the_arrow_on_an_edge_pans_and_one_tap_too_many_plays_nothing(phone):
-    phone.act("board", "expert")
+def test_the_arrow_on_an_edge_pans_and_one_tap_too_many_plays_nothing(newcomer, site):
+    phone = newcomer(**PHONE).visit(site.url + "?board=expert")
     row, arrow = view(phone)[2], phone.box(".more.down")
     finger, at = Finger(phone), (180, arrow["y"] + arrow["height"] / 2)
     for _ in range(2):
         finger.send("touchStart", at)
         finger.up()
         phone.catch_up()
-    assert view(phone)[2] > row + 5
+    eventually(lambda: view(phone)[2] > row + 5, "the board pans")
     assert is_untouched(phone)
 
 
