@@ -101,6 +101,13 @@ class Player:
         elif frame.locator(f":is(#menu, #places) {control}").count():
             frame.click("#menu-button")
 
+    def resize(self, width, height):
+        """Change the window's size, and wait until the controls have moved to suit it."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(
+            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+
     def settle(self):
         """Wait until presses count again, after the screen has changed by itself."""
         self.frame.wait_for_selector("#shield", state="detached")

@@ -35,7 +35,7 @@ SCREENS = [
 @pytest.mark.parametrize("screen", SCREENS, ids=str)
 def test_nothing_that_is_said_or_played_moves_the_board_or_overlaps(request, screen):
     player = request.getfixturevalue("phone" if min(screen) < 400 else "player")
-    player.page.set_viewport_size({"width": screen[0], "height": screen[1]})
+    player.resize(*screen)
     player.choose(language="fr").act("board", "intermediate")
     player.cell(0).click()
     frame, size = player.box("#board"), player.box("#grid")["width"]
@@ -69,7 +69,7 @@ def test_the_whole_board_stays_still_and_no_card_hides_what_it_speaks_of(
     request, board, screen, pick
 ):
     player = request.getfixturevalue("phone" if min(screen) < 400 else "player")
-    player.page.set_viewport_size({"width": screen[0], "height": screen[1]})
+    player.resize(*screen)
     player.act("board", board)
     box, count = player.box("#grid"), len(player.classes)
     assert (player.page.get_attribute("#game", "data-more"), player.page.is_visible("#places")) == (
@@ -106,7 +106,7 @@ def test_the_whole_board_stays_still_and_no_card_hides_what_it_speaks_of(
 @pytest.mark.parametrize("board", ["beginner", "intermediate", "expert"])
 @pytest.mark.parametrize("screen", [(900, 700), (1280, 620), (1366, 680), (1920, 950)], ids=str)
 def test_every_board_shows_whole_on_a_laptop(player, board, screen):
-    player.page.set_viewport_size({"width": screen[0], "height": screen[1]})
+    player.resize(*screen)
     player.act("board", board)
     assert player.page.get_attribute("#game", "data-more") == ""
     assert player.cell(0).bounding_box()["width"] >= 22
