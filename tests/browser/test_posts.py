@@ -231,7 +231,7 @@ def test_copy_works_in_a_frame(post, site, errors, allow):
     game.cell(5).click()
     game.until("won")
     game.act("share")
-    game.act("copy", "share-message")
+    game.frame.press("#dialog [data-action=copy][value=share-message]", "Enter")
     game.frame.locator("#dialog-note", has_text="Copied.").wait_for()
     assert f"{site.url}#play=2." in game.page.evaluate("navigator.clipboard.readText()")
 
