@@ -31,6 +31,10 @@ class Layout(NamedTuple):
         row, column = divmod(cell, left + self.width + right)
         return (column - left, row - top) if self.turned else (row - top, column - left)
 
+    def cell_at(self, row: int, column: int) -> int:
+        """Return the cell that is shown at a row and column, on a board with no margins."""
+        return column * self.width + row if self.turned else row * self.width + column
+
     def beside(self, cell: int, step: int) -> int:
         """Return the next cell in reading order as shown or, if `step` is -1, the one before.
 
@@ -38,5 +42,4 @@ class Layout(NamedTuple):
         """
         row, column = self.place(cell)
         index = min(max(row * self.columns + column + step, 0), self.width * self.height - 1)
-        row, column = divmod(index, self.columns)
-        return column * self.width + row if self.turned else index
+        return self.cell_at(*divmod(index, self.columns))

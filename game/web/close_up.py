@@ -30,10 +30,7 @@ def show_close_up(area: MessageArea, grid: Grid, say: Voice, proof: Sequence[Hig
         around = shape_of(layout.width, layout.height).spread(mask_of(proof[-1].lit))
         left, top, width, height = bounding_box([*proof, Highlight(bright=around)], say)
         if max(width, height) <= most and grid.buttons[0].offsetWidth < large_enough:
-            places = [(top + y, left + x) for y in range(height) for x in range(width)]
-            cells = [
-                x * layout.width + y if layout.turned else y * layout.width + x for y, x in places
-            ]
+            cells = [layout.cell_at(top + y, left + x) for y in range(height) for x in range(width)]
             drawing = page.by_id("drawing").firstChild.cloneNode(True)
             box = (side * CELL for side in (left, top, width, height))
             drawing.setAttribute("viewBox", " ".join(map(str, box)))
