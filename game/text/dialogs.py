@@ -40,7 +40,6 @@ WIN_RATE = Phrase("Win rate")
 # Note: Wins in a row.
 STREAK = Phrase("Streak")
 BEST_STREAK = Phrase("Best streak")
-BEST = Phrase("Best time")
 BEST_TIMES = Phrase("Best times")
 RECENT = Phrase("Recent games")
 FLAGLESS = Phrase("Only games without flags")

@@ -100,7 +100,7 @@ def _totals(say: Voice, standing: Standing, is_daily: bool) -> Js:
     rate = say.percent(len(standing.wins) / standing.played) if standing.played else "–"
     best = say.seconds(standing.best_times()[0].metrics.ms) if standing.wins else "–"
     figures = {
-        dialogs.BEST: best,
+        ending.BEST_TIME: best,
         dialogs.PLAYED: say.number(standing.played),
         dialogs.WIN_RATE: rate,
         dialogs.DAYS if is_daily else dialogs.STREAK: str(standing.streak),
