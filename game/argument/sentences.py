@@ -111,9 +111,10 @@ def bounds(
     else:
         phrases = [proofs.ONLY_THESE, proofs.SO_TOGETHER]
     lines = (said(phrase, count=mines + 1, **facts) for phrase in phrases)
-    held = _holds(speaker, taken)
     if limit is Limit.AT_LEAST and len(taken) + bool(spare) > 2:
         held = said(proofs.EARLIER_GIVE, mines=sum(group.most or 0 for group in taken))
+    else:
+        held = _holds(speaker, taken)
     return joined(needs(speaker), held, *lines)
 
 

@@ -65,13 +65,13 @@ def draw_layers(
     # A step that dims the board gives counts in words. Labels help where it weighs several counts,
     # and where a count is only "at least" or "at most".
     in_use = [one for one in highlight.groups if highlight.bright >> one.cells[0] & 1]
-    is_loose = any(one.least != one.most for one in in_use)
-    is_busy = (len(in_use) > 1 or is_loose) and not highlight.lights_counter
+    is_inexact = any(one.least != one.most for one in in_use)
+    needs_labels = (len(in_use) > 1 or is_inexact) and not highlight.lights_counter
     for group in highlight.groups:
         centres = [centre(cell) for cell in group.cells]
         is_idle = bool(highlight.bright) and group not in in_use
         is_bounded = (group.least, group.most) != (None, None)
-        has_label = is_bounded and (not highlight.bright or (is_busy and not is_idle))
+        has_label = is_bounded and (not highlight.bright or (needs_labels and not is_idle))
         is_sheer = not {*highlight.doubted, *beyond}.isdisjoint(group.cells)
         (idle if is_idle else active).append(draw_group(group, centres, has_label, is_sheer))
         labels += [draw_label(group, centres, say)] * has_label

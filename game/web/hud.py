@@ -13,7 +13,7 @@ from .dom import Page
 
 class Hud:
     def __init__(self, page: Page, scheduler: Scheduler, refit: Callable[[], None]) -> None:
-        """`refit` sizes the board again, since each place gives it another room."""
+        """`refit` sizes the board again, since its space differs from one tab to the next."""
         self._page, self._scheduler, self._refit = page, scheduler, refit
         self._readouts = {name: page.by_id(name) for name in ("counter", "clock", "title", "level")}
         self._shown: dict[str, object] = {}

@@ -11,7 +11,7 @@ let timer = 0;
 let focused = null;
 
 /**
- * Whether Space or Enter on this target is to be ignored. A control that the player has gone to since is meant.
+ * Whether Space or Enter on this target is to be ignored. It counts on a control that the player has focused since the screen changed.
  * @param {Element} target
  */
 export const isShielded = (target) => shield.isConnected && (target === focused || !target.matches?.("button:not(#grid *), a, summary"));
